@@ -1,16 +1,19 @@
 """Files that users keep must go on opening. If one fails here, mend the program or add an alias."""
 
+import json
 from pathlib import Path
 
 import pytest
 import yaml
 
-from builder.api import open_run, render
+from builder.api import generate, open_run, render
 from builder.api.opening import open_document
 from builder.games.registry import GAME_IDS, get_game
+from tests.pinned import pin_file, results_of
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
 FILES = sorted(FOLDER.glob("*.yaml"))
+PINNED = [*FILES, *sorted(FOLDER.glob("*.pdf")), *sorted(FOLDER.glob("plans/*.yaml"))]
 
 
 def as_text(data):
@@ -41,3 +44,26 @@ def test_a_filled_in_pdf_opens_with_its_answers_and_what_was_typed():
         "sheet": {"hit-points": "4", "slot-1-1": "x"},
     }
     assert opened == carried | typed | {"rolled": opened["rolled"]}
+
+
+def pinned_for(file):
+    return json.loads(pin_file(file).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("file", PINNED, ids=lambda file: file.name)
+def test_it_gives_the_results_that_were_pinned(file):
+    pinned, results = pinned_for(file), results_of(file)
+    assert {key: results.get(key, "missing") for key in pinned} == pinned
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_a_save_file_holds_all_that_its_seed_gave(file, tmp_path):
+    reseeded = tmp_path / file.name
+    reseeded.write_bytes(file.read_bytes().replace(b"seed: ", b"seed: other-"))
+    assert results_of(reseeded) == results_of(file)
+
+
+def test_a_released_room_keeps_the_shape_that_saved_maps_are_drawn_from():
+    shapes = json.loads((FOLDER / "room-shapes.json").read_text("utf-8"))
+    rooms = generate("ndd", "reference").content.rooms
+    assert {key: rooms[key].shape for key in shapes} == shapes

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, Literal
 
 from builder.api.settings import Loaded, Settings, load_content
 from builder.base.errors import InputError, Problem, raise_all
+from builder.base.memory import lazy
 from builder.base.names import unknown
 from builder.content.library import Library
 from builder.engine.answers import Answers
@@ -53,7 +53,7 @@ class Run:
         if person:
             person.join(self)
 
-    @cached_property
+    @lazy
     def content(self) -> Library:
         """The packs' content, with the tables that the save embeds."""
         if self.save.kind == "table" and "list" in self.save.layout and not self.save.tables:
@@ -70,7 +70,7 @@ class Run:
             tables={**self.loaded.content.tables, **embedded_tables(self.save, self.loaded.content)},
         )
 
-    @cached_property
+    @lazy
     def kind(self) -> Kind:
         try:
             kind = get_kind(self.game, self.save.kind)
@@ -89,13 +89,13 @@ class Run:
         variants = get_kind(self.game, self.save.kind).variants
         return "-".join([self.save.kind, *[each for each in self.save.layout if each in variants][:1]])
 
-    @cached_property
+    @lazy
     def party(self) -> list[Any]:
         if self._parent and not self.save.party:
             return [] if self.kind.party == "never" or "character" in self.kind.rivals else self._parent.party
         return self._build_all("party", self.save.party)
 
-    @cached_property
+    @lazy
     def items(self) -> list[Any]:
         if self.save.kind != BOOKLET:
             if self.kind.party == "always" and not self.party:

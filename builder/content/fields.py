@@ -5,12 +5,11 @@ Pydantic is imported only when something is validated, so that cached content lo
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from builder.base.errors import InputError
 from builder.base.names import shown, slug, unknown
-from builder.base.records import Frozen
 from builder.content.formula import parse_formula
 from builder.dice.notation import Dice, parse
 
@@ -18,7 +17,8 @@ REFERENCE = re.compile(r"\[\[ *+(=?+) *+([^\[\]\n]{0,199}[^\[\]\s]) *+\]\]")
 _LANGUAGE = re.compile(r"[a-z]{2}")
 
 
-class Context(Frozen):
+@dataclass(frozen=True)
+class Context:
     """What a value is validated against. Without `ids`, references are not checked."""
 
     language: str = "en"
@@ -27,7 +27,8 @@ class Context(Frozen):
     needs_translations: bool = False
 
 
-class Parsed(Frozen):
+@dataclass(frozen=True, eq=False)
+class Parsed:
     """Annotates a field whose value a function makes from what was typed."""
 
     parse: Callable[[Any, Context], Any]

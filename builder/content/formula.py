@@ -4,7 +4,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 
 from builder.base.errors import InputError
 from builder.base.names import shown, unknown
@@ -49,7 +49,7 @@ def parse_formula(text: str, names: tuple[str, ...]) -> Formula:
     return formula
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _compiled(text: str) -> _Compiled:
     try:
         if len(text) > _LONGEST or _FOREIGN.search(text):

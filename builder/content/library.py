@@ -7,7 +7,7 @@ from dataclasses import field
 from builder.base.errors import InputError
 from builder.base.names import unknown
 from builder.content.fields import Text
-from builder.content.model import Fault, Model
+from builder.content.model import Fault, Model, model
 from builder.content.pack import Manifest
 from builder.content.tables.model import RandomTable
 from builder.dice.notation import Dice
@@ -15,6 +15,7 @@ from builder.dice.notation import Dice
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
+@model
 class Library(Model):
     """Validated content in one language. A game adds its own sections; each is a key in a pack's files."""
 

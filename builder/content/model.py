@@ -1,30 +1,47 @@
 """The base of all content: frozen dataclasses that Pydantic validates."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import field
-from functools import cached_property
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from dataclasses import dataclass, field, fields
+from typing import ClassVar, TypeVar, dataclass_transform
 
 from builder.base.errors import InputError
+from builder.base.memory import lazy
 from builder.base.names import slug, unknown
-from builder.base.records import Record
 from builder.content.fields import Text, spellings
 from builder.content.yamlfile import KeyPath
 
 Fault = tuple[KeyPath, str]
 
 
-@dataclass_transform(kw_only_default=True, frozen_default=True, eq_default=False, field_specifiers=(field,))
-class Model(Record):
-    """A subclass is a frozen dataclass in which unknown keys are errors."""
+M = TypeVar("M", bound="Model")
 
-    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+def model(shape: type[M]) -> type[M]:
+    """A frozen dataclass that compares as a `Model`."""
+    return dataclass(frozen=True, kw_only=True, eq=False)(shape)
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """Content in which unknown keys are errors. It can be hashed although it holds dicts."""
+
+    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+
+    def __eq__(self, other: object) -> bool:
+        if self is other or type(self) is not type(other):
+            return self is other
+        return all(getattr(self, each.name) == getattr(other, each.name) for each in fields(self))
+
+    def __hash__(self) -> int:
+        return hash(type(self))
 
     def faults(self) -> Iterator[Fault]:
         """What is wrong although every field has the right type, by the key where it is."""
         yield from ()
 
 
+@model
 class Entry(Model):
     """Anything with an id. The loader fills in `id`, `source`, `mark` and `marks`."""
 
@@ -36,15 +53,21 @@ class Entry(Model):
     mark: str = ""
     marks: dict[str, str] = field(default_factory=dict)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Entry) and self.id == other.id and super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     def mark_on(self, key: str) -> str:
         """The mark on one figure that another pack gave this entry: † on the ork's defence."""
         return self.marks.get(key, "")
 
-    @cached_property
+    @lazy
     def known_as(self) -> frozenset[str]:
         return frozenset(map(slug, (self.id, *self.aliases, *spellings(self.name))))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {"id": self.id, "name": self.name, "source": self.source, "text": self.text}
 
 

@@ -3,15 +3,15 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import shown, slug
 from builder.base.paths import is_file, is_folder
-from builder.base.records import Frozen
 from builder.content.fields import Context, Positive, Text
-from builder.content.model import Fault, Model
+from builder.content.model import Fault, Model, model
 from builder.content.textfile import decode, read_bytes
 from builder.content.validation import validate
 from builder.content.yamlfile import parse_yaml
@@ -25,6 +25,7 @@ _MOST_BYTES = 20 * 1024 * 1024
 _LONGEST_MARK = 4
 
 
+@model
 class Manifest(Model):
     """pack.yaml. `mark` is printed beside the pack's entries, and `languages` are those that it adds."""
 
@@ -47,7 +48,8 @@ class Manifest(Model):
                 yield ("languages",), f"A language is two small letters, such as de; not {shown(language)}."
 
 
-class Pack(Frozen):
+@dataclass(frozen=True)
+class Pack:
     """The bytes of a pack's content files. Nothing is parsed until it is needed."""
 
     folder: Path

@@ -10,7 +10,6 @@ from builder.base import limits
 from builder.base.collector import collector_paused
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import shown
-from builder.base.records import Frozen
 from builder.content.textfile import printable, read_text, unfenced
 
 KeyPath = tuple[str | int, ...]
@@ -28,7 +27,8 @@ _TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
 _QUOTE_IT = 'If this is text with a colon in it, quote it: "Hit: 2t4".'
 
 
-class Document(Frozen):
+@dataclass(frozen=True)
+class Document:
     """Nested dicts, lists, strings and None. The models turn strings into numbers where they want them."""
 
     data: Any

@@ -2,16 +2,16 @@
 
 from base64 import b32encode
 from collections.abc import Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any
 
 from builder.base.errors import Problem
-from builder.base.records import Frozen
 from builder.content.yamlfile import Document, KeyPath
 
 
-class Origin(Frozen):
+@dataclass(frozen=True)
+class Origin:
     """Where answers were typed: under `base` in a file, or else as a command's options.
 
     `options` gives the option's name for each answer that came from one.
@@ -32,7 +32,8 @@ class Origin(Frozen):
 COMMAND_LINE = Origin()
 
 
-class Answers(Frozen):
+@dataclass(frozen=True)
+class Answers:
     """`values` is nested by the parts of each address.
 
     `rolled` holds a fingerprint of each answer that the dice gave, so any other, an edit too, is known to

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
 
 from builder.base import limits
 from builder.base.errors import InputError
+from builder.base.memory import remembered
 from builder.content.fields import REFERENCE, is_dice, plain, spellings
 from builder.content.tables.model import RandomTable, Ranged
 from builder.dice.draws import Draws
@@ -23,12 +23,12 @@ def row_key(row: Ranged) -> str:
     return row.id or next(iter(spellings(row.text)))
 
 
-@cache
+@remembered(1)
 def rows_by_key(table: RandomTable) -> dict[str, Ranged]:
     return {row_key(row): row for row in table.ranges}
 
 
-@cache
+@remembered(1)
 def _is_even(table: RandomTable) -> bool:
     return set(table.weights) == {1}
 

@@ -1,16 +1,16 @@
 """What a game gives the rest of the program."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from builder.base.records import Frozen
 from builder.content.library import Library
 
 USUAL_PARTY = 4
 
 
-class Kind(Frozen):
+@dataclass(frozen=True)
+class Kind:
     """One kind of result.
 
     `build` takes the content and a walk, and also the party unless `party` is "never". `options` gives the
@@ -35,7 +35,8 @@ class Kind(Frozen):
         return next((self.variants[each] for each in layout if each in self.variants), self)
 
 
-class Award(Frozen):
+@dataclass(frozen=True)
+class Award:
     """One character's share."""
 
     xp: int = 0
@@ -43,7 +44,8 @@ class Award(Frozen):
     ep: int = 0
 
 
-class Advancement(Frozen):
+@dataclass(frozen=True)
+class Advancement:
     """`rank` is the answer that level-up raises.
 
     `raise_to` and `award` take the content, the character and what is asked, and give changed answers.
@@ -54,7 +56,8 @@ class Advancement(Frozen):
     award: Callable[[Any, Any, Award], dict[str, Any]]
 
 
-class Game(Frozen):
+@dataclass(frozen=True)
+class Game:
     """`id` names the game's folder of tables and of templates. It is None for what belongs to no game."""
 
     id: str | None

@@ -6,12 +6,12 @@ from typing import Any
 
 from builder.base.errors import Problem, raise_all
 from builder.base.names import shown, suggestion
-from builder.base.records import Frozen
 from builder.engine.answers import Answers, fingerprint, nested, overlaid, prefixes
 from builder.engine.questions import Person
 
 
-class Reroll(Frozen):
+@dataclass(frozen=True)
+class Reroll:
     """`dropped` answers are drawn anew. `avoid` holds values that the new draws should differ from.
 
     `follow` names the other parts that are rolled again along with `part`.

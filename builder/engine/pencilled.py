@@ -1,5 +1,6 @@
 """What a player has noted on the sheet."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from builder.content.fields import plain
@@ -10,6 +11,7 @@ from builder.engine.walk import Walk
 _MOST_RATIONS = 10_000
 
 
+@dataclass(frozen=True)
 class Pencilled(Result):
     """What changes in play. `fields` is what was typed into a fillable sheet."""
 

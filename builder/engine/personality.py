@@ -1,5 +1,6 @@
 """What makes a rolled character somebody: a name and a few lines."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from builder.base.errors import InputError
@@ -14,12 +15,14 @@ from builder.engine.walk import Walk
 _LONGEST_NAME = 200
 
 
+@dataclass(frozen=True)
 class Personality(Result):
     look: str
     drive: str
     bond: str
 
 
+@dataclass(frozen=True)
 class Persona(Result):
     """Who an opponent is, when it can talk."""
 

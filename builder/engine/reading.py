@@ -1,7 +1,6 @@
 """Readers for the plain kinds of answer."""
 
 from collections.abc import Callable, Collection
-from functools import cache
 from typing import Any, TypeVar
 
 from builder.base.errors import InputError
@@ -32,7 +31,6 @@ class BadPartError(InputError):
         self.within: KeyPath = (key,)
 
 
-@cache
 def whole(low: int, high: int) -> Callable[[Any], int]:
     return lambda raw: whole_number(raw, low, high)
 

@@ -1,6 +1,7 @@
 """The rules in our own words: at a glance, or in full."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from builder.engine.game import Kind
@@ -11,6 +12,7 @@ from builder.engine.walk import Walk
 W = TypeVar("W", bound=World)
 
 
+@dataclass(frozen=True)
 class ReferenceChapter(Result):
     id: str
     name: str
@@ -18,6 +20,7 @@ class ReferenceChapter(Result):
     topics: list[Topic]
 
 
+@dataclass(frozen=True)
 class Reference(Result):
     """`figures` holds the tables that must be worked out from the rules before they can be printed."""
 

@@ -1,15 +1,15 @@
 """One generating command, whether from the command line, a plan or a program."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from builder.base.records import Frozen
 from builder.engine.answers import COMMAND_LINE, Origin
 
 
-class Request(Frozen):
+@dataclass(frozen=True)
+class Request:
     """`options` are named as on the command line, with _ for -. Files are found from `folder`."""
 
     game: str | None

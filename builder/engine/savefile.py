@@ -1,13 +1,12 @@
 """The save file: a seed and every answer, as YAML that a person can edit."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from builder.base import limits
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import slug, unknown
-from builder.base.records import Frozen
 from builder.content.fields import plain, whole_number
 from builder.content.yamlfile import Document, KeyPath
 from builder.content.yamlwriter import write_yaml
@@ -37,7 +36,8 @@ _LARGEST_NUMBER = 10**9
 _BOOKKEEPING = ("number", "kind", "rerolls", "rolled")
 
 
-class Save(Frozen):
+@dataclass(frozen=True)
+class Save:
     """A booklet has `sections`, each a save of its own. `tables` embeds tables from loose files."""
 
     game: str | None

@@ -3,12 +3,12 @@
 import re
 from base64 import b64encode
 from collections.abc import Sequence
+from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from builder.base.bundled import bundled
-from builder.base.records import Frozen
 from builder.content.library import Library
 from builder.render.templates import Templates
 
@@ -32,7 +32,8 @@ class Section(NamedTuple):
     title: str = ""
 
 
-class Page(Frozen):
+@dataclass(frozen=True)
+class Page:
     """All that printing needs, as text that can be sent to another process."""
 
     title: str

@@ -5,14 +5,14 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 from math import gcd
 from typing import Annotated, Any, NamedTuple
 
 from builder.base.errors import InputError
+from builder.base.memory import lazy
 from builder.base.names import shown
 from builder.content.fields import Context, Parsed, between, plain
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.content.tables.layout import Claim, Layout, first_and_last, lay_out, lay_out_open
 from builder.content.tables.spans import Span, parse_span, span_in
 from builder.content.tables.wording import WORDING, Wording
@@ -64,6 +64,7 @@ def _in_full(row: Any) -> dict[str, Any]:
     return {} if row is None else {"text": row}
 
 
+@model
 class Row(Model):
     id: str | None = None
     roll: Annotated[Span, Parsed(_span, _ROLL_SCHEMA)] | None = None
@@ -121,6 +122,7 @@ class Ranged(NamedTuple):
     chance: Fraction | None
 
 
+@model
 class RandomTable(Entry):
     name: Wording = ""
     text: Wording = ""
@@ -132,7 +134,7 @@ class RandomTable(Entry):
         if not self.name:
             object.__setattr__(self, "name", self.id)
 
-    @cached_property
+    @lazy
     def _layout(self) -> Layout:
         claims = [Claim(row.roll, row.weight, row.joined) for row in self.rows]
         if self.die and self.needs_modifier:
@@ -173,7 +175,7 @@ class RandomTable(Entry):
         # d66 is two six-sided dice, read as tens and ones.
         return "1–66" if self.highest == 66 else f"1{letter}{self.highest}"
 
-    @cached_property
+    @lazy
     def weights(self) -> tuple[int, ...]:
         """Each row's share of the chance, as the smallest whole numbers."""
         self._refuse_faults()
@@ -182,7 +184,7 @@ class RandomTable(Entry):
         common = gcd(*ways)
         return tuple(each // common for each in ways)
 
-    @cached_property
+    @lazy
     def ranges(self) -> tuple[Ranged, ...]:
         """One for each row, in the rows' order."""
         self._refuse_faults()
@@ -212,7 +214,7 @@ class RandomTable(Entry):
                 "Give it with --modifier, or write the whole roll in the table, such as d6+2."
             )
 
-    @cached_property
+    @lazy
     def _lowest_first(self) -> list[tuple[int, Ranged]]:
         return sorted(((row.low, row) for row in self.ranges if row.low is not None), key=_total)
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from builder.base.errors import InputError
@@ -14,6 +15,7 @@ from builder.engine.results import Result
 from builder.engine.walk import Walk
 
 
+@dataclass(frozen=True)
 class Group(Result):
     count: int
     member: Any

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from builder.base import limits
@@ -18,6 +19,7 @@ from builder.engine.results import Result
 from builder.engine.walk import Walk
 
 
+@dataclass(frozen=True)
 class Encounter(Result):
     """`danger` is what the fights showed. Where it is not what was `asked`, nothing fitted."""
 

@@ -1,6 +1,7 @@
 """How a fight goes, from playing it many times."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from math import sqrt
 
 from builder.dice.draws import Draws
@@ -15,6 +16,7 @@ FIGHTS = 500
 _STANDARD_ERRORS = 3.2
 
 
+@dataclass(frozen=True)
 class Estimate(Result):
     """`rounds` is the median, and `usual_rounds` spans the middle four fifths. `losses` is a mean."""
 

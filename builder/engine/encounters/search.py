@@ -1,9 +1,9 @@
 """Finding a group of opponents that is as dangerous as asked."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
 
 from builder.base import limits
+from builder.base.memory import lazy
 from builder.dice.draws import Draws
 from builder.dice.notation import parse
 from builder.dice.rolling import roll
@@ -91,7 +91,7 @@ class Search:
                 break
         return self._nearest(tried, danger) if tried else {}
 
-    @cached_property
+    @lazy
     def _everyone(self) -> list[Candidate]:
         return list(self._bestiary.candidates())
 

@@ -1,6 +1,7 @@
 """A journey: every day of a route, rolled for one party."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from builder.base import limits
@@ -18,6 +19,7 @@ from builder.engine.walk import Walk
 _HEAVIEST_WEATHER = 100
 
 
+@dataclass(frozen=True)
 class Leg(Result):
     """`alternative` is what the players' choice would give, and `spare` is for a day that the event costs."""
 
@@ -31,7 +33,7 @@ class Leg(Result):
     may_be_ignored: bool
     spare: "Leg | None"
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {
             "day": self.day,
             "terrain": self.stretch.terrain,
@@ -49,6 +51,7 @@ class Leg(Result):
         }
 
 
+@dataclass(frozen=True)
 class Journey(Result):
     """`ignored_incident` is the day to play instead, when good planning lets the party avoid an incident."""
 

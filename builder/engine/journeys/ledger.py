@@ -1,10 +1,12 @@
 """Rations and experience, day by day."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from builder.engine.results import Result
 
 
+@dataclass(frozen=True)
 class LedgerLine(Result):
     """`left` is after the day's meals, and `short` is how many rations were lacking."""
 

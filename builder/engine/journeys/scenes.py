@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from builder.base.errors import InputError
@@ -21,6 +22,7 @@ from builder.engine.walk import Walk
 _BEARABLE_RANKS = range(-4, 2)
 
 
+@dataclass(frozen=True)
 class SceneOption(Result):
     text: str
     check: dict[str, str | int] | None
@@ -29,6 +31,7 @@ class SceneOption(Result):
     days: int
 
 
+@dataclass(frozen=True)
 class Scene(Result):
     """An event with its tables rolled and its opponents chosen."""
 

@@ -1,6 +1,7 @@
 """A route's tables, unrolled, for a table that rolls its own dice."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 from typing import Any
@@ -24,6 +25,7 @@ _REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 _EVENT_DICE = (4, 6, 8, 10, 12, 20, 66, 100, 1000)
 
 
+@dataclass(frozen=True)
 class EventList(Result):
     """Each of the `faces` gives the event with that place in `numbers`. Any other is rolled again."""
 
@@ -33,12 +35,14 @@ class EventList(Result):
     numbers: list[int]
 
 
+@dataclass(frozen=True)
 class Region(Result):
     landscape: Landscape
     night: bool
     lists: list[EventList]
 
 
+@dataclass(frozen=True)
 class RouteTables(Result):
     route: str
     party: Sequence[Any]

@@ -2,9 +2,10 @@
 
 from builder.content.fields import Text
 from builder.content.formula import Formula
-from builder.content.model import Model
+from builder.content.model import Model, model
 
 
+@model
 class Effect(Model):
     """Adds `value` to `target`. Each game says which targets and which names in formulas exist.
 

@@ -1,10 +1,10 @@
 """What can happen on a day of travel."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from builder.content.fields import Amount, Number, Positive, Rollable, Text, ref
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.dice.notation import parse
 
 Outcome = Literal["adventure", "good", "quiet", "incident"]
@@ -16,6 +16,7 @@ Landscapes = tuple[Annotated[str, ref("landscapes")], ...]
 _MOST_MET = 100
 
 
+@model
 class Weather(Entry):
     """`next` weighs what tomorrow may be. Below ground, the air and the dark are the weather."""
 
@@ -27,6 +28,7 @@ class Weather(Entry):
             yield ("next",), "Name at least one weather that can follow."
 
 
+@model
 class EventCheck(Model):
     """`roll` is an ability in nd&d and a check in Omen; `against` is the DC or the Motstånd."""
 
@@ -35,6 +37,7 @@ class EventCheck(Model):
     against: Number
 
 
+@model
 class EventOption(Model):
     """One thing that the players can do. `days` is the most days that it can cost."""
 
@@ -49,6 +52,7 @@ class EventOption(Model):
             yield ("check",), "Say in `failure` what failing the check costs."
 
 
+@model
 class Place(Model):
     """One place in an adventure's site."""
 
@@ -56,11 +60,13 @@ class Place(Model):
     text: Text
 
 
+@model
 class NamedOpponents(Model):
     id: str
     count: Rollable = parse("1")
 
 
+@model
 class Event(Entry):
     """`text` is read out, and `secret` is what only the game master knows.
 
@@ -82,7 +88,7 @@ class Event(Entry):
     xp: Amount = 0
     mood: bool = True  # whether a rendezvous with opponents rolls their mood
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**super().to_json(), "kind": self.kind}
 
     def faults(self) -> Iterator[Fault]:

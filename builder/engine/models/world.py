@@ -7,18 +7,20 @@ from typing import Annotated
 from builder.base.names import unknown
 from builder.content.fields import Text, ref
 from builder.content.library import Library
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Event, Weather
 
 PERSONAL_TABLES = ("looks", "drives", "bonds", "manners", "wants", "moods")
 
 
+@model
 class Landscape(Entry):
     """Below ground, only events that name the landscape fit."""
 
     underground: bool = False
 
 
+@model
 class NameList(Entry):
     """A person's name is one given name and one byname."""
 
@@ -30,6 +32,7 @@ class NameList(Entry):
             yield ("given",), "Give at least one name."
 
 
+@model
 class Outlook(Model):
     """Shares of fights, from 0 to 1."""
 
@@ -37,6 +40,7 @@ class Outlook(Model):
     someone_down: float
 
 
+@model
 class Danger(Entry):
     """A fight has the first danger that it is safe enough for. A built encounter comes near `aim`."""
 
@@ -45,16 +49,19 @@ class Danger(Entry):
     aim: Outlook
 
 
+@model
 class Company(Entry):
     """Opponents who are met together. A built encounter mixes those who share a company."""
 
     members: tuple[str, ...]
 
 
+@model
 class Chapter(Entry):
     """A chapter of the rules reference."""
 
 
+@model
 class Topic(Entry):
     """One rule in the full reference. With `glance`, that shorter text is in the two-page reference."""
 
@@ -62,6 +69,7 @@ class Topic(Entry):
     glance: Text = ""
 
 
+@model
 class World(Library):
     landscapes: dict[str, Landscape] = field(default_factory=dict)
     names: dict[str, NameList] = field(default_factory=dict)

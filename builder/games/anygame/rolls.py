@@ -1,6 +1,7 @@
 """The roll command."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -15,6 +16,7 @@ from builder.engine.results import Result
 from builder.engine.walk import Walk
 
 
+@dataclass(frozen=True)
 class DiceRoll(Result):
     dice: str
     total: int
@@ -33,7 +35,7 @@ class DiceRoll(Result):
             rows.append((total, float(share), 1.0 if len(rows) + 1 == len(self.odds or {}) else at_least))
         return rows[::-1]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {key: value for key, value in vars(self).items() if value is not None}
 
 

@@ -1,9 +1,10 @@
 """Rolling and showing random tables."""
 
-from functools import lru_cache
+from dataclasses import dataclass
 from math import log
 from typing import Any
 
+from builder.base.memory import remembered
 from builder.content.fields import plain, whole_number
 from builder.content.library import Library
 from builder.content.model import find
@@ -19,6 +20,7 @@ _LARGEST = 10**18
 _MOST_ADDED = 1_000
 
 
+@dataclass(frozen=True)
 class TableRoll(Result):
     table: str
     total: int
@@ -28,12 +30,13 @@ class TableRoll(Result):
     printed_only = ("name", "mark")
 
 
+@dataclass(frozen=True)
 class ShownTable(Result):
     table: RandomTable
     die: str
     notice: str
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         rows = [
             {"low": row.low, "high": row.high, "text": row.text, "cells": row.cells, "chance": row.chance}
             for row in self.table.ranges
@@ -63,7 +66,7 @@ def read_modifier(raw: Any) -> int:
     return whole_number(raw, -_MOST_ADDED, _MOST_ADDED)
 
 
-@lru_cache(maxsize=8)
+@remembered(4)
 def _modified(table: RandomTable, modifier: int) -> RandomTable:
     return table.with_modifier(modifier)
 
@@ -104,7 +107,7 @@ def build_table_roll(content: Library, walk: Walk) -> TableRoll:
     return TableRoll(table.id, total, text, table.name, table.mark)
 
 
-@lru_cache(maxsize=8)
+@remembered(4)
 def _deck(table: RandomTable, seed: str) -> list[Ranged]:
     """The different rows in the order that weighted draws without repeats would give them."""
     draws = Draws(seed, f"deck/{table.id}")

@@ -1,6 +1,7 @@
 """The book's travel rules: planning, each traveller's check, and the travel and incident tables."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from builder.engine.journeys.journey import Journey, build_journey
@@ -25,6 +26,7 @@ class Traveller(NamedTuple):
     shift: int = 0
 
 
+@dataclass(frozen=True)
 class Check(Result):
     name: str
     die: int
@@ -33,6 +35,7 @@ class Check(Result):
     turned: bool = False
 
 
+@dataclass(frozen=True)
 class Planning(Result):
     dc: int
     success: bool
@@ -41,6 +44,7 @@ class Planning(Result):
     assist_dc: int
 
 
+@dataclass(frozen=True)
 class Terms(Result):
     """What one kind of leg asks: the DC, the check's modifier, and what each success and failure adds."""
 
@@ -50,6 +54,7 @@ class Terms(Result):
     failure: int
 
 
+@dataclass(frozen=True)
 class LegRolls(Result):
     """`shifted_outcome` is what the table gives if a pathfinder moves the result by `shift`."""
 

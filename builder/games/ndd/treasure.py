@@ -1,6 +1,7 @@
 """Coin, valuables and magic items, scaled so that a few dungeons bring a level."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from itertools import pairwise
 
 from builder.base import limits
@@ -17,6 +18,7 @@ _MOST_VALUABLES = 4
 _PERCENT_OF_WORTH = (80, 120)
 
 
+@dataclass(frozen=True)
 class Treasure(Result):
     """`gold` is the coins and the valuables together. Magic items are kept, and count for nothing."""
 

@@ -1,5 +1,6 @@
 """The check command: a value, a Motstånd, each band's exact chance, and perhaps the roll."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -21,6 +22,7 @@ from builder.games.omen.opponents.npc import Npc, Party
 _LARGEST_VALUE = 1000
 
 
+@dataclass(frozen=True)
 class Thrown(Result):
     dice: list[int]
     dropped: list[int]
@@ -29,6 +31,7 @@ class Thrown(Result):
     mishap: bool
 
 
+@dataclass(frozen=True)
 class CheckSheet(Result):
     """`by_difficulty` gives the odds against each of the usual steps of Motstånd."""
 
@@ -46,7 +49,7 @@ class CheckSheet(Result):
     notice: str
     printed_only = ("thrown", "notice")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**super().to_json(), **(vars(self.thrown) if self.thrown else {})}
 
 

@@ -1,6 +1,7 @@
 """A house procedure for journeys, made of Omen's own checks, bands and paces."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from builder.engine.journeys.journey import Journey, build_journey
@@ -19,6 +20,7 @@ from builder.games.omen.opponents.bestiary import OmenBestiary
 from builder.games.omen.opponents.npc import Npc, Party
 
 
+@dataclass(frozen=True)
 class Check(Result):
     name: str
     die: int
@@ -28,12 +30,14 @@ class Check(Result):
     band: Band
 
 
+@dataclass(frozen=True)
 class Planning(Result):
     against: int
     success: bool
     planner: Check
 
 
+@dataclass(frozen=True)
 class LegRolls(Result):
     """`die` is the omen roll, which the guide's band modifies."""
 
@@ -139,8 +143,8 @@ class TravelRules:
         }
 
     def _planner(self) -> tuple[Hero | Npc, int]:
-        values = {each: each.checks[self._rules.planning_check]["total"] for each in self._party}
-        return max(values.items(), key=lambda pair: pair[1])
+        values = [(each, each.checks[self._rules.planning_check]["total"]) for each in self._party]
+        return max(values, key=lambda pair: pair[1])
 
     def _planning_against(self, route: Sequence[Stretch]) -> int:
         rules = self._rules

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from builder.engine.belongings import own_thing
 from builder.engine.results import Named, Result
@@ -18,6 +19,7 @@ from builder.games.ndd.models.effects import ABILITIES
 from builder.games.ndd.models.equipment import Thing, Weapon
 
 
+@dataclass(frozen=True)
 class Ability(Result):
     """A special ability as one character has it. The sheet leaves out those that are `superseded`.
 
@@ -37,6 +39,7 @@ class Ability(Result):
     printed_only = ("mark", "line")
 
 
+@dataclass(frozen=True)
 class Adventurer(Result):
     class_: str
     path: str | None
@@ -66,7 +69,7 @@ class Adventurer(Result):
     gold: int
     of_class: CharacterClass
     on_path: Path | None
-    effects: Effects
+    effects: Effects = field(compare=False, repr=False)
     printed_only = ("of_class", "on_path", "effects")
 
     @property

@@ -1,6 +1,7 @@
 """A ready line for each weapon, and the defence that armour gives."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from builder.dice.notation import Dice
@@ -14,6 +15,7 @@ from builder.games.ndd.models.equipment import ExtremeEffect, MagicItem, Thing, 
 _WIELDED = ("attack", "damage", "extreme_range", "attack_advantage", "advantage_damage_rolls", "cleave")
 
 
+@dataclass(frozen=True)
 class WeaponLine(Result):
     """`extreme_from` is the lowest face that is an extreme success; `extreme_sometimes` may lower it."""
 
@@ -32,7 +34,7 @@ class WeaponLine(Result):
     mark: str
     die: Dice
     tags: tuple[str, ...]
-    effects: Effects
+    effects: Effects = field(compare=False, repr=False)
     printed_only = ("mark", "die", "tags", "effects")
 
 

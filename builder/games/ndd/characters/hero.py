@@ -1,5 +1,6 @@
 """A player's character: an adventurer with a name and experience."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from builder.base import limits
@@ -15,6 +16,7 @@ from builder.games.ndd.models.classes import CharacterClass, Path
 from builder.games.ndd.models.content import Ndd
 
 
+@dataclass(frozen=True)
 class Hero(Adventurer):
     name: str
     xp: int
@@ -22,7 +24,7 @@ class Hero(Adventurer):
     personality: Personality
     play: Pencilled
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {"name": self.name, **super().to_json()}
 
 

@@ -1,11 +1,11 @@
 """Spending the starting gold on what suits the class and the scores."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 from builder.base import limits
 from builder.base.errors import InputError
+from builder.base.memory import remembered
 from builder.dice.draws import Draws
 from builder.engine.belongings import NOTHING, thing_id
 from builder.engine.reading import several, whole
@@ -63,7 +63,7 @@ def buy_outfit(ndd: Ndd, walk: Walk, buyer: Buyer, weapon: Weapon | None) -> Out
     return Outfit(bought + walk.listed("loot", several(lambda raw: thing_id(raw, ndd.things))), gold)
 
 
-@cache
+@remembered(64)
 def _shelves(ndd: Ndd) -> dict[str, dict[str, Thing]]:
     """What each slot can hold."""
     nothing: dict[str, Thing] = {NOTHING: Thing(id=NOTHING, name=ndd.say("none"))}
@@ -77,7 +77,7 @@ def _shelves(ndd: Ndd) -> dict[str, dict[str, Thing]]:
     }
 
 
-@cache
+@remembered(64)
 def _heirlooms(ndd: Ndd, score: int) -> list[str]:
     return [key for key, thing in ndd.gear.items() if thing.special == score]
 

@@ -1,7 +1,7 @@
 """A keyed site for one party: its past, who holds it now, its map and its rooms."""
 
 from collections import Counter
-from typing import Any
+from dataclasses import dataclass
 
 from builder.base import limits
 from builder.engine.filling import Filler, roll_row
@@ -18,6 +18,7 @@ from builder.games.ndd.opponents.blocks import Block
 from builder.games.ndd.opponents.npc import Party
 
 
+@dataclass(frozen=True)
 class Way(Result):
     room: int
     direction: str
@@ -25,6 +26,7 @@ class Way(Result):
     secret: SecretDoor | None
 
 
+@dataclass(frozen=True)
 class KeyedRoom(Stock):
     """`xp` is for all the deeds here, and `gold` for all the treasure."""
 
@@ -34,7 +36,7 @@ class KeyedRoom(Stock):
     gold: int
     printed_only = ("place",)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         place = self.place
         return {
             "number": self.number,
@@ -46,6 +48,7 @@ class KeyedRoom(Stock):
         }
 
 
+@dataclass(frozen=True)
 class Dungeon(Result):
     """`awards` sums the rooms' XP by deed. `xp` includes what the gold gives when it is brought home."""
 

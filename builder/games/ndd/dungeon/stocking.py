@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from builder.content.model import E, Entry
@@ -25,6 +25,7 @@ _REMEMBERED = ("place", "trap", "mystery", "wonder", "doing", "sign")
 _TRAP_LEVELS = 4
 
 
+@dataclass(frozen=True)
 class Stock(Result):
     """`awards` is the XP for each deed here, by the label that names it."""
 

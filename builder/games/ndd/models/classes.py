@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.games.ndd.models.effects import Ability, CharacterFormula, NddEffect
 
 FeatureId = Annotated[str, ref("features")]
 ThingId = Annotated[str, ref("weapons", "armour", "gear")]
 
 
+@model
 class Uses(Model):
     count: CharacterFormula
     per: Literal["day", "fight", "journey"] = "day"
 
 
+@model
 class Feature(Entry):
     """A special ability. An upgrade `supersedes` another, so its text and effects stand alone."""
 
@@ -26,6 +28,7 @@ class Feature(Entry):
     uses: Uses | None = None
 
 
+@model
 class Choice(Model):
     """Pick `count` abilities from `options`, or from all those in `group`."""
 
@@ -38,6 +41,7 @@ class Choice(Model):
             yield (), "Give either `options` or `group`."
 
 
+@model
 class Gains(Model):
     """What a level brings. A choice's key becomes its address in save files: level-6/ability."""
 
@@ -45,12 +49,14 @@ class Gains(Model):
     choices: dict[str, Choice] = field(default_factory=dict)
 
 
+@model
 class Level(Gains):
     attack: Number
     resistance: Number
     slots: tuple[Amount, ...] = ()
 
 
+@model
 class Outfit(Model):
     """What the generator buys, as far as the gold goes: one from each list, and then the `gear`."""
 
@@ -61,6 +67,7 @@ class Outfit(Model):
     gear: tuple[ThingId, ...] = ()
 
 
+@model
 class CharacterClass(Entry):
     """`key_abilities` get the best rolls, in order. `magic` names the section that it picks a school from."""
 
@@ -75,6 +82,7 @@ class CharacterClass(Entry):
     outfit: Outfit = Outfit()
 
 
+@model
 class Path(Entry):
     """A branch of a class, chosen at its first level. Its key abilities and outfit replace the class's."""
 
@@ -88,12 +96,14 @@ class Path(Entry):
             yield ("levels",), "A path needs at least one level."
 
 
+@model
 class School(Entry):
     """A cult or a tradition. `gift` is what its members can do from level 1, without slots."""
 
     gift: Text = ""
 
 
+@model
 class Spell(Entry):
     """With `damage`, simulated fights cast it at up to `targets` opponents."""
 
@@ -104,6 +114,6 @@ class Spell(Entry):
     damage: Rollable | None = None
     targets: Few = 1
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         figures = {"school": self.school, "strength": self.strength}
         return {**super().to_json(), **figures, "range": self.range, "duration": self.duration}

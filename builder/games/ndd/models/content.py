@@ -1,10 +1,10 @@
 """Every section that an nd&d pack can have."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import get_args
 
-from builder.content.model import Fault
+from builder.base.memory import lazy
+from builder.content.model import Fault, model
 from builder.engine.models.world import World
 from builder.games.ndd.models.classes import CharacterClass, Feature, Path, School, Spell
 from builder.games.ndd.models.dungeons import (
@@ -25,6 +25,7 @@ from builder.games.ndd.models.monsters import Hireling, Monster
 from builder.games.ndd.models.rules import Action, ActionGroup, HouseRules, Rules
 
 
+@model
 class Ndd(World):
     rules: Rules
     house_rules: HouseRules
@@ -53,7 +54,7 @@ class Ndd(World):
     secret_doors: dict[str, SecretDoor]
     valuables: dict[str, Valuable]
 
-    @cached_property
+    @lazy
     def things(self) -> dict[str, Thing]:
         return {**self.gear, **self.magic_items, **self.armour, **self.weapons}
 

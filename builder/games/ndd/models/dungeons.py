@@ -1,10 +1,10 @@
 """What dungeons are made of: sites, their past and present, rooms, and what is found in them."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.games.ndd.models.effects import Ability
 
 Role = Literal["entrance", "room", "heart"]
@@ -17,6 +17,7 @@ def _empty(entry: Model, *keys: str) -> Iterator[Fault]:
     yield from (((key,), "Give at least one.") for key in keys if not getattr(entry, key))
 
 
+@model
 class Site(Entry):
     """A kind of dungeon. `titles` is a table of proper names, and `passages` what lies between rooms."""
 
@@ -24,6 +25,7 @@ class Site(Entry):
     passages: Text
 
 
+@model
 class History(Entry):
     """`text` is what happened here. A clue fits any room, and `heart` is in the last one."""
 
@@ -35,6 +37,7 @@ class History(Entry):
         yield from _empty(self, "clues")
 
 
+@model
 class Occupants(Entry):
     """Who holds a site now. Without `sites` they fit any. `levels` is the lowest and highest party level.
 
@@ -57,6 +60,7 @@ class Occupants(Entry):
             yield ("levels",), "Give the lowest level first."
 
 
+@model
 class Room(Entry):
     """`text` is read out, and `detail` is what a closer look gives. Without `sites` it fits any.
 
@@ -73,12 +77,14 @@ class Room(Entry):
         return not self.sites or site in self.sites
 
 
+@model
 class TrapCheck(Model):
     ability: Ability
     dc: Number
     text: Text
 
 
+@model
 class Trap(Entry):
     """It is found from `level`. `sign` is what the players notice before anything is rolled.
 
@@ -102,6 +108,7 @@ class Trap(Entry):
             yield (), "Give it `damage`, `harm` or both."
 
 
+@model
 class Mystery(Entry):
     """`text` is read out. `secret` is how it works, and what each likely action does."""
 
@@ -109,6 +116,7 @@ class Mystery(Entry):
     xp: Amount
 
 
+@model
 class Wonder(Entry):
     """`text` is read out, and `gift` is what the heroes take with them."""
 
@@ -116,6 +124,7 @@ class Wonder(Entry):
     xp: Amount
 
 
+@model
 class SecretDoor(Entry):
     """`text` is how it is hidden and opened. A check with `ability` against `dc` finds it."""
 
@@ -123,10 +132,11 @@ class SecretDoor(Entry):
     dc: Number
 
 
+@model
 class Valuable(Entry):
     """`worth` is in gold pieces."""
 
     worth: Positive
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**super().to_json(), "worth": self.worth}

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from builder.content.fields import formula, one_of
 from builder.content.formula import Formula
+from builder.content.model import model
 from builder.engine.models.effects import Effect
 
 Ability = Literal["str", "int", "wis", "dex", "con", "cha"]
@@ -36,6 +37,7 @@ TARGETS = (
 CharacterFormula = Annotated[Formula, formula("level", "class_base", *ABILITIES)]
 
 
+@model
 class NddEffect(Effect):
     """Weapon tags for `only`: melee, ranged, or any tag of the weapon.
 

@@ -1,12 +1,13 @@
 """Weapons, armour and gear. Prices are in gold pieces."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, between, ref
-from builder.content.model import Entry
+from builder.content.model import Entry, model
 from builder.games.ndd.models.effects import NddEffect
 
 
+@model
 class ExtremeEffect(Entry):
     """What an extreme success may do. The figures are for simulated fights and exact odds."""
 
@@ -23,14 +24,16 @@ class ExtremeEffect(Entry):
         return more_dice or any((self.extra_damage, self.extra_wounds, self.extra_targets))
 
 
+@model
 class Thing(Entry):
     price: Amount = 0
     effects: tuple[NddEffect, ...] = ()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**super().to_json(), "price": self.price}
 
 
+@model
 class Weapon(Thing):
     """With `range` (short and long, in metres) it is a ranged weapon, unless it is `thrown` too."""
 
@@ -46,19 +49,21 @@ class Weapon(Thing):
     def ranged(self) -> bool:
         return self.range is not None and not self.thrown
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         figures = {"damage": str(self.damage), "extreme": self.extreme, "range": self.range}
         return {**super().to_json(), **figures, "two_handed": self.two_handed}
 
 
+@model
 class Armour(Thing):
     defence: Number
     shield: bool = False
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**super().to_json(), "defence": self.defence, "shield": self.shield}
 
 
+@model
 class Gear(Thing):
     """A poison has an `attack`. A thing with `special` is what that score for special gear can bring."""
 
@@ -66,6 +71,7 @@ class Gear(Thing):
     special: Annotated[int, between(3, 18)] | None = None
 
 
+@model
 class MagicItem(Thing):
     """It is found from `level`. With `weapon` or `armour` it counts as that thing, with its effects added."""
 

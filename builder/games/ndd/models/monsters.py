@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.dice.notation import parse
 from builder.engine.models.events import Landscapes, OpponentKind
 from builder.games.ndd.models.effects import Ability
 
 
+@model
 class Attack(Model):
     """A monster uses one of its attacks a round, `count` times.
 
@@ -25,6 +26,7 @@ class Attack(Model):
     note: Text = ""
 
 
+@model
 class Trait(Model):
     """The one thing that changes how it is fought. Simulated fights use the figures, not the text."""
 
@@ -37,6 +39,7 @@ class Trait(Model):
     extra_damage_attack: Number = 0
 
 
+@model
 class Monster(Entry):
     """`text` is how it looks. `level` is the party level that its usual number is a fair fight for.
 
@@ -69,6 +72,7 @@ class Monster(Entry):
             yield ("appearing",), "The number appearing must stay between 1 and 100."
 
 
+@model
 class Hireling(Monster):
     """`wage` is gold a day, and `travel` the bonus on travel checks."""
 

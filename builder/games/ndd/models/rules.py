@@ -6,17 +6,19 @@ from typing import Annotated, Literal, get_args
 
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, formula, one_of, ref
 from builder.content.formula import Formula
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Incident, Outcome
 
 Holds = Literal["opponents", "trap", "mystery", "wonder", "treasure", "quiet"]
 Stocked = Annotated[str, one_of("kind of room", (*get_args(Holds), "heart"))]
 
 
+@model
 class ActionGroup(Entry):
     initiative: Number
 
 
+@model
 class Action(Entry):
     """`text` is the whole rule, and `short` a few words for the sheet."""
 
@@ -24,6 +26,7 @@ class Action(Entry):
     short: Text
 
 
+@model
 class Terrain(Model):
     dc: Number
     success: Number
@@ -33,23 +36,27 @@ class Terrain(Model):
     maps: bool = False
 
 
+@model
 class Mode(Model):
     check: Number = 0
     success: Number
     failure: Number
 
 
+@model
 class Forage(Mode):
     margin: Amount
     rations: Amount
 
 
+@model
 class Planning(Model):
     dc: Number
     assist_dc: Number
     assist_bonus: Number
 
 
+@model
 class Travel(Model):
     """`outcomes` and `incidents` give the lowest result of each row."""
 
@@ -61,6 +68,7 @@ class Travel(Model):
     incidents: dict[Incident, Number]
 
 
+@model
 class Awards(Model):
     """The least and most XP for each kind of deed."""
 
@@ -72,6 +80,7 @@ class Awards(Model):
     per_gold: Amount
 
 
+@model
 class Rules(Model):
     die: Rollable
     initiative_die: Rollable
@@ -95,12 +104,14 @@ class Rules(Model):
 OpponentFormula = Annotated[Formula, formula("level", "class_base", "hit_points", "con", "wis")]
 
 
+@model
 class ClassAsOpponent(Model):
     threshold: OpponentFormula
     wounds: OpponentFormula
     morale: OpponentFormula
 
 
+@model
 class Dungeons(Model):
     """Gold is scaled so that `per_level` dungeons of `usual_rooms` bring a party one level.
 
@@ -126,6 +137,7 @@ class Dungeons(Model):
             yield ("per_level",), "It must be more than 0."
 
 
+@model
 class HouseRules(Model):
     score_dice: Rollable
     starting_gold: Annotated[Formula, formula("score", "level")]

@@ -1,8 +1,8 @@
 """nd&d's opponents, as the encounter and journey builders see them."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
+from builder.base.memory import lazy
 from builder.content.model import Entry, find
 from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group
 from builder.engine.encounters.encounter import Encounter, build_encounter
@@ -61,7 +61,7 @@ class NddBestiary(Bestiary):
             self._ndd, self._fighters, sorted(opponents, key=lambda each: (each.life, each.threshold))
         )
 
-    @cached_property
+    @lazy
     def _fighters(self) -> list[Fighter]:
         hired = [block_fighter(self._ndd, each) for each in followers(self._party)]
         return [*(hero_fighter(self._ndd, hero) for hero in heroes(self._party)), *hired]

@@ -1,8 +1,7 @@
 """One stat block, whether for a monster, a hireling or a class at a level."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from builder.content.model import Entry
 from builder.engine.personality import Persona
@@ -18,6 +17,7 @@ from builder.games.ndd.opponents.odds import Matchup
 _FIGURES = ("threshold", "wounds", "defence", "resistance", "morale")
 
 
+@dataclass(frozen=True)
 class AttackLine(Result):
     """With `resist`, the hero rolls resistance with that ability against `against`."""
 
@@ -33,6 +33,7 @@ class AttackLine(Result):
     printed_only = ("attack",)
 
 
+@dataclass(frozen=True)
 class Block(Result):
     """`marks` names the figures of a book creature that are not the book's. With a `folk`, it can talk."""
 
@@ -65,7 +66,7 @@ class Block(Result):
     odds: Sequence[Matchup] = ()
     printed_only = ("mark", "folk")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         trait = {"name": self.trait.name, "text": self.trait.text} if self.trait else None
         return {**super().to_json(), "trait": trait}
 

@@ -1,7 +1,7 @@
 """The npc and horde commands."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil
 
 from builder.base import limits
@@ -19,6 +19,7 @@ from builder.games.ndd.opponents.odds import matchup
 Party = Sequence[Hero | Block]
 
 
+@dataclass(frozen=True)
 class Horde(Result):
     """Morale is checked when `morale_check_at` members are down."""
 

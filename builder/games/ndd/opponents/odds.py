@@ -1,5 +1,6 @@
 """A hero's exact chances against one stat block."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 from builder.dice.odds import chance
@@ -8,6 +9,7 @@ from builder.games.ndd.characters.hero import Hero
 from builder.games.ndd.models.content import Ndd
 
 
+@dataclass(frozen=True)
 class Matchup(Result):
     """For one plain attack with the weapon in hand. `kill` is to hit and reach the threshold."""
 

@@ -1,6 +1,7 @@
 """Attacks, Gard, Ducka and Rustningsvärde, from Kamp and what is carried."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 from builder.engine.results import Result
@@ -10,6 +11,7 @@ from builder.games.omen.models.content import Omen
 from builder.games.omen.models.equipment import Armour, Weapon
 
 
+@dataclass(frozen=True)
 class AttackLine(Result):
     """`ranges` gives the Motstånd within each distance in Hx. `odds` is filled in on stat blocks."""
 

@@ -1,9 +1,10 @@
 """Anyone in Omen, hero or troll, built by the same walk up the experience table."""
 
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass, field
 from typing import ClassVar
 
+from builder.base.memory import remembered
 from builder.engine.results import Result
 from builder.engine.stats import Effects, Stat, part, stat
 from builder.engine.walk import Walk
@@ -24,6 +25,7 @@ _RESISTANCES = {
 }
 
 
+@dataclass(frozen=True)
 class Being(Result):
     """`cap` is the tier's; `caps` are after size. Strain above `health` is Skadad; `down_above`, Sänkt."""
 
@@ -56,8 +58,8 @@ class Being(Result):
     spells: list[Spell]
     gear: list[Item]
     ladder: list[Rung]
-    effects: Effects
-    values: Values
+    effects: Effects = field(compare=False, repr=False)
+    values: Values = field(compare=False, repr=False)
     unarmoured: bool
     printed_only: ClassVar[tuple[str, ...]] = ("effects", "values", "unarmoured")
 
@@ -138,7 +140,7 @@ def walk_ladder(
     )
 
 
-@cache
+@remembered(128)
 def _earned(omen: Omen, ep: int) -> tuple[int, int]:
     """The Raud and the steps of experience bonus that so many points give."""
     table = omen.rules.experience

@@ -1,5 +1,6 @@
 """A player's character."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from builder.base import limits
@@ -19,6 +20,7 @@ from builder.games.omen.models.people import Archetype
 _RUNGS_AHEAD = 5
 
 
+@dataclass(frozen=True)
 class Hero(Being):
     """`ahead` is what the next points of experience will bring."""
 
@@ -31,7 +33,7 @@ class Hero(Being):
     profile: Archetype
     printed_only = (*Being.printed_only, "ahead", "profile")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {"name": self.name, **super().to_json()}
 
 

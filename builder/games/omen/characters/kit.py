@@ -1,10 +1,11 @@
 """What a character carries, with each thing's quality and Slitage."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
 from typing import Any
 
 from builder.base.errors import InputError
+from builder.base.memory import remembered
 from builder.content.fields import plain, whole_number
 from builder.content.model import find
 from builder.dice.draws import Draws
@@ -19,6 +20,7 @@ from builder.games.omen.models.people import Archetype, Background
 Line = str | dict[str, Any]
 
 
+@dataclass(frozen=True)
 class Item(Result):
     """`condition` is the quality after Slitage. `bulk` is for the bearer's size."""
 
@@ -112,7 +114,7 @@ def _read_line(omen: Omen, raw: Any) -> Line:
     return read
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _plain_item(omen: Omen, key: str, bulk_factor: float) -> Item:
     return _item(omen, {"item": key}, bulk_factor)
 

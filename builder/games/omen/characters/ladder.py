@@ -1,8 +1,9 @@
 """The experience table: what each point grants, and what may be bought with it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from dataclasses import dataclass
 
+from builder.base.memory import remembered
 from builder.content.model import E, Entry
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -12,6 +13,7 @@ from builder.games.omen.models.people import Archetype, Opponent, Training
 from builder.games.omen.models.rules import Experience
 
 
+@dataclass(frozen=True)
 class Rung(Result):
     ep: int
     grant: str
@@ -50,28 +52,23 @@ def bases(omen: Omen, size: int) -> dict[str, int]:
     }
 
 
-@cache
+@remembered(256)
 def _attributes(omen: Omen) -> dict[str, Entry]:
     return {key: Entry(id=key, name=omen.say(key), text=omen.say(f"about_{key}")) for key in ATTRIBUTES}
 
 
-@cache
+@remembered(256)
 def _ranked(omen: Omen, profile: Archetype) -> tuple[Entry, list[Entry]]:
     """The attribute that matters most, and the others, each as many times as it is likely."""
     first, *others = (_attributes(omen)[key] for key in dict.fromkeys((*profile.attributes, *ATTRIBUTES)))
     return first, [each for rank, each in enumerate(others) for _ in range((len(others) - rank) ** 2)]
 
 
-@cache
+@remembered(256)
 def plain_rung(omen: Omen, ep: int) -> Rung:
     """A point that leaves nothing to choose, or that is still to come."""
     grant = grant_at(omen.rules.experience, ep)
     return Rung(ep, grant, None, describe_grant(omen, grant))
-
-
-@cache
-def _bought_rung(ep: int, grant: str, chosen: Entry) -> Rung:
-    return Rung(ep, grant, chosen.id, chosen.name)
 
 
 class Climb:
@@ -105,7 +102,7 @@ class Climb:
             chosen = self._buy(grant, omen.talents, self.talents, ask)
         else:
             return plain_rung(omen, ep)
-        return _bought_rung(ep, grant, chosen)
+        return Rung(ep, grant, chosen.id, chosen.name)
 
     def _raise_attribute(self, ask: str) -> Entry:
         options = _attributes(self._omen)

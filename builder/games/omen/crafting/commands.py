@@ -1,10 +1,9 @@
 """The craft, brew and repair commands: a piece of work, and one character's chances at it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
-from typing import Any
 
 from builder.base import limits
 from builder.base.errors import InputError
@@ -23,6 +22,7 @@ from builder.games.omen.opponents.npc import Npc, Party
 _VALUES_SHOWN = range(3, 16, 2)
 
 
+@dataclass(frozen=True)
 class Job(Result):
     """Without a character or a value, `by_value` gives the odds for a range of values instead."""
 
@@ -34,7 +34,7 @@ class Job(Result):
     by_value: dict[int, dict[str, Fraction]]
     printed_only = ("work",)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**vars(self.work), "against": self.work.against, **super().to_json()}
 
 

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from builder.content.fields import Amount, Number, Text, ref
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.games.omen.models.effects import BANDS, Attribute, Band
 
 
+@model
 class Factor(Model):
     text: Text
     against: Number
     note: Text = ""
 
 
+@model
 class FactorTable(Model):
     """One table of Motstånd: light, distance, ritual."""
 
@@ -21,6 +23,7 @@ class FactorTable(Model):
     rows: tuple[Factor, ...]
 
 
+@model
 class Lacking(Model):
     """The Motstånd that a character without this skill always has."""
 
@@ -28,6 +31,7 @@ class Lacking(Model):
     against: Amount
 
 
+@model
 class NoteTable(Model):
     """Any other table that belongs to a check: falls, the follow-up roll."""
 
@@ -36,6 +40,7 @@ class NoteTable(Model):
     rows: tuple[tuple[Text, ...], ...]
 
 
+@model
 class Check(Entry):
     """Its value is `base`, the effects that target its id, and the best gear whose `tool` it names.
 
@@ -63,6 +68,7 @@ class Check(Entry):
             yield ("bands",), f"Say what {', '.join(missing)} means."
 
 
+@model
 class Spell(Check):
     """`short` is its results and rituals in a line or two, for the sheet."""
 
@@ -70,6 +76,7 @@ class Spell(Check):
     short: Text
 
 
+@model
 class Action(Entry):
     """`cost` is in action points, as text because some vary."""
 

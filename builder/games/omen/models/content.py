@@ -1,10 +1,10 @@
 """Every section that an Omen pack can have."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
+from builder.base.memory import lazy
 from builder.base.names import unknown
-from builder.content.model import Fault
+from builder.content.model import Fault, model
 from builder.engine.models.world import World
 from builder.games.omen.models.checks import Action, Check, Spell
 from builder.games.omen.models.crafting import (
@@ -24,6 +24,7 @@ from builder.games.omen.models.people import Archetype, Background, Opponent, Tr
 from builder.games.omen.models.rules import HouseRules, Rules
 
 
+@model
 class Omen(World):
     rules: Rules
     house_rules: HouseRules
@@ -50,11 +51,11 @@ class Omen(World):
     extracts: dict[str, Extract]
     extra_effects: dict[str, ExtraEffect]
 
-    @cached_property
+    @lazy
     def things(self) -> dict[str, Thing]:
         return {**self.gear, **self.armour, **self.weapons}
 
-    @cached_property
+    @lazy
     def opponents(self) -> dict[str, Opponent]:
         return {**self.npcs, **self.creatures}
 

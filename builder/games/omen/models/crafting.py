@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated
 
 from builder.content.fields import Amount, Number, Positive, Rollable, Text, ref
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.games.omen.models.checks import Factor
 from builder.games.omen.models.effects import Band
 
@@ -15,16 +15,19 @@ QualityId = Annotated[str, ref("qualities")]
 WeightId = Annotated[str, ref("weight_classes")]
 
 
+@model
 class WeightClass(Entry):
     """A row of a craftable's table. Its `text`, if any, is a note on work of that weight."""
 
 
+@model
 class Station(Entry):
     """A workshop that makes crafting `speed` times as fast. Its `text` names the crew."""
 
     speed: Positive
 
 
+@model
 class Material(Entry):
     """`price` is for one unit. `tools` says in words what `tool`, a tag on gear, names.
 
@@ -39,6 +42,7 @@ class Material(Entry):
     notes: tuple[Text, ...] = ()
 
 
+@model
 class Need(Model):
     """So many units of a material that has one of these forms."""
 
@@ -46,6 +50,7 @@ class Need(Model):
     forms: tuple[str, ...]
 
 
+@model
 class Craftable(Entry):
     """`materials` gives the Motstånd in each material that it can be made of.
 
@@ -67,6 +72,7 @@ class Craftable(Entry):
             yield ("materials",), "Give at least one material."
 
 
+@model
 class Extract(Entry):
     """`effects` is what a dose does in each quality."""
 
@@ -74,6 +80,7 @@ class Extract(Entry):
     effects: dict[QualityId, Text]
 
 
+@model
 class ExtraEffect(Entry):
     """It goes on the Extrakt in `on` (on any, if empty), and on a brew that has one of `alongside`."""
 
@@ -82,6 +89,7 @@ class ExtraEffect(Entry):
     alongside: tuple[Annotated[str, ref("extra_effects")], ...] = ()
 
 
+@model
 class Salvage(Model):
     """The band that saves half of what went in. The amount saved takes the place of {units} in `text`."""
 
@@ -89,12 +97,14 @@ class Salvage(Model):
     text: Text
 
 
+@model
 class Crafting(Model):
     check: CheckId
     hours_per_unit: Positive
     salvage: Salvage
 
 
+@model
 class Brewing(Model):
     """`qualities` is what each band brews, at most `most_steps_up` above the worst ingredient."""
 
@@ -108,6 +118,7 @@ class Brewing(Model):
     salvage: Salvage
 
 
+@model
 class WearRoll(Model):
     """`results` gives the Slitage, by the lowest roll of each row."""
 
@@ -115,6 +126,7 @@ class WearRoll(Model):
     results: dict[Number, Amount]
 
 
+@model
 class Repairing(Model):
     """`softer_tools` goes by how much less Hårdhet the tools have. `mends` is the Slitage a band removes."""
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from builder.content.fields import formula, one_of
 from builder.content.formula import Formula
+from builder.content.model import model
 from builder.engine.models.effects import Effect
 
 Attribute = Literal["kamp", "smidighet", "kunskap", "andlighet"]
@@ -41,6 +42,7 @@ TARGETS = (
 CharacterFormula = Annotated[Formula, formula("ep", "size", "base_health", "experience_bonus", *ATTRIBUTES)]
 
 
+@model
 class OmenEffect(Effect):
     """A target may also be a check's id. `only` takes melee, ranged, any tag of a weapon, or a spell's id.
 

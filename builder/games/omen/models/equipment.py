@@ -1,14 +1,15 @@
 """Weapons, armour and gear. Prices are in silver, and `bulk` is Bök at size 0."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from builder.content.fields import Amount, Number, Positive
-from builder.content.model import Entry
+from builder.content.model import Entry, model
 from builder.games.omen.models.effects import OmenEffect
 
 Weight = Literal["light", "medium", "heavy", "station"]
 
 
+@model
 class Quality(Entry):
     """`step` orders the qualities, and Slitage moves a thing down. `value` is added to the thing's own."""
 
@@ -17,6 +18,7 @@ class Quality(Entry):
     usable: bool = True
 
 
+@model
 class Thing(Entry):
     price: Amount = 0
     bulk: float = 0
@@ -28,10 +30,11 @@ class Thing(Entry):
         """The words by which a craftable may cover it, the most specific first."""
         return (self.id,)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**super().to_json(), "price": self.price, "bulk": self.bulk}
 
 
+@model
 class Weapon(Thing):
     """With `range` (in Hx) it is shot, after `load` action points. A `natural` one is part of a body."""
 
@@ -47,11 +50,12 @@ class Weapon(Thing):
     def sorts(self) -> tuple[str, ...]:
         return () if self.natural else (self.id, *self.tags, "ranged" if self.range else "melee")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         figures = {"value": self.value, "damage_bonus": self.damage_bonus, "range": self.range}
         return {**super().to_json(), **figures, "two_handed": self.two_handed}
 
 
+@model
 class Armour(Thing):
     """`value` is the Rustningsvärde. A shield has none; `against_shots` comes off ranged strain."""
 
@@ -64,10 +68,11 @@ class Armour(Thing):
     def sorts(self) -> tuple[str, ...]:
         return () if self.natural else (self.id, "shield" if self.shield else "armour")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**super().to_json(), "value": self.value, "shield": self.shield}
 
 
+@model
 class Gear(Thing):
     """A Redskapspaket adds its `value` to the checks that name its `tool`."""
 

@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
-from builder.content.model import Entry, Fault, Model
+from builder.content.model import Entry, Fault, Model, model
 from builder.dice.notation import parse
 from builder.engine.models.events import Landscapes, OpponentKind
 from builder.games.omen.models.effects import Attribute, OmenEffect
@@ -15,6 +15,7 @@ TalentId = Annotated[str, ref("talents")]
 ThingId = Annotated[str, ref("weapons", "armour", "gear")]
 
 
+@model
 class Needs(Model):
     ep: Amount = 0
     attributes: dict[Attribute, Amount] = field(default_factory=dict)
@@ -22,6 +23,7 @@ class Needs(Model):
     talents: tuple[TalentId, ...] = ()
 
 
+@model
 class Training(Entry):
     """A skill or a talent. The dice give beasts only what suits `beasts`, and people only `people`."""
 
@@ -34,6 +36,7 @@ class Training(Entry):
         return bool(self.effects) and all(effect.state == "unarmoured" for effect in self.effects)
 
 
+@model
 class Background(Entry):
     """It gives one skill from each list in `skills`. A beast has a `nature` instead of the other three."""
 
@@ -43,6 +46,7 @@ class Background(Entry):
     names: Annotated[str, ref("names")] | None = None
 
 
+@model
 class Archetype(Entry):
     """Steers the dice; it never forbids a choice.
 
@@ -63,11 +67,13 @@ class Archetype(Entry):
             yield ("kit",), "Each list in the kit needs at least one thing."
 
 
+@model
 class Special(Model):
     name: Text
     text: Text
 
 
+@model
 class Opponent(Archetype):
     """A creature or a kind of person. `text` is how it looks.
 

@@ -1,10 +1,10 @@
 """Omen's figures: the book's, and the house rules that fill its gaps."""
 
-from functools import cached_property
 from typing import Annotated, Literal
 
+from builder.base.memory import lazy
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
-from builder.content.model import Model
+from builder.content.model import Model, model
 from builder.engine.models.events import Incident, Outcome
 from builder.engine.rows import spans
 from builder.games.omen.models.effects import Band, CharacterFormula
@@ -12,6 +12,7 @@ from builder.games.omen.models.effects import Band, CharacterFormula
 Grant = Literal["background", "attribute", "skill", "raud", "experience_bonus", "talent"]
 
 
+@model
 class Experience(Model):
     """`tier` is what each point of a tier grants. The very first point grants `first` instead."""
 
@@ -28,6 +29,7 @@ class Experience(Model):
     base_experience_bonus: Amount
 
 
+@model
 class Size(Model):
     examples: Text
     kamp: Amount
@@ -37,11 +39,13 @@ class Size(Model):
     weighs: Amount
 
 
+@model
 class HordeRow(Model):
     kamp: Number
     strain_factor: float
 
 
+@model
 class Damage(Model):
     """So many damage dice, chosen from `advantage` more."""
 
@@ -49,11 +53,13 @@ class Damage(Model):
     advantage: Amount = 0
 
 
+@model
 class Difficulty(Model):
     name: Text
     text: Text
 
 
+@model
 class Combat(Model):
     action_points: Amount
     quick_action_points: Amount
@@ -70,6 +76,7 @@ class Combat(Model):
     down_at: Positive
 
 
+@model
 class Rules(Model):
     """`bands` gives the lowest Utfall of each band; `hordes` and `shooters` the least number for each row."""
 
@@ -83,11 +90,12 @@ class Rules(Model):
     shooters: dict[Positive, Number]
     combat: Combat
 
-    @cached_property
+    @lazy
     def band_spans(self) -> dict[Band, str]:
         return spans(self.bands)
 
 
+@model
 class TravelDay(Model):
     """What the guide's band gives: kilometres, a modifier on the omen roll, and a forager's rations."""
 
@@ -96,6 +104,7 @@ class TravelDay(Model):
     food: Amount
 
 
+@model
 class Travel(Model):
     """`terrains` is the guide's Motstånd. `outcomes` and `incidents` give the lowest result of each row."""
 
@@ -116,6 +125,7 @@ class Travel(Model):
     incidents: dict[Incident, Number]
 
 
+@model
 class HouseRules(Model):
     health: CharacterFormula
     mana: CharacterFormula

@@ -1,8 +1,9 @@
 """Omen's opponents, as the encounter and journey builders see them."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import dataclass
 
+from builder.base.memory import lazy
 from builder.content.model import Entry
 from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group
 from builder.engine.encounters.encounter import Encounter, build_encounter
@@ -14,6 +15,7 @@ from builder.games.omen.opponents.horde import Step, formation, steps_of
 from builder.games.omen.opponents.npc import Npc, Party, build_opponent, introduced, with_odds
 
 
+@dataclass(frozen=True)
 class Formation(Group):
     """`hordes` is how many members each horde has. `steps` is empty when they fight singly."""
 
@@ -67,7 +69,7 @@ class OmenBestiary(Bestiary):
         # The party deals with the weak ones first.
         return Arena(omen, self._units, sorted(units, key=lambda unit: unit.health))
 
-    @cached_property
+    @lazy
     def _units(self) -> list[Unit]:
         return [unit_of(self._omen, member) for member in self._party]
 

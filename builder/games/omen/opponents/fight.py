@@ -1,7 +1,7 @@
 """One fight, played by the book: initiative, Motstånd, damage dice, Raud, armour and hordes."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -76,7 +76,7 @@ def unit_of(omen: Omen, being: Being, members: int = 1) -> Unit:
     )
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _strains(die: Dice, dice: int, advantage: int, modifier: int) -> list[int]:
     """Every equally likely sum of the best `dice`, each with the modifier and never below 0."""
     throws = product(range(die.low, die.high + 1), repeat=dice + advantage)

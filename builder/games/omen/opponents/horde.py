@@ -1,5 +1,6 @@
 """Many of one kind, fighting as one."""
 
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from math import ceil
@@ -13,6 +14,7 @@ from builder.games.omen.models.content import Omen
 from builder.games.omen.opponents.npc import Npc, Party, asked_opponent
 
 
+@dataclass(frozen=True)
 class Step(Result):
     """The horde's figures while from `most` down to `least` members stand, with any bonus for formation."""
 
@@ -26,6 +28,7 @@ class Step(Result):
     ducka: int
 
 
+@dataclass(frozen=True)
 class Hit(Result):
     strain: int
     factor: float
@@ -33,6 +36,7 @@ class Hit(Result):
     standing: int
 
 
+@dataclass(frozen=True)
 class Horde(Result):
     """When it shoots, `shooting_bonus` replaces the Kamp bonus."""
 

@@ -1,8 +1,7 @@
 """A creature or a kind of person, as a stat block."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from builder.engine.personality import Persona, roll_persona
 from builder.engine.reading import id_in
@@ -17,6 +16,7 @@ from builder.games.omen.models.equipment import Weapon
 from builder.games.omen.models.people import Opponent
 
 
+@dataclass(frozen=True)
 class Npc(Being):
     """An attack's odds are against `odds_against`: the party's middle Gard, or a usual hero's."""
 
@@ -29,7 +29,7 @@ class Npc(Being):
     person: Persona | None = None
     printed_only = (*Being.printed_only, "profile")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         profile = self.profile
         special = {"name": profile.special.name, "text": profile.special.text} if profile.special else None
         return {

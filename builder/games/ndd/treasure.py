@@ -14,8 +14,8 @@ from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.dungeons import Valuable
 from builder.games.ndd.models.equipment import MagicItem
 
-_MOST_VALUABLES = 4
-_PERCENT_OF_WORTH = (80, 120)
+# A valuable takes at least a fifth of what is left for them, or a rich hoard would fill up with trinkets.
+_SMALLEST_PART = 5
 
 
 @dataclass(frozen=True)
@@ -40,18 +40,19 @@ def roll_treasure(
     ndd: Ndd, walk: Walk, level: int, worth: float, magic_percent: int, found: Collection[str] = ()
 ) -> Treasure:
     """`found` holds the things that lie elsewhere, and are not to be found twice."""
+    rules = ndd.house_rules.dungeons
     known: dict[str, Valuable | MagicItem] = {**ndd.valuables, **ndd.magic_items}
 
     def pick(draws: Draws) -> list[str]:
         things: list[str] = []
-        budget = worth * ndd.house_rules.dungeons.valuables_share
+        budget = worth * rules.valuables_share
         for each in draws.shuffled(list(ndd.valuables.values())):
-            if budget / 5 <= each.worth <= budget and each.id not in found and len(things) < _MOST_VALUABLES:
+            fits = budget / _SMALLEST_PART <= each.worth <= budget
+            if fits and each.id not in found and len(things) < rules.most_valuables:
                 things.append(each.id)
                 budget -= each.worth
-        items = [
-            each for each in ndd.magic_items.values() if each.level <= level + 1 and each.id not in found
-        ]
+        highest = level + rules.magic_levels_early
+        items = [each for each in ndd.magic_items.values() if each.level <= highest and each.id not in found]
         if items and draws.below(100) < magic_percent:
             things.append(draws.weighted(items, [each.level for each in items]).id)
         return things
@@ -61,7 +62,7 @@ def roll_treasure(
     coins = walk.answer(
         "coins",
         whole(0, limits.MONEY),
-        lambda draws: max(1, round(worth * draws.between(*_PERCENT_OF_WORTH) / 100) - valuables),
+        lambda draws: max(1, round(worth * draws.between(*rules.percent_of_worth) / 100) - valuables),
     )
     return Treasure(level, coins + valuables, coins, things)
 

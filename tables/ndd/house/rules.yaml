@@ -1,5 +1,7 @@
 house_rules:
   score_dice: 3t6
+  # Special gear for these scores stays valid when a pack's score_dice cannot roll them.
+  special_gear_scores: [3, 18]
   starting_gold: 30 + score * 8 + (level - 1) * 60
   starting_rations: 7
   extra_gear: 3
@@ -20,5 +22,10 @@ house_rules:
     mix: [opponents, trap, mystery, treasure, opponents, wonder, quiet, opponents]
     room_xp: {quiet: 50, treasure: 50, trap: 50, mystery: 50, wonder: 50, opponents: 75, heart: 100}
     gold_shares: {heart: 0.6, treasure: 0.25, opponents: 0.05}
+    percent_of_worth: [80, 120]
     valuables_share: 0.6
+    most_valuables: 4
     magic_percent: {heart: 100, treasure: 35}
+    magic_levels_early: 1
+    # A party that has outgrown a trap by this many levels would barely notice it.
+    trap_levels: 4

@@ -8,6 +8,7 @@ brewing:
   most_steps_up: 1
   salvage:
     band: ml
+    percent: 50
     text:
       sv: "Ingen brygd. Ingredienser kvar: {units}."
       en: "Nothing is brewed. Ingredients left: {units}."

@@ -3,6 +3,7 @@ crafting:
   hours_per_unit: 16
   salvage:
     band: ml
+    percent: 50
     text:
       sv: "Inget föremål. Materialenheter kvar: {units}."
       en: "Nothing is made. Units of material left: {units}."

@@ -21,8 +21,6 @@ from builder.games.ndd.opponents.bestiary import NddBestiary
 from builder.games.ndd.treasure import Treasure, dungeon_gold, roll_treasure
 
 _REMEMBERED = ("place", "trap", "mystery", "wonder", "doing", "sign")
-# A party that has outgrown a trap by this many levels would barely notice it.
-_TRAP_LEVELS = 4
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,9 @@ class Stocker:
         )
         holds = self._holds(walk, number)
         trap = (
-            self._least_used(walk, "trap", ndd.traps, lambda each: 0 <= level - each.level < _TRAP_LEVELS)
+            self._least_used(
+                walk, "trap", ndd.traps, lambda each: 0 <= level - each.level < self._rules.trap_levels
+            )
             if holds == "trap"
             else None
         )

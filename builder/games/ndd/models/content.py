@@ -70,6 +70,7 @@ class Ndd(World):
                 yield ("classes", key, "levels"), "The levels must run from 1 without a gap."
             if each.magic and not getattr(self, each.magic):
                 yield ("classes", key, "magic"), f"There are no {each.magic} to choose from."
+        yield from self._special_gear_faults()
 
     def _site_faults(self) -> Iterator[Fault]:
         for section in ("sites", "traps", "mysteries", "wonders", "secret_doors", "valuables"):
@@ -95,6 +96,16 @@ class Ndd(World):
             yield from _outside(awards.mystery, mystery.xp, ("mysteries", key, "xp"))
         for key, wonder in self.wonders.items():
             yield from _outside(awards.wonder, wonder.xp, ("wonders", key, "xp"))
+
+    def _special_gear_faults(self) -> Iterator[Fault]:
+        dice, (least, most) = self.house_rules.score_dice, self.house_rules.special_gear_scores
+        for key, gear in self.gear.items():
+            score = gear.special
+            if score is not None and not (dice.low <= score <= dice.high or least <= score <= most):
+                yield (
+                    ("gear", key, "special"),
+                    f"`score_dice` gives from {dice.low} to {dice.high}, not {score}.",
+                )
 
 
 def _outside(award: tuple[int, int], xp: int, where: tuple[str, ...]) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, between, ref
+from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
 from builder.content.model import Entry, model
 from builder.games.ndd.models.effects import NddEffect
 
@@ -68,7 +68,7 @@ class Gear(Thing):
     """A poison has an `attack`. A thing with `special` is what that score for special gear can bring."""
 
     attack: Number | None = None
-    special: Annotated[int, between(3, 18)] | None = None
+    special: Number | None = None
 
 
 @model

@@ -4,13 +4,25 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import Annotated, Literal, get_args
 
-from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, formula, one_of, ref
+from builder.content.fields import (
+    Amount,
+    Few,
+    Number,
+    Positive,
+    Rollable,
+    Text,
+    between,
+    formula,
+    one_of,
+    ref,
+)
 from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Incident, Outcome
 
 Holds = Literal["opponents", "trap", "mystery", "wonder", "treasure", "quiet"]
 Stocked = Annotated[str, one_of("kind of room", (*get_args(Holds), "heart"))]
+PercentOfWorth = Annotated[int, between(0, 1000)]
 
 
 @model
@@ -118,6 +130,9 @@ class Dungeons(Model):
     What rooms, traps, mysteries and wonders give is reckoned as `deeds_per_room`, and gold is the rest, but
     never less than `least_gold_share`. `mix` is what the rooms between entrance and heart hold: a small
     dungeon uses its beginning, and a large one repeats it. `gold_shares` weighs each room's part of the gold.
+
+    A treasure comes to between the two `percent_of_worth` of its part. A magic item may be found
+    `magic_levels_early` before its own level, and a trap is used for `trap_levels` levels, its own first.
     """
 
     usual_rooms: Few
@@ -127,19 +142,28 @@ class Dungeons(Model):
     mix: tuple[Holds, ...]
     room_xp: dict[Stocked, Amount]
     gold_shares: dict[Stocked, float]
+    percent_of_worth: tuple[PercentOfWorth, PercentOfWorth]
     valuables_share: float
+    most_valuables: Amount
     magic_percent: dict[Stocked, Amount]
+    magic_levels_early: Amount
+    trap_levels: Few
 
     def faults(self) -> Iterator[Fault]:
         if not self.mix:
             yield ("mix",), "Name at least one thing that a room can hold."
         if self.per_level <= 0:
             yield ("per_level",), "It must be more than 0."
+        if self.percent_of_worth[0] > self.percent_of_worth[1]:
+            yield ("percent_of_worth",), "Give the lowest first."
 
 
 @model
 class HouseRules(Model):
+    """A thing's `special` is a score that `score_dice` can give, or one within `special_gear_scores`."""
+
     score_dice: Rollable
+    special_gear_scores: tuple[Number, Number]
     starting_gold: Annotated[Formula, formula("score", "level")]
     starting_rations: Amount
     extra_gear: Amount

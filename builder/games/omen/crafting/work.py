@@ -38,4 +38,4 @@ def price_of(material: Material, units: int) -> int | None:
 
 
 def salvaged(salvage: Salvage, units: int) -> dict[Band, str]:
-    return {salvage.band: salvage.text.replace("{units}", str(units // 2))}
+    return {salvage.band: salvage.text.replace("{units}", str(units * salvage.percent // 100))}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import Annotated
 
-from builder.content.fields import Amount, Number, Positive, Rollable, Text, ref
+from builder.content.fields import Amount, Number, Positive, Rollable, Text, between, ref
 from builder.content.model import Entry, Fault, Model, model
 from builder.games.omen.models.checks import Factor
 from builder.games.omen.models.effects import Band
@@ -91,9 +91,10 @@ class ExtraEffect(Entry):
 
 @model
 class Salvage(Model):
-    """The band that saves half of what went in. The amount saved takes the place of {units} in `text`."""
+    """The band that saves `percent` of what went in, rounded down. That amount is {units} in `text`."""
 
     band: Band
+    percent: Annotated[int, between(0, 100)]
     text: Text
 
 

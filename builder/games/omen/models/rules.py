@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from builder.base.memory import lazy
-from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
+from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, between, ref
 from builder.content.model import Model, model
 from builder.engine.models.events import Incident, Outcome
 from builder.engine.rows import spans
@@ -126,7 +126,22 @@ class Travel(Model):
 
 
 @model
+class FightPlan(Model):
+    """How everyone acts in a simulated fight.
+
+    Those with a bow loose `opening_shots` as the sides close. Then each makes one Anfall a round, and also
+    uses Gard and Manövrera if they have at least `gard_from` and `manoeuvre_from` action points.
+    """
+
+    opening_shots: Annotated[int, between(0, 100)]
+    gard_from: Amount
+    manoeuvre_from: Amount
+
+
+@model
 class HouseRules(Model):
+    """In an encounter, opponents above `largest_size_in_horde` fight singly."""
+
     health: CharacterFormula
     mana: CharacterFormula
     carrying: CharacterFormula
@@ -136,5 +151,7 @@ class HouseRules(Model):
     starting_rations: Amount
     rations_per_day: Amount
     largest_horde: Few
+    largest_size_in_horde: Number
+    fight_plan: FightPlan
     usual_gard: Amount
     travel: Travel

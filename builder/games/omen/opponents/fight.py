@@ -84,13 +84,12 @@ def _strains(die: Dice, dice: int, advantage: int, modifier: int) -> list[int]:
 
 
 class Arena:
-    """Those with a bow loose one shot as the sides close. Then everyone spends an action point on Anfall,
-    the next on Gard, and any third on Manövrera. The party gangs up; opponents pick targets at random.
-    """
+    """Everyone follows the house rules' fight plan. The party gangs up; opponents pick targets at random."""
 
     def __init__(self, omen: Omen, party: Sequence[Unit], opponents: Sequence[Unit]) -> None:
         rules = omen.rules
         self._units, self._party_size, self._combat = [*party, *opponents], len(party), rules.combat
+        self._plan = omen.house_rules.fight_plan
         counts = range(max(unit.members for unit in self._units) + 1)
         self._rows = [reached(rules.hordes, count) for count in counts]
         self._volleys = [reached(rules.shooters, count) for count in counts]
@@ -111,7 +110,7 @@ class Arena:
         self._raud = [unit.raud for unit in units]
         party, opponents = list(range(size)), list(range(size, len(units)))
         archers = [who for who in self._order if units[who].shot]
-        rounds = [(archers, True)] if archers else []
+        rounds = [(archers, True)] * self._plan.opening_shots if archers else []
         for turn, (order, shooting) in enumerate(rounds + [(self._order, False)] * LONGEST_FIGHT, 1):
             for who in order:
                 if self._standing[who]:
@@ -125,18 +124,19 @@ class Arena:
         return FightResult(False, size - len(party), LONGEST_FIGHT)
 
     def _attack(self, who: int, target: int, shooting: bool) -> None:
-        combat, chance = self._combat, self._chance
+        combat, plan, chance = self._combat, self._plan, self._chance
         attacker, defender = self._units[who], self._units[target]
         attackers, defenders = self._standing[who], self._standing[target]
         hurt = self._strain[who] > attacker.health
-        guards = (defender.hurt_points if self._strain[target] > defender.health else defender.points) > 1
         if shooting and attacker.shot:
             blow, table, defenders = attacker.shot, combat.ranged, min(defenders, attackers)
             net = self._volleys[attackers] - defender.ducka - self._rows[defenders].kamp
         else:
             blow, table = attacker.melee, combat.melee
+            defender_hurt = self._strain[target] > defender.health
+            guards = (defender.hurt_points if defender_hurt else defender.points) >= plan.gard_from
             net = self._rows[attackers].kamp - (defender.gard + self._rows[defenders].kamp if guards else 0)
-            if (attacker.hurt_points if hurt else attacker.points) > 2:
+            if (attacker.hurt_points if hurt else attacker.points) >= plan.manoeuvre_from:
                 net += combat.manoeuvre_bonus
         outcome = blow.dice(chance) + blow.value + net - blow.against + (combat.hurt_checks if hurt else 0)
         damage = table[self._bands[0 if outcome < 0 else min(outcome, self._top)]]

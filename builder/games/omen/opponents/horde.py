@@ -113,6 +113,7 @@ def build_horde(omen: Omen, walk: Walk, party: Party) -> Horde:
 
 
 def formation(omen: Omen, member: Npc, count: int) -> list[int]:
-    """How a group fights: anything larger than a human singly, and the rest in even hordes."""
-    hordes = count if member.size > 0 else ceil(count / omen.house_rules.largest_horde)
+    """How a group fights: the large singly, and the rest in even hordes."""
+    rules = omen.house_rules
+    hordes = count if member.size > rules.largest_size_in_horde else ceil(count / rules.largest_horde)
     return [count // hordes + (nth < count % hordes) for nth in range(hordes)]

@@ -23,7 +23,7 @@ L = TypeVar("L", bound=Library)
 _MOST_FAULTS = 500
 
 
-def sections_of(shape: type[Library]) -> tuple[dict[str, Any], dict[str, Any]]:
+def sections_of(shape: type[Library]) -> tuple[dict[str, type[Entry]], dict[str, object]]:
     """The collections with their entries' model, and the settings with theirs."""
     collections, settings = {}, {}
     for name, hint in get_type_hints(shape, include_extras=True).items():
@@ -59,8 +59,8 @@ def compile_packs(shape: type[L], packs: Sequence[Pack], context: Context, *, wh
                 raise_all([Problem(more), *unread, *first])
             if entry := entry or _sound_part(model, raw, found, context):
                 values[name][key] = entry
-    for name, model in settings.items():
-        values[name], found = validate(model, merger.sections[name], context)
+    for name, hint in settings.items():
+        values[name], found = validate(hint, merger.sections[name], context)
         faults += _under((name,), found)
     faults += _under(("tables",), nesting_faults(values["tables"]))
     library = shape(language=context.language, packs=tuple(manifests), **values)
@@ -70,7 +70,7 @@ def compile_packs(shape: type[L], packs: Sequence[Pack], context: Context, *, wh
     return library
 
 
-def _sound_part(model: Any, raw: dict[str, Any], faults: list[Fault], context: Context) -> Any:
+def _sound_part(model: type[Entry], raw: dict[str, object], faults: list[Fault], context: Context) -> object:
     """The entry without its faulty keys, so that its references to other sections can still be checked."""
     faulty = {where[0] for where, _ in faults if where}
     return validate(model, {key: value for key, value in raw.items() if key not in faulty}, context)[0]

@@ -6,12 +6,16 @@ Pydantic is imported only when something is validated, so that cached content lo
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from builder.base.errors import InputError
 from builder.base.names import shown, slug, unknown
 from builder.content.formula import parse_formula
 from builder.dice.notation import Dice, parse
+
+if TYPE_CHECKING:
+    from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
+    from pydantic_core import CoreSchema
 
 REFERENCE = re.compile(r"\[\[ *+(=?+) *+([^\[\]\n]{0,199}[^\[\]\s]) *+\]\]")
 _LANGUAGE = re.compile(r"[a-z]{2}")
@@ -31,13 +35,13 @@ class Context:
 class Parsed:
     """Annotates a field whose value a function makes from what was typed."""
 
-    parse: Callable[[Any, Context], Any]
-    schema: Mapping[str, Any]
+    parse: Callable[[object, Context], object]
+    schema: Mapping[str, object]
 
-    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+    def __get_pydantic_core_schema__(self, source: object, handler: "GetCoreSchemaHandler") -> "CoreSchema":
         from pydantic_core import core_schema
 
-        def validate(value: Any, info: Any) -> Any:
+        def validate(value: object, info: "ValidationInfo") -> object:
             try:
                 return self.parse(value, info.context or Context())
             except InputError as error:
@@ -45,7 +49,9 @@ class Parsed:
 
         return core_schema.with_info_plain_validator_function(validate)
 
-    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
+    def __get_pydantic_json_schema__(
+        self, core: "CoreSchema", handler: "GetJsonSchemaHandler"
+    ) -> dict[str, object]:
         return dict(self.schema)
 
 
@@ -59,7 +65,7 @@ def spellings(text: str) -> Collection[str]:
     return text.translations.values() if isinstance(text, Translated) else (text,)
 
 
-def plain(value: Any, what: str = "text") -> str:
+def plain(value: object, what: str = "text") -> str:
     if isinstance(value, str | int):
         return str(value).strip()
     hint = " If the text has a colon or starts with [ or {, quote it." if value else ""
@@ -72,7 +78,7 @@ def is_dice(reference: str) -> bool:
     )
 
 
-def _text(value: Any, context: Context) -> str:
+def _text(value: object, context: Context) -> str:
     if not isinstance(value, dict) or not value or not all(map(_LANGUAGE.fullmatch, value)):
         if isinstance(value, dict) and any(map(_LANGUAGE.fullmatch, value)):
             stray = next(key for key in value if not _LANGUAGE.fullmatch(key))
@@ -106,7 +112,7 @@ def _with_references(text: str, context: Context) -> str:
 def ref(*sections: str) -> Parsed:
     """The id of an entry in one of these sections."""
 
-    def check(value: Any, context: Context) -> str:
+    def check(value: object, context: Context) -> str:
         name = plain(value, "an id")
         if not context.ids or any(name in context.ids[section] for section in sections):
             return name
@@ -121,7 +127,7 @@ def ref(*sections: str) -> Parsed:
 def one_of(what: str, words: tuple[str, ...], *sections: str) -> Parsed:
     """One of a fixed set of words, or an id from these sections."""
 
-    def check(value: Any, context: Context) -> str:
+    def check(value: object, context: Context) -> str:
         known = [*words, *(each for section in sections for each in context.ids.get(section, ()))]
         if (word := plain(value).lower()) not in known:
             raise InputError(unknown(what, value, known))
@@ -138,7 +144,7 @@ def formula(*names: str) -> Parsed:
     )
 
 
-def whole_number(value: Any, low: int, high: int) -> int:
+def whole_number(value: object, low: int, high: int) -> int:
     typed = plain(value, "a whole number").replace("−", "-").replace("–", "-")
     if not re.fullmatch(r"[-+]?\d{1,15}(\.0)?", typed, re.ASCII):
         raise InputError(f"Expected a whole number, not {shown(typed)}.")

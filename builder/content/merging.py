@@ -81,7 +81,7 @@ class Merger:
     def _fault(self, path: KeyPath, message: str) -> None:
         self.problems.append(self._documents[-1].problem(path, message))
 
-    def _add_entry(self, section: str, key: str, entry: Any, pack: Manifest) -> None:
+    def _add_entry(self, section: str, key: str, entry: object, pack: Manifest) -> None:
         entries, path = self.sections[section], (section, key)
         if not isinstance(entry, dict):
             return self._fault(path, f"{shown(key)} needs keys with values, such as name.")
@@ -111,7 +111,7 @@ class Merger:
             entries[key] = {**given, "id": key, "source": pack.id, "mark": pack.mark}
         return None
 
-    def _without_blanks(self, under: Any, over: dict[str, Any], path: KeyPath) -> dict[str, Any]:
+    def _without_blanks(self, under: object, over: dict[str, object], path: KeyPath) -> dict[str, object]:
         """The generators count on every setting, so none may be deleted or emptied."""
         kept = {}
         for key, value in over.items():
@@ -126,11 +126,13 @@ class Merger:
                 )
         return kept
 
-    def _extended(self, entry: dict[str, Any], given: dict[str, Any], pack: Manifest, path: KeyPath) -> Any:
+    def _extended(
+        self, entry: dict[str, object], given: dict[str, object], pack: Manifest, path: KeyPath
+    ) -> object:
         figures = [name for name in given if name not in _WORDING and pack.mark != entry["mark"]]
         return self._laid_over(entry, {**given, "marks": dict.fromkeys(figures, pack.mark)}, path)
 
-    def _laid_over(self, under: Any, over: Any, path: KeyPath) -> Any:
+    def _laid_over(self, under: object, over: object, path: KeyPath) -> Any:
         """Mappings merge key by key, an empty value deletes its key, and `{add: [...]}` lengthens a list."""
         if isinstance(over, list):
             self._added = [each for each in self._added if each.path != path]

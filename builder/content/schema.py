@@ -1,8 +1,11 @@
 """The JSON Schema of a pack's files, generated from the models."""
 
+from types import GenericAlias
 from typing import Any
 
 from pydantic import TypeAdapter, create_model
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import WithDefaultSchema
 
 from builder.content.compiling import sections_of
 from builder.content.library import Library
@@ -12,13 +15,18 @@ from builder.content.model import FILLED_BY_LOADER
 _ADDING = {"type": "object", "properties": {"add": {"type": "array"}}, "required": ["add"]}
 
 
-def schema_of(shape: type[Library]) -> dict[str, Any]:
+class _WithoutDefaults(GenerateJsonSchema):
+    def default_schema(self, schema: WithDefaultSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+
+def schema_of(shape: type[Library]) -> dict[str, object]:
     collections, settings = sections_of(shape)
-    sections: dict[str, Any] = {name: (dict[str, model], None) for name, model in collections.items()}  # type: ignore[valid-type]
-    sections |= {name: (model, None) for name, model in settings.items()}
-    schema: dict[str, Any] = TypeAdapter(create_model("Pack", **sections)).json_schema(
-        schema_generator=_without_defaults()
-    )
+    sections: dict[str, Any] = {
+        name: (GenericAlias(dict, (str, model)), None) for name, model in collections.items()
+    }
+    sections |= {name: (hint, None) for name, hint in settings.items()}
+    schema = TypeAdapter(create_model("Pack", **sections)).json_schema(schema_generator=_WithoutDefaults)
     entries = {model.__name__ for model in collections.values()}
     for name, model in schema["$defs"].items():
         properties = model.get("properties", {})
@@ -38,13 +46,3 @@ def schema_of(shape: type[Library]) -> dict[str, Any]:
         **schema,
         "additionalProperties": False,
     }
-
-
-def _without_defaults() -> Any:
-    from pydantic.json_schema import GenerateJsonSchema
-
-    class Generator(GenerateJsonSchema):
-        def default_schema(self, schema: Any) -> Any:
-            return self.generate_inner(schema["schema"])
-
-    return Generator

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import TYPE_CHECKING, Any, get_args, get_type_hints
 
 from builder.base.names import shown, unknown
 from builder.content.fields import Context
 from builder.content.model import FILLED_BY_LOADER, Entry, Fault, Model
 from builder.content.yamlfile import KeyPath
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+    from pydantic_core import ErrorDetails
 
 _EXPECTED = {
     "bool_parsing": "true or false",
@@ -25,13 +29,13 @@ _EXPECTED = {
 
 
 @cache
-def adapter(shape: Any) -> Any:
+def adapter(shape: Any) -> "TypeAdapter[Any]":
     from pydantic import TypeAdapter
 
     return TypeAdapter(shape)
 
 
-def validate(shape: Any, data: Any, context: Context) -> tuple[Any, list[Fault]]:
+def validate(shape: object, data: object, context: Context) -> tuple[Any, list[Fault]]:
     """The validated value and its faults. The value is None when it could not be made."""
     from pydantic import ValidationError
 
@@ -46,11 +50,11 @@ def validate(shape: Any, data: Any, context: Context) -> tuple[Any, list[Fault]]
     return value, list(_faults_within(value, ()))
 
 
-def _is_capitalised_word(error: Any) -> bool:
+def _is_capitalised_word(error: "ErrorDetails") -> bool:
     return error["type"] == "literal_error" and repr(str(error["input"]).lower()) in error["ctx"]["expected"]
 
 
-def _lowered(data: Any, wanted: set[KeyPath], path: KeyPath) -> Any:
+def _lowered(data: object, wanted: set[KeyPath], path: KeyPath) -> object:
     if isinstance(data, dict):
         return {key: _lowered(inner, wanted, (*path, key)) for key, inner in data.items()}
     if isinstance(data, list):
@@ -58,7 +62,7 @@ def _lowered(data: Any, wanted: set[KeyPath], path: KeyPath) -> Any:
     return data.lower() if path in wanted and isinstance(data, str) else data
 
 
-def _faults_within(value: Any, path: KeyPath) -> Iterator[Fault]:
+def _faults_within(value: object, path: KeyPath) -> Iterator[Fault]:
     if isinstance(value, Model):
         for key, inner in list(vars(value).items()):
             if not isinstance(inner, str):
@@ -72,7 +76,7 @@ def _faults_within(value: Any, path: KeyPath) -> Iterator[Fault]:
             yield from _faults_within(inner, (*path, index))
 
 
-def _worded(shape: Any, error: Any) -> Fault:
+def _worded(shape: object, error: "ErrorDetails") -> Fault:
     path, kind = tuple(step for step in error["loc"] if step != "[key]"), error["type"]
     if kind == "missing":
         return path[:-1], f"{shown(path[-1])} is missing."
@@ -85,7 +89,7 @@ def _worded(shape: Any, error: Any) -> Fault:
     return path, f"Expected {expected}, not {typed}." if expected else f"{error['msg']}: {typed}."
 
 
-def _keys_at(shape: Any, path: KeyPath) -> list[str]:
+def _keys_at(shape: object, path: KeyPath) -> list[str]:
     """The keys of the model that a path leads to."""
     model = _model_in(shape)
     for step in path:
@@ -96,5 +100,7 @@ def _keys_at(shape: Any, path: KeyPath) -> list[str]:
     return [each.name for each in fields(model) if each.name not in hidden] if model else []
 
 
-def _model_in(shape: Any) -> Any:
-    return shape if is_dataclass(shape) else next(filter(None, map(_model_in, get_args(shape))), None)
+def _model_in(shape: object) -> type | None:
+    if isinstance(shape, type) and is_dataclass(shape):
+        return shape
+    return next(filter(None, map(_model_in, get_args(shape))), None)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from math import gcd
-from typing import Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from builder.base.errors import InputError
 from builder.base.memory import lazy
@@ -21,6 +21,15 @@ from builder.content.yamlfile import KeyPath
 from builder.dice import rolling
 from builder.dice.draws import Draws
 from builder.dice.notation import Dice, parse
+
+if TYPE_CHECKING:
+    from pydantic import (
+        GetCoreSchemaHandler,
+        GetJsonSchemaHandler,
+        ValidationInfo,
+        ValidatorFunctionWrapHandler,
+    )
+    from pydantic_core import CoreSchema
 
 BETWEEN_CELLS = " | "
 
@@ -38,7 +47,7 @@ class Die(NamedTuple):
     added: str | None = None
 
 
-def _die(value: Any, _: Context) -> Die:
+def _die(value: object, _: Context) -> Die:
     typed = plain(value, "dice")
     added = _ADDED.search(typed)
     return Die(parse(typed[: added.start()]), added[1] or "") if added else Die(parse(typed))
@@ -48,12 +57,12 @@ class _Key(str):
     """A roll that was written as a key of `rows`."""
 
 
-def _span(value: Any, _: Context) -> Span:
+def _span(value: object, _: Context) -> Span:
     span = parse_span(plain(value, "a roll"))
     return span._replace(key=str(value)) if isinstance(value, _Key) else span
 
 
-def _in_full(row: Any) -> dict[str, Any]:
+def _in_full(row: object) -> dict[str, object]:
     """A row with its keys spelled out, whichever short form it came in."""
     if isinstance(row, list):
         return {"cells": row}
@@ -77,13 +86,15 @@ class Row(Model):
         return self.text or BETWEEN_CELLS.join(filter(None, self.cells))
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+    def __get_pydantic_core_schema__(cls, source: object, handler: "GetCoreSchemaHandler") -> "CoreSchema":
         from pydantic_core import core_schema
 
         return core_schema.no_info_before_validator_function(_in_full, handler(source))
 
     @classmethod
-    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+    def __get_pydantic_json_schema__(
+        cls, core: "CoreSchema", handler: "GetJsonSchemaHandler"
+    ) -> dict[str, object]:
         text = dict(WORDING.schema)
         under_its_roll = {"type": "object", "maxProperties": 1, "propertyNames": {"pattern": r"\d"}}
         return {"anyOf": [handler(core), text, {"type": "array", "items": text}, under_its_roll]}
@@ -92,10 +103,10 @@ class Row(Model):
 class _ListOrMapping:
     """Lets `rows` be a mapping from range to row."""
 
-    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+    def __get_pydantic_core_schema__(self, source: object, handler: "GetCoreSchemaHandler") -> "CoreSchema":
         from pydantic_core import core_schema
 
-        def validate(rows: Any, as_list: Any, info: Any) -> Any:
+        def validate(rows: object, as_list: "ValidatorFunctionWrapHandler", info: "ValidationInfo") -> object:
             if not isinstance(rows, dict):
                 return as_list(rows)
             keyed = {str(key): {**_in_full(row), "roll": _Key(key)} for key, row in rows.items()}
@@ -103,7 +114,9 @@ class _ListOrMapping:
 
         return core_schema.with_info_wrap_validator_function(validate, handler(source))
 
-    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
+    def __get_pydantic_json_schema__(
+        self, core: "CoreSchema", handler: "GetJsonSchemaHandler"
+    ) -> dict[str, object]:
         as_list = handler(core)
         return {"anyOf": [as_list, {"type": "object", "additionalProperties": as_list["items"]}]}
 

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
 
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import shown, slug, unknown
@@ -52,7 +51,7 @@ def read_tables(
     if advice := _SAVE_AS.get(path.suffix.lower()):
         raise InputError(Problem(f"Tables are not read from {path.suffix} files. {advice}.", str(path)))
     document, unread = _find(read_text(path), path)
-    raws: dict[str, dict[str, Any]] = document.data["tables"]
+    raws: dict[str, dict[str, object]] = document.data["tables"]
     context = Context(language, (), {"tables": _Ids([*known, *raws])})
     wanted = dict.fromkeys(raws if only is None else [_pick(only, raws, path)])
     waiting, tables = deque(wanted), {}
@@ -112,7 +111,7 @@ def _unwrapped(text: str, path: Path) -> str:
     return text if is_code_in_a_note or rest.count("```") != 1 else unfenced(text)
 
 
-def _references(data: Any) -> int:
+def _references(data: object) -> int:
     """Counted once more after reading, since aliases and escapes can hide them."""
     if isinstance(data, dict | list):
         return sum(map(_references, data.values() if isinstance(data, dict) else data))
@@ -147,7 +146,7 @@ def _drafts(text: str, suffix: str, stem: str) -> Iterable[Draft]:
     return read_plain(text, stem)
 
 
-def _pick(typed: str, raws: Mapping[str, Mapping[str, Any]], path: Path) -> str:
+def _pick(typed: str, raws: Mapping[str, Mapping[str, object]], path: Path) -> str:
     wanted = slug(typed)
     matches = [wanted] if wanted in raws else [key for key in raws if wanted in _names(raws[key])]
     if len(matches) > 1:
@@ -158,7 +157,7 @@ def _pick(typed: str, raws: Mapping[str, Mapping[str, Any]], path: Path) -> str:
     return matches[0]
 
 
-def _names(raw: Mapping[str, Any]) -> set[str]:
+def _names(raw: Mapping[str, object]) -> set[str]:
     name, aliases = raw.get("name"), raw.get("aliases")
     names = [
         *(name.values() if isinstance(name, dict) else [name]),
@@ -168,7 +167,7 @@ def _names(raw: Mapping[str, Any]) -> set[str]:
 
 
 def _validated(
-    key: str, raw: Mapping[str, Any], path: Path, context: Context
+    key: str, raw: Mapping[str, object], path: Path, context: Context
 ) -> tuple[RandomTable | None, list[Fault]]:
     given = {word: value for word, value in raw.items() if word not in ("replace", *FILLED_BY_LOADER)}
     return validate(RandomTable, {**given, "id": key, "source": path.name}, context)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, NamedTuple, get_args
 
 from builder.base.names import slug
 from builder.content.fields import REFERENCE, Context, Parsed, Text, is_dice
@@ -36,7 +36,7 @@ def joined(parts: Iterable[str | Link]) -> str:
     return text
 
 
-def _resolved(text: Any, tables: Collection[str]) -> Any:
+def _resolved(text: object, tables: Collection[str]) -> object:
     if not isinstance(text, str):
         return text
     if isinstance(text, LinkedText):
@@ -60,7 +60,7 @@ def _by_id(reference: re.Match[str], tables: Collection[str]) -> str:
     return f"[[{same}{slug(name)}]]"
 
 
-def _wording(value: Any, context: Context) -> Any:
+def _wording(value: object, context: Context) -> object:
     tables = context.ids.get("tables", ())
     if isinstance(value, dict):
         return _TEXT.parse({language: _resolved(each, tables) for language, each in value.items()}, context)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from builder.base.errors import InputError, Problem
 from builder.base.names import slug
@@ -81,7 +81,7 @@ def id_giver() -> Callable[[str], str]:
 
 
 def gather(drafts: Iterable[Draft], file: str, default_name: str) -> Found:
-    tables: dict[str, Any] = {}
+    tables: dict[str, object] = {}
     lines: dict[KeyPath, int] = {}
     problems: dict[str, list[Problem]] = {}
     give_id, rows = id_giver(), 0
@@ -98,7 +98,7 @@ def gather(drafts: Iterable[Draft], file: str, default_name: str) -> Found:
     return Found(Document({"tables": tables}, file, lines), problems)
 
 
-def _raw(draft: Draft) -> dict[str, Any]:
+def _raw(draft: Draft) -> dict[str, object]:
     several = any(len(row.cells) > 1 for row in draft.rows)
     given = {
         "text": draft.text,

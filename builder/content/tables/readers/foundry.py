@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from html import unescape
-from typing import Any
 
 from builder.base.names import slug
 from builder.content.tables.foreign_dice import inline_roll
@@ -25,7 +24,7 @@ _ROLL_COMMANDS = frozenset({"/r", "/roll", "/gmr", "/gmroll", "/br", "/blindroll
 _OUR_REFERENCE = re.compile(r"=?[^\W_][\w-]*+")
 
 
-def is_foundry(data: Any) -> bool:
+def is_foundry(data: object) -> bool:
     first = data[0] if isinstance(data, list) and data else data
     return isinstance(first, dict) and "results" in first
 
@@ -34,31 +33,35 @@ def read_foundry(document: Document) -> list[Draft]:
     several = isinstance(document.data, list)
     tables = [_mapping(each) for each in (document.data if several else [document.data])]
     limit("tables", len(tables))
-    limit("rows", sum(len(each["results"]) for each in tables if isinstance(each.get("results"), list)))
+    limit("rows", sum(len(_results(each)) for each in tables))
     ids = {_string(table.get("_id")): _id(table) for table in tables if table.get("_id")}
     return [_table(table, (index,) if several else (), document, ids) for index, table in enumerate(tables)]
 
 
-def _mapping(value: Any) -> dict[str, Any]:
+def _mapping(value: object) -> dict[str, object]:
     return value if isinstance(value, dict) else {}
 
 
-def _string(value: Any) -> str:
+def _string(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _id(table: dict[str, Any]) -> str:
+def _results(table: dict[str, object]) -> list[object]:
+    results = table.get("results")
+    return results if isinstance(results, list) else []
+
+
+def _id(table: dict[str, object]) -> str:
     ours = _mapping(_mapping(table.get("flags")).get(FLAG_SCOPE)).get("id")
     return slug((_string(ours) or _string(table.get("name")))[:100])
 
 
-def _table(table: dict[str, Any], path: KeyPath, document: Document, ids: Mapping[str, str]) -> Draft:
+def _table(table: dict[str, object], path: KeyPath, document: Document, ids: Mapping[str, str]) -> Draft:
     draft = Draft(document.line((*path, "formula")), name=tidy(_string(table.get("name"))), id=_id(table))
     draft.text = _text(table.get("description"), ids)
     set_die(draft, _string(table.get("formula")))
-    results = table.get("results")
     by_roll: dict[str, list[DraftRow]] = {}
-    for index, result in enumerate(map(_mapping, results if isinstance(results, list) else [])):
+    for index, result in enumerate(map(_mapping, _results(table))):
         line, cells = document.line((*path, "results", index)), [_result_text(result, ids)]
         ends = result.get("range")
         roll = (
@@ -80,7 +83,7 @@ def _drawn_together(rows: list[DraftRow]) -> DraftRow:
     return rows[0]._replace(cells=[joined([part for row in rows for part in ("; ", row.cells[0])][1:])])
 
 
-def _result_text(result: dict[str, Any], ids: Mapping[str, str]) -> str:
+def _result_text(result: dict[str, object], ids: Mapping[str, str]) -> str:
     name, address = tidy(_string(result.get("name"))), _string(result.get("documentUuid"))
     text = _text(result.get("text") or result.get("description"), ids)
     if _string(result.get("type")) not in ("", "0", "text"):
@@ -100,7 +103,7 @@ def _link(address: str, label: str, ids: Mapping[str, str]) -> str | Link:
     return Link(label or last, label or last) if "RollTable" in address else label or last
 
 
-def _text(html: Any, ids: Mapping[str, str]) -> str:
+def _text(html: object, ids: Mapping[str, str]) -> str:
     text = _string(html).replace("\n", " ")
     limit("marks of formatting", sum(map(text.count, "<&@[")))
     text = _TAG.sub(_in_place_of, text)

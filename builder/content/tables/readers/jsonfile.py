@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import Any
 
 from builder.base import limits
 from builder.base.errors import InputError, Problem
@@ -29,17 +28,21 @@ def parse_json(text: str, file: str) -> Document:
         message = f"This is not valid JSON ({error.msg}). Export it again, or check its commas and quotes."
         raise InputError(Problem(message, file, error.lineno)) from None
     lines: dict[KeyPath, int] = {}
-    waiting: list[tuple[KeyPath, Any]] = [((), data)] if isinstance(data, dict | list) else []
+    waiting: list[tuple[KeyPath, dict[str, object] | list[object]]] = (
+        [((), data)] if isinstance(data, dict | list) else []
+    )
     while waiting:
         path, value = waiting.pop()
         lines[path] = next(starts)
         children = value.items() if isinstance(value, dict) else enumerate(value)
-        waiting += reversed([((*path, key), child) for key, child in children if type(child) in (dict, list)])
+        waiting += reversed(
+            [((*path, key), child) for key, child in children if isinstance(child, dict | list)]
+        )
     return Document(data, file, lines)
 
 
-def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    value: dict[str, Any] = {}
+def _once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    value: dict[str, object] = {}
     for key, each in pairs:
         if key in value:
             raise InputError(f"{shown(key)} is given twice in one object. Remove one of them.")

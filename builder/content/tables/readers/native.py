@@ -1,7 +1,5 @@
 """Our own YAML: a `tables:` section, one bare table, or a bare list of rows."""
 
-from typing import Any
-
 from builder.base.errors import InputError, Problem
 from builder.base.names import shown
 from builder.content.tables.readers.draft import Found, id_giver, limit
@@ -13,39 +11,39 @@ _SHAPES = "Write `rows:` with a list under it, or `tables:` with each table unde
 
 def read_native(document: Document, stem: str) -> Found:
     give_id = id_giver()
-    tables: dict[str, Any] = {}
+    tables: dict[str, dict[str, object]] = {}
     problems: dict[str, list[Problem]] = {}
     moved: dict[KeyPath, KeyPath] = {}
     for path, name, raw in _tables(document, stem):
         key = give_id(name)
         bare_rows = _is_rows(raw)
-        tables[key] = {"name": name, "rows": raw} if bare_rows else raw
+        table = {"name": name, "rows": raw} if bare_rows else raw
         moved[path] = ("tables", key, "rows") if bare_rows else ("tables", key)
-        if isinstance(tables[key], dict):
-            tables[key] = {word: value for word, value in tables[key].items() if word != "id"}
+        if isinstance(table, dict):
+            tables[key] = {word: value for word, value in table.items() if word != "id"}
             problems[key] = []
         else:
             tables[key], problems[key] = (
                 {},
                 [document.problem(path, f"{shown(name)} is not a table. {_SHAPES}")],
             )
-    rows = [raw["rows"] for raw in tables.values() if isinstance(raw.get("rows"), list | dict)]
+    rows = [each for raw in tables.values() if isinstance(each := raw.get("rows"), list | dict)]
     limit("rows", sum(map(len, rows)))
     limit("cells", sum(_values(each) for each in rows) // 2)
     return Found(Document({"tables": tables}, document.file, _lines(document, moved)), problems)
 
 
-def _values(value: Any) -> int:
+def _values(value: object) -> int:
     if not isinstance(value, list | dict):
         return 1
     return sum(map(_values, value.values() if isinstance(value, dict) else value))
 
 
-def _is_rows(raw: Any) -> bool:
+def _is_rows(raw: object) -> bool:
     return isinstance(raw, list) or (isinstance(raw, dict) and span_in(next(iter(raw), "")) is not None)
 
 
-def _tables(document: Document, stem: str) -> list[tuple[KeyPath, str, Any]]:
+def _tables(document: Document, stem: str) -> list[tuple[KeyPath, str, object]]:
     data = document.data
     if isinstance(data, dict) and isinstance(data.get("tables"), dict):
         limit("tables", len(data["tables"]))

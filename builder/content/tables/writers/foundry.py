@@ -5,7 +5,6 @@ import re
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from html import escape
-from typing import Any
 
 from builder.content.fields import is_dice
 from builder.content.tables.foreign_dice import their_roll
@@ -28,9 +27,9 @@ def _id(address: str) -> str:
     return blake2b(address.encode(), digest_size=8).hexdigest()
 
 
-def _table(table: RandomTable, names: Mapping[str, str]) -> dict[str, Any]:
+def _table(table: RandomTable, names: Mapping[str, str]) -> dict[str, object]:
     formula, rows = formula_and_rows(table)
-    results: list[dict[str, Any]] = [
+    results: list[dict[str, object]] = [
         {
             "_id": _id(f"{table.id}/{low}"),
             "type": "text",

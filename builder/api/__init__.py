@@ -1,4 +1,4 @@
-"""What the commands do, as typed functions.
+"""What the commands do, as typed functions and as the methods of a `Builder`.
 
     run = generate("ndd", "character", {"class": "dwarf", "level": 3}, seed="korsvang")
     run.items[0].hit_points["total"]
@@ -8,41 +8,135 @@ Bad input raises `InputError`, and a failing machine `MachineError`.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from builder.base.errors import InputError, MachineError
+from builder.base.errors import Cure, InputError, MachineError, Problem
 
 if TYPE_CHECKING:
-    from builder.api.changing import Changed, award, level_up, reroll
+    from builder.api.asking import Person
+    from builder.api.differences import Change, Update
     from builder.api.files import write
     from builder.api.formats import render
-    from builder.api.generating import generate, prep
-    from builder.api.opening import open_run
+    from builder.api.functions import (
+        Changed,
+        award,
+        level_up,
+        open_run,
+        prep,
+        questions,
+        reroll,
+        step,
+        with_answer,
+        with_roll,
+        without_answer,
+    )
+    from builder.api.owner import Builder
+    from builder.api.results import (
+        Character,
+        CheckSheet,
+        DiceRoll,
+        Dungeon,
+        Encounter,
+        Job,
+        Journey,
+        Listing,
+        NddHero,
+        NddHorde,
+        NddNpc,
+        NddState,
+        Notes,
+        OmenHero,
+        OmenHorde,
+        OmenNpc,
+        OmenState,
+        Opponent,
+        Reference,
+        RouteTables,
+        ShownTable,
+        State,
+        TableRoll,
+        Treasure,
+    )
     from builder.api.runs import Run
+    from builder.api.schemas import schema
     from builder.api.settings import Settings
+    from builder.api.stepping import Step
+    from builder.api.typed import Generate
+    from builder.engine.kinds import Kind
+    from builder.engine.parameters import Parameter
+    from builder.engine.questions import Option, Question
+    from builder.engine.savefile import Save
+
+    generate: Generate
 
 __all__ = [
+    "Builder",
+    "Change",
     "Changed",
+    "Character",
+    "CheckSheet",
+    "Cure",
+    "DiceRoll",
+    "Dungeon",
+    "Encounter",
     "InputError",
+    "Job",
+    "Journey",
+    "Kind",
+    "Listing",
     "MachineError",
+    "NddHero",
+    "NddHorde",
+    "NddNpc",
+    "NddState",
+    "Notes",
+    "OmenHero",
+    "OmenHorde",
+    "OmenNpc",
+    "OmenState",
+    "Opponent",
+    "Option",
+    "Parameter",
+    "Person",
+    "Problem",
+    "Question",
+    "Reference",
+    "RouteTables",
     "Run",
+    "Save",
     "Settings",
+    "ShownTable",
+    "State",
+    "Step",
+    "TableRoll",
+    "Treasure",
+    "Update",
     "award",
     "generate",
     "level_up",
     "open_run",
     "prep",
+    "questions",
     "render",
     "reroll",
+    "schema",
+    "step",
+    "with_answer",
+    "with_roll",
+    "without_answer",
     "write",
 ]
 
-_MODULES = ("settings", "runs", "generating", "formats", "files", "opening", "changing")
+_MODULES = (
+    "api.settings api.functions api.formats api.files api.differences engine.questions engine.kinds "
+    "api.schemas api.results"
+)
 
+if not TYPE_CHECKING:
 
-def __getattr__(name: str) -> Any:
-    """Imports on first use, so that a command loads only what it needs."""
-    for module in (import_module(f"{__name__}.{each}") for each in _MODULES if name in __all__):
-        if hasattr(module, name):
-            return getattr(module, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    def __getattr__(name: str) -> object:
+        """Imports on first use, so that a command loads only what it needs."""
+        for module in (import_module(f"builder.{each}") for each in _MODULES.split() if name in __all__):
+            if hasattr(module, name):
+                return getattr(module, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

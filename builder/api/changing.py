@@ -1,133 +1,122 @@
-"""Level-ups, awards and rerolls. Each gives a new run, and leaves the file as it is."""
+"""Level-ups and awards. Each gives a new run, and leaves the save as it is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any, NamedTuple
 
-from builder.api.differences import answer_changes, character_changes
-from builder.api.opening import characters_in, open_run
-from builder.api.options import as_typed
+from builder.api.differences import Update
+from builder.api.opening import characters_in, holds_members
+from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.api.settings import Settings
 from builder.base import limits
-from builder.base.errors import InputError, Problem, raise_all
+from builder.base.errors import Cure, InputError, Problem, raise_all
 from builder.base.names import shown, slug, suggestion
+from builder.content.library import Library
 from builder.engine.answers import Answers
-from builder.engine.game import Advancement, Award
-from builder.engine.questions import Person
-
-_TRIES_FOR_A_CHANGE = 6
-
-
-class Changed(NamedTuple):
-    """The new results, and a line for each thing that changed."""
-
-    run: Run
-    changes: list[str]
+from builder.engine.forms import SHEET, read_fields
+from builder.engine.kinds import Award, HeroRules
+from builder.engine.members import Character
+from builder.engine.parameters import FILLABLE
+from builder.engine.reading import as_typed, several, whole
+from builder.engine.savefile import Save
+from builder.games.registry import CHARACTER
 
 
 def level_up(
-    file: str | Path,
-    to: int | None = None,
-    *,
-    settings: Settings | None = None,
-    person: Person | None = None,
-    fillable: bool = False,
-    seed: str | None = None,
-) -> Changed:
-    """Raises every character in the file by one level or EP, or to `to`."""
-    before = _characters(file, settings, fillable, seed)
-    rules = _advancement(before)
-    return _advanced(before, lambda _, hero: rules.raise_to(before.content, hero, to), person)
+    resources: Resources, save: Save, to: int | None, fillable: bool = False, seed: str | None = None
+) -> Update:
+    before = _characters(resources, save, fillable, seed)
+    rules = _rules(before)
+    return _advanced(before, lambda _, hero: rules.raise_to(before.content, hero, to))
 
 
 def award(
-    files: Sequence[str | Path],
-    *,
-    xp: int = 0,
-    gold: int = 0,
-    ep: int = 0,
-    items: Sequence[str] = (),
-    settings: Settings | None = None,
-    person: Person | None = None,
+    resources: Resources,
+    saves: Sequence[Save],
+    total: Award,
+    things: Sequence[str],
     fillable: bool = False,
     seed: str | None = None,
-) -> Changed:
-    """XP and gold are shared, EP goes to each, and items are dealt in turn or by "Name: item"."""
-    for name, amount in (("--xp", xp), ("--gold", gold), ("--ep", ep)):
-        limits.within(name, amount, 0, limits.VALUES)
-    if not (xp or gold or ep or items):
-        raise InputError("There is nothing to award. Give --xp, --gold, --ep or --item.")
-    if not all(item.strip() for item in items):
-        raise InputError("--item: A thing needs a name.")
-    before = _together([_characters(file, settings, fillable, seed) for file in files], files)
-    rules, heroes = _advancement(before), before.items
-    loot = _dealt(as_typed(items), heroes)
+) -> Update:
+    _refuse_faulty(total, things)
+    before = _together([_characters(resources, save, fillable, seed) for save in saves])
+    rules, heroes = _rules(before), before.items
+    loot = _dealt([as_typed(thing) for thing in things], [hero.name for hero in heroes])
 
-    def changes(index: int, hero: Any) -> dict[str, Any]:
-        xp_share, gold_share = (_share(amount, len(heroes), index) for amount in (xp, gold))
+    def changes(index: int, hero: Character) -> dict[str, object]:
+        xp, gold = (_share(amount, len(heroes), index) for amount in (total.xp, total.gold))
         values = before.logs["items", index + 1].settled
-        changed = rules.award(before.content, hero, Award(xp_share, gold_share, ep))
-        # What a player wrote in words, such as "40 and a ring", hides the number, so the gain is added there.
-        sheet = {
-            key: f"{typed} + {gain}" if key in changed and (gain := changed[key] - values[key]) else typed
-            for key, typed in hero.play.fields.items()
-        }
-        return {**changed, "sheet": sheet, "loot": [*values.get("loot", ()), *loot[index]]}
+        changed = rules.award(before.content, hero, Award(xp, gold, total.ep))
+        had = several(lambda line: line)(values.get("loot"))
+        return {**changed, SHEET: _with_gains(values, changed), "loot": [*had, *loot[index]]}
 
-    return _advanced(before, changes, person)
+    return _advanced(before, changes)
 
 
-def reroll(
-    file: str | Path, part: str, *, settings: Settings | None = None, seed: str | None = None
-) -> Changed:
-    """Rolls one part again, and what has become illegal by it. A `seed` gives another new roll."""
-    from builder.api.rerolling import rerolled
-
-    before = open_run(file, settings).built()
-    for attempt in range(_TRIES_FOR_A_CHANGE):
-        after = rerolled(before, part, seed, attempt)
+def _refuse_faulty(total: Award, things: Sequence[str]) -> None:
+    for name, amount in vars(total).items():
         try:
-            after.built()
+            whole(0, limits.VALUES)(amount)
         except InputError as error:
-            why = f"The new roll of {part} does not fit this choice of yours."
-            raise InputError(
-                *(each._replace(message=f"{why} {each.message}") for each in error.problems)
-            ) from None
-        if changes := answer_changes(before, after):
-            return Changed(after, changes)
-    return Changed(after, [f"{part} came out the same: the other answers leave it no choice."])
+            raise InputError(Problem(str(error), address=name)) from None
+    if total == Award() and not things:
+        raise InputError(
+            Problem("There is nothing to award.", cure=Cure("give-award", (*vars(total), "item")))
+        )
+    if not all(thing.strip() for thing in things):
+        raise InputError(Problem("A thing needs a name.", address="item"))
 
 
-def _characters(file: str | Path, settings: Settings | None, fillable: bool, seed: str | None) -> Run:
-    run = open_run(file, settings, seed=seed)
-    save = run.save if run.save.kind == "character" else characters_in(run.save)
-    if not save.items or "blank" in save.layout:
-        raise InputError(Problem("This file holds no player characters.", str(file)))
-    return Run(replace(save, layout=("fillable",) if fillable else save.layout), run.settings).built()
+def _with_gains(values: Mapping[str, object], changed: Mapping[str, int]) -> dict[str, str]:
+    """What a player wrote in words, such as "40 and a ring", hides the number, so the gain is added there."""
+    words = read_fields(values.get(SHEET, {}))
+    for key, typed in words.items():
+        if key in changed and isinstance(was := values[key], int) and changed[key] != was:
+            words[key] = f"{typed} + {changed[key] - was}"
+    return words
 
 
-def _advancement(run: Run) -> Advancement:
-    if run.game.advancement is None:
+def _characters(resources: Resources, save: Save, fillable: bool, seed: str | None) -> Run[Character]:
+    heroes = save if save.kind == CHARACTER else characters_in(save)
+    layout = (FILLABLE.name,) if fillable else heroes.layout
+    run: Run[Character] = Run(replace(heroes, layout=layout, seed=as_typed(seed) or save.seed), resources)
+    if not (heroes.items and run.kind and holds_members(heroes)):
+        raise InputError(save.problem("This file holds no player characters."))
+    return run.built()
+
+
+def _rules(run: Run[Character]) -> HeroRules[Library, Character]:
+    if run.kind.hero is None:
         raise InputError(f"Characters do not advance in {run.game.title}.")
-    return run.game.advancement
+    return run.kind.hero
 
 
-def _together(runs: Sequence[Run], files: Sequence[str | Path]) -> Run:
+def _together(runs: Sequence[Run[Character]]) -> Run[Character]:
     if not runs:
         raise InputError("Name at least one character's file.")
     first = runs[0]
     raise_all(
-        Problem(f"This file is for {run.game.title}, and {files[0]} is for {first.game.title}.", str(file))
-        for run, file in zip(runs, files, strict=True)
+        run.save.problem(f"This file is for {run.game.title}, and the first is for {first.game.title}.")
+        for run in runs
         if run.game is not first.game
     )
+    _refuse_twins([hero for run in runs for hero in run.items])
     items = tuple(item for run in runs for item in run.saved().items)
-    if len({str(item.values) for item in items}) < len(items):
-        raise InputError("The same character is given twice, and would get two shares.")
     layout = tuple(dict.fromkeys(each for run in runs for each in run.save.layout))
-    return Run(replace(first.save, items=items, layout=layout), first.settings).built()
+    together: Run[Character] = Run(replace(first.save, items=items, layout=layout), first.resources)
+    return together.built()
+
+
+def _refuse_twins(heroes: Sequence[Character]) -> None:
+    by_id: dict[str, Character] = {}
+    for hero in heroes:
+        if (other := by_id.get(hero.id)) and other.name == hero.name:
+            raise InputError(f"{hero.name} is given twice, and would get two shares.")
+        if other:
+            raise InputError(
+                f"{other.name} and {hero.name} have the same id, and one hero would get two shares. "
+                "If they are two heroes, delete the id in one of the files."
+            )
+        by_id[hero.id] = hero
 
 
 def _share(amount: int, among: int, index: int) -> int:
@@ -135,14 +124,14 @@ def _share(amount: int, among: int, index: int) -> int:
     return amount // among + (index < amount % among)
 
 
-def _dealt(items: Sequence[str], heroes: Sequence[Any]) -> list[list[str]]:
-    loot: list[list[str]] = [[] for _ in heroes]
+def _dealt(things: Sequence[str], names: Sequence[str]) -> list[list[str]]:
+    loot: list[list[str]] = [[] for _ in names]
     turn = 0
-    for item in items:
-        name, _, rest = (part.strip() for part in item.partition(":"))
-        owner = _owner(name, [hero.name for hero in heroes]) if rest else None
+    for thing in things:
+        name, _, rest = (part.strip() for part in thing.partition(":"))
+        owner = _owner(name, names) if rest else None
         if owner is None:
-            loot[turn % len(heroes)].append(item)
+            loot[turn % len(names)].append(thing)
             turn += 1
         else:
             loot[owner].append(rest)
@@ -156,17 +145,17 @@ def _owner(typed: str, names: Sequence[str]) -> int | None:
         found = [index for index, name in enumerate(known) if slug(name) == slug(typed)]
         if len(found) > 1:
             choices = ", ".join(names[index] for index in found)
-            raise InputError(f"--item: Several are called {shown(typed)}. Give the whole name: {choices}.")
+            reason = f"Several are called {shown(typed)}. Give the whole name: {choices}."
+            raise InputError(Problem(reason, address="item"))
         if found:
             return found[0]
     if near := suggestion(typed, [*names, *first_names], closeness=0.8):
-        raise InputError(
-            f"--item: Nobody is called {shown(typed)}.{near} If it is no name, leave out the colon."
-        )
+        reason = f"Nobody is called {shown(typed)}.{near} If it is no name, leave out the colon."
+        raise InputError(Problem(reason, address="item"))
     return None
 
 
-def _advanced(before: Run, changes: Callable[[int, Any], dict[str, Any]], person: Person | None) -> Changed:
+def _advanced(before: Run[Character], changes: Callable[[int, Character], Mapping[str, object]]) -> Update:
     saved = before.saved()
     items: list[Answers] = []
     problems: list[Problem] = []
@@ -176,5 +165,4 @@ def _advanced(before: Run, changes: Callable[[int, Any], dict[str, Any]], person
         except InputError as error:
             problems += error.problems
     raise_all(problems)
-    after = Run(replace(saved, items=tuple(items)), before.settings, person)
-    return Changed(after, list(character_changes(before, after)))
+    return Update(before, Run(replace(saved, items=tuple(items)), before.resources))

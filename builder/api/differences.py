@@ -1,40 +1,91 @@
-"""Saying what changed between two runs."""
+"""What changed between two runs."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
+from dataclasses import dataclass
 
+from builder.api.positions import Position, address_of
 from builder.api.runs import Run
-from builder.content.library import Library
+from builder.base.memory import lazy
 from builder.content.model import Entry
+from builder.engine.members import Character
+from builder.engine.savefile import Save
 
 _MOST_LINES = 12
+_LONGEST_VALUE = 70
+
+_Figure = int | str | Counter[str]
 
 
-def character_changes(before: Run, after: Run) -> Iterator[str]:
-    for old, new in zip(before.items, after.items, strict=True):
-        lines = list(_gains(_figures(old), _figures(new), after.content))
-        yield f"{new.name}:" if lines else f"{new.name}: –"
-        yield from lines
+@dataclass(frozen=True)
+class Change:
+    """One answer, or one figure of a `hero`, as it was and as it is. A list only tells what it `gained`."""
+
+    address: str
+    before: object = None
+    after: object = None
+    gained: tuple[str, ...] = ()
+    label: str = ""
+    hero: str = ""
 
 
-def _gains(was: Mapping[str, Any], now: Mapping[str, Any], content: Library) -> Iterator[str]:
-    for key, value in now.items():
-        if key not in content.labels or value == was.get(key):
+@dataclass(frozen=True)
+class Update:
+    """A level-up, an award, or the reroll of a `part`. `run.save` has the new questions still open."""
+
+    before: Run[object]
+    run: Run[object]
+    part: str = ""
+
+    @property
+    def save(self) -> Save:
+        """With all that is new left to the dice."""
+        return self.run.built().saved()
+
+    @lazy
+    def changes(self) -> list[Change]:
+        """A reroll changes answers, and the others change figures on a sheet."""
+        if self.part:
+            return list(_answer_changes(self.before.built(), self.run.built()))
+        return [change for _, changes in self._by_hero() for change in changes]
+
+    def lines(self) -> list[str]:
+        """The changes, for a person to read."""
+        if self.part:
+            return _answer_lines(self.changes) or [
+                f"{self.part} came out the same: the other answers leave it no choice."
+            ]
+        return [
+            line
+            for name, changes in self._by_hero()
+            for line in (f"{name}:" if changes else f"{name}: –", *map(_figure_line, changes))
+        ]
+
+    def _by_hero(self) -> Iterator[tuple[str, list[Change]]]:
+        for nth, (old, new) in enumerate(zip(self.before.items, self.run.items, strict=True), 1):
+            if isinstance(old, Character) and isinstance(new, Character):
+                yield new.name, list(_figure_changes(old, new, self.run, Position(0, "items", nth)))
+
+
+def _figure_changes(old: Character, new: Character, run: Run[object], position: Position) -> Iterator[Change]:
+    was, labels = _figures(old), run.content.labels
+    for key, value in _figures(new).items():
+        if key not in labels or value == (before := was.get(key)):
             continue
-        label = content.labels[key][:1].upper() + content.labels[key][1:]
+        address, label = address_of(run.save, position, key), labels[key][:1].upper() + labels[key][1:]
         if not isinstance(value, Counter):
-            yield f"  {label}: {was.get(key, '–')} → {value}"
-        elif gained := value - (was.get(key) or Counter()):
-            yield f"  {label}: + {', '.join(gained.elements())}"
+            yield Change(address, before, value, label=label, hero=new.id)
+        elif gained := value - (before if isinstance(before, Counter) else Counter()):
+            yield Change(address, gained=tuple(gained.elements()), label=label, hero=new.id)
 
 
-def _figures(hero: Any) -> dict[str, Any]:
+def _figures(hero: Character) -> dict[str, _Figure]:
     """A sheet's numbers, and the names in each of its lists."""
     sheet = hero.to_json()
+    attributes = sheet.get("attributes")
     by_id = {each.id: each.name for each in vars(hero).values() if isinstance(each, Entry)}
-    figures: dict[str, Any] = {}
-    for key, value in {**sheet, **sheet.get("attributes", {})}.items():
+    figures: dict[str, _Figure] = {}
+    for key, value in {**sheet, **(attributes if isinstance(attributes, Mapping) else {})}.items():
         if isinstance(value, dict) and "total" in value:
             figures[key] = value["total"]
         elif isinstance(value, list) and all(hasattr(each, "source") for each in value):
@@ -46,35 +97,39 @@ def _figures(hero: Any) -> dict[str, Any]:
     return figures
 
 
-def answer_changes(before: Run, after: Run) -> list[str]:
-    lines = []
+def _figure_line(change: Change) -> str:
+    if change.gained:
+        return f"  {change.label}: + {', '.join(change.gained)}"
+    return f"  {change.label}: {_short(change.before)} → {change.after}"
+
+
+def _answer_changes(before: Run[object], after: Run[object]) -> Iterator[Change]:
     for old_run, new_run in zip((before, *before.sections), (after, *after.sections), strict=True):
-        for (role, nth), log in new_run.logs.items():
-            item = [f"section-{new_run.number}"] if new_run.number else []
-            if role == "party":
-                item += ["party", str(nth)]
-            elif len(new_run.save.items) > 1:
-                item.append(str(nth))
-            was, now = old_run.logs[role, nth].settled, log.settled
+        for place, log in new_run.logs.items():
+            was, now = old_run.logs[place].settled, log.settled
             # What was replaced comes first: it says more than what came and went with it.
             for path in sorted(was | now, key=lambda path: path not in was or path not in now):
                 if was.get(path) != now.get(path):
-                    change = _change(was.get(path, "–"), now.get(path, "–"))
-                    lines.append(f"{'/'.join([*item, path])}: {change}")
-    more = len(lines) - _MOST_LINES
-    return lines[:_MOST_LINES] + ([f"... and {more} more."] if more > 0 else [])
+                    address = address_of(after.save, Position(new_run.number, *place), path)
+                    yield Change(address, was.get(path), now.get(path))
 
 
-def _change(was: Any, now: Any) -> str:
+def _answer_lines(changes: list[Change]) -> list[str]:
+    more = len(changes) - _MOST_LINES
+    lines = [f"{each.address}: {_from_and_to(each.before, each.after)}" for each in changes[:_MOST_LINES]]
+    return lines + ([f"... and {more} more."] if more > 0 else [])
+
+
+def _from_and_to(was: object, now: object) -> str:
     if isinstance(was, list) and isinstance(now, list):
         lost, gained = [each for each in was if each not in now], [each for each in now if each not in was]
         if lost or gained:
-            was, now = lost or "–", gained or "–"
+            was, now = lost or None, gained or None
     return f"{_short(was)} → {_short(now)}"
 
 
-def _short(value: Any) -> str:
+def _short(value: object) -> str:
     if isinstance(value, dict):
         value = [f"{key} {each}" for key, each in value.items()]
-    text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-    return text if len(text) <= 70 else f"{text[:67]}..."
+    text = ", ".join(map(str, value)) if isinstance(value, list) else "–" if value is None else str(value)
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."

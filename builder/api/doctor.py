@@ -12,9 +12,9 @@ from builder import __version__
 from builder.api.files import OUTPUT_FOLDER
 from builder.api.formats import render
 from builder.api.generating import generate
-from builder.api.settings import Settings, load_content
+from builder.api.resources import Resources
 from builder.base import cache
-from builder.base.errors import BuilderError, MachineError
+from builder.base.errors import BuilderError, Cure, MachineError
 from builder.games.registry import GAME_IDS, get_game
 from builder.render.pango import pango_command, weasyprint
 
@@ -25,12 +25,12 @@ class Finding(NamedTuple):
     error: BuilderError | None = None
 
 
-def examine(settings: Settings) -> Iterator[Finding]:
+def examine(resources: Resources) -> Iterator[Finding]:
     yield Finding(
         "ok", f"Saga Builder {__version__} on Python {platform.python_version()}, {platform.system()}"
     )
-    yield from (_tried(partial(_content, game, settings)) for game in GAME_IDS)
-    yield _tried(partial(_pdf, settings))
+    yield from (_tried(partial(_content, game, resources)) for game in GAME_IDS)
+    yield _tried(partial(_pdf, resources))
     yield _tried(_output)
     if platform.system() == "Linux" and not find_library("harfbuzz-subset"):
         yield Finding(
@@ -50,18 +50,19 @@ def _tried(check: Callable[[], str]) -> Finding:
         return Finding("FAILED", str(error), error)
 
 
-def _content(game: str, settings: Settings) -> str:
-    packs = load_content(get_game(game), settings).content.packs
+def _content(game: str, resources: Resources) -> str:
+    packs = resources.loaded(get_game(game)).content.packs
     return f"{get_game(game).title}: the packs {', '.join(pack.id for pack in packs)} are sound"
 
 
-def _pdf(settings: Settings) -> str:
-    render(generate(None, "roll", {"dice": "1d6"}, settings=replace(settings, usual_packs=())), "pdf")
+def _pdf(resources: Resources) -> str:
+    without_packs = resources.with_settings(replace(resources.settings, usual_packs=()))
+    render(generate(without_packs, None, "roll", {"dice": "1d6"}, None), "pdf")
     return f"PDF: WeasyPrint {weasyprint().__version__} and Pango printed a test page"
 
 
 def _output() -> str:
     folder = OUTPUT_FOLDER.resolve()
     if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
-        raise MachineError(f"{folder} cannot be written. Work in another folder, or give --out.")
+        raise MachineError(f"{folder} cannot be written.", Cure("other-place"))
     return f"Files go to {folder}"

@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from builder.api.formats import FORMATS, Progress, render_in_parts, subject_of
+from builder.api.formats import FORMATS, render_in_parts
 from builder.api.runs import Run
-from builder.base.errors import InputError, MachineError
+from builder.base.errors import Cure, InputError, MachineError, Problem
 from builder.base.names import slug
-from builder.engine.savefile import write_save
+from builder.base.progress import Progress
+from builder.engine.savefile import Save
 
 OUTPUT_FOLDER = Path("output")
 
@@ -28,7 +29,7 @@ def format_of(path: Path | None) -> str | None:
 
 
 def write(
-    run: Run,
+    run: Run[object],
     out: Path | None = None,
     output_format: str | None = None,
     *,
@@ -46,11 +47,9 @@ def write(
     return _write_new(data, out or OUTPUT_FOLDER, file_stem(run), FORMATS[output_format])
 
 
-def keep_answers(run: Run) -> Path:
-    """Saves a run that was broken off, with the answers that it has."""
-    return _write_new(
-        [write_save(run.saved()).encode()], OUTPUT_FOLDER, f"{run.game.id}-unfinished", FORMATS["yaml"]
-    )
+def keep_answers(save: Save) -> Path:
+    """Stores a save that is not finished."""
+    return _write_new([save.dumps().encode()], OUTPUT_FOLDER, f"{save.game}-unfinished", FORMATS["yaml"])
 
 
 def _write_new(parts: Iterable[bytes], folder: Path, stem: str, suffix: str) -> Path:
@@ -92,14 +91,14 @@ def refuse_unwritable(out: Path, force: bool) -> None:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
-def file_stem(run: Run) -> str:
-    subject = run.save.title or (subject_of(run.items[0]) if len(run.save.items) == 1 else "")
+def file_stem(run: Run[object]) -> str:
+    subject = run.save.title or (run.kind.subject(run.items[0]) if len(run.save.items) == 1 else "")
     words = (run.game.id or "", run.save.kind, slug(subject)[:40], slug(run.save.seed)[:20])
     return slug("-".join(words).encode("ascii", "ignore").decode())
 
 
-def _exists(out: Path) -> str:
-    return f"{out} exists already. Choose another name, or add --force to overwrite it."
+def _exists(out: Path) -> Problem:
+    return Problem(f"{out} exists already.", cure=Cure("overwrite"))
 
 
 @contextmanager
@@ -140,5 +139,5 @@ def explained(path: Path) -> Iterator[None]:
         if error.errno in _MACHINE_FAULTS:
             raise MachineError(f"{path} could not be written: {error.strerror}.") from None
         raise InputError(
-            f"{path} cannot be written: {error.strerror}. Choose another place with --out."
+            Problem(f"{path} cannot be written: {error.strerror}.", cure=Cure("other-place"))
         ) from None

@@ -4,15 +4,14 @@ import os
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from builder.api.options import Options, as_typed
+from builder.api.options import Options
+from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.api.settings import Settings, load_content
 from builder.base.errors import InputError, Problem, raise_all
 from builder.content.fields import plain
-from builder.content.yamlfile import read_yaml
-from builder.engine.questions import Person
+from builder.content.yamlfile import Document, parse_document
+from builder.engine.reading import as_typed
 from builder.engine.request import Request
 from builder.engine.savefile import BOOKLET, Save
 from builder.games.registry import get_game, get_kind
@@ -26,50 +25,49 @@ def new_seed() -> str:
 
 
 def generate(
-    game: str | None,
-    kind: str,
-    options: Mapping[str, Any] | None = None,
-    *,
-    seed: str | None = None,
-    settings: Settings | None = None,
-    person: Person | None = None,
-) -> Run:
-    """`kind` is the command's word, and `options` its options and arguments, with _ for -."""
-    settings = settings or Settings()
-    save, problems = _to_save(Request(game, kind, options or {}), _seed(seed), settings, in_booklet=False)
+    resources: Resources, game: str | None, kind: str, options: Mapping[str, object] | None, seed: str | None
+) -> Run[object]:
+    save, problems = _to_save(resources, Request(game, kind, options or {}), _seed(seed), in_booklet=False)
     raise_all(problems)
-    return Run(save, settings, person)
+    return Run(save, resources)
 
 
-def prep(plan_file: str | Path, *, seed: str | None = None, settings: Settings | None = None) -> Run:
-    """A booklet. Every mistake in the plan is reported at once."""
+def prep(
+    resources: Resources, given: Mapping[str, object] | str | bytes, seed: str | None, name: str, folder: Path
+) -> Run[object]:
+    """Every mistake in the plan is reported at once."""
     from builder.api.parties import gather_party
     from builder.prep.plan import read_plan
 
-    path = Path(plan_file)
-    plan = read_plan(read_yaml(path), path.parent)
-    settings = settings or Settings()
-    settings = replace(settings, packs=[*plan.packs, *settings.packs])
+    document = (
+        parse_document(given, name) if isinstance(given, str | bytes) else Document(dict(given), name, {})
+    )
+    plan = read_plan(document, folder)
+    resources = resources.with_settings(
+        replace(resources.settings, packs=[*plan.packs, *resources.settings.packs])
+    )
     seed = _seed(plan.seed if seed is None else seed)
     game, party_options = get_game(plan.game), Options(plan.party)
     try:
-        load_content(game, settings)
+        resources.loaded(game)
     except InputError as error:
         # Without the content, no section can be judged.
         raise_all([*plan.problems, *error.problems])
-    party = gather_party(party_options, game, settings, needed=True)
+    party = gather_party(resources, party_options, game, game.party, needed=True)
     problems, sections = [*plan.problems, *party_options.problems], []
     for number, request in plan.sections:
-        save, faults = _to_save(request, f"{seed}/{number}", settings, in_booklet=True)
+        save, faults = _to_save(resources, request, f"{seed}/{number}", in_booklet=True)
         problems += faults
         sections += [save] if save.items else []
     booklet = Save(game.id, BOOKLET, seed, party=party, title=plan.title, sections=tuple(sections))
-    run = Run(booklet, settings)
+    run: Run[object] = Run(booklet, resources)
     party_faults = run.faults_in("party")
     if party_faults or not party:
         # The sections are tried on a generated party, so that their mistakes are found too.
-        stand_ins = gather_party(Options(replace(plan.party, options={})), game, settings, needed=True)
-        run = Run(replace(booklet, party=stand_ins), settings)
+        stand_ins = gather_party(
+            resources, Options(replace(plan.party, options={})), game, game.party, needed=True
+        )
+        run = Run(replace(booklet, party=stand_ins), resources)
     problems += [*party_faults, *run.faults_in("items")]
     raise_all(problems)
     return run
@@ -77,17 +75,19 @@ def prep(plan_file: str | Path, *, seed: str | None = None, settings: Settings |
 
 def _seed(typed: str | None) -> str:
     if typed is not None and not str(typed).strip():
-        raise InputError("seed: It cannot be empty. Give any text, or leave it out.")
-    return new_seed() if typed is None else str(as_typed(str(typed)))
+        raise InputError(Problem("It cannot be empty. Give any text, or leave it out.", address="seed"))
+    return new_seed() if typed is None else as_typed(str(typed))
 
 
-def _to_save(request: Request, seed: str, settings: Settings, in_booklet: bool) -> tuple[Save, list[Problem]]:
+def _to_save(
+    resources: Resources, request: Request, seed: str, in_booklet: bool
+) -> tuple[Save, list[Problem]]:
     """A booklet's section uses the booklet's party, unless it names its own."""
     game, options = get_game(request.game), Options(request)
     kind = get_kind(game, request.kind)
     layout = options.layout(kind)
     variant = kind.for_layout(layout)
-    options.refuse_others(game, kind, variant, ("seed", "title") if in_booklet else ())
+    options.refuse_others(kind, ("seed", "title") if in_booklet else ())
     save = Save(
         game.id,
         request.kind,
@@ -97,13 +97,13 @@ def _to_save(request: Request, seed: str, settings: Settings, in_booklet: bool) 
         title=options.read("title", plain, ""),
         origin=request.origin,
     )
-    if variant.party != "never":
+    if variant.with_role("party") or variant.with_role("character"):
         from builder.api.parties import gather_party
 
-        party = gather_party(options, game, settings, needed=variant.party == "always" and not in_booklet)
-        save = replace(save, party=party)
-    if request.kind == "table":
+        needed = variant.needs_party and not in_booklet
+        save = replace(save, party=gather_party(resources, options, game, variant.parameters, needed))
+    if variant.embeds_tables:
         from builder.api.table_saves import with_tables
 
-        save = with_tables(save, options, settings)
+        save = with_tables(save, options, resources)
     return save, options.problems

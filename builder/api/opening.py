@@ -1,129 +1,131 @@
 """Opening what users stored: save files, and the PDFs that carry them."""
 
-import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from builder.api.options import as_typed
+from builder.api.positions import item_at, positions, with_item
+from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.api.settings import Settings
-from builder.base.errors import InputError, Problem
+from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import shown, slug, unknown
-from builder.content.textfile import decode, read_bytes, split_address
-from builder.content.yamlfile import Document, parse_yaml
-from builder.engine.answers import Answers
-from builder.engine.questions import Person
-from builder.engine.savefile import Save, read_save
+from builder.content.textfile import read_bytes, split_address
+from builder.content.yamlfile import Document, parse_document
+from builder.engine.forms import filled_in
+from builder.engine.members import Character
+from builder.engine.parameters import FILLABLE
+from builder.engine.reading import as_typed
+from builder.engine.savefile import BOOKLET, Save, read_save
+from builder.games.registry import CHARACTER, get_game
 
-_COUNTED = ("gold", "silver", "xp", "rations")
-PENCILLED = (*_COUNTED, "notes", "sheet")
-_WHOLE = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([.,\s][0-9]{3})+")
+_PDF = b"%PDF-"
 
 
-def open_document(path: Path) -> tuple[Document, dict[str, str]]:
-    """The file's YAML, and what was typed into its form fields if it is a PDF."""
-    if not _is_pdf(path):
-        return parse_yaml(decode(read_bytes(path), str(path)), str(path), any_case=True), {}
+def open_document(source: Path | bytes, name: str = "") -> tuple[Document, dict[str, str]]:
+    """Its YAML, and what was typed into its form fields if it is a PDF."""
+    name = name or str(source)
+    if not _is_pdf(source):
+        return parse_document(source if isinstance(source, bytes) else read_bytes(source), name), {}
     from builder.render.binding import unpack
 
-    data, fields = unpack(path)
-    return parse_yaml(decode(data, str(path)), str(path), any_case=True), fields
+    data, fields = unpack(source, name)
+    return parse_document(data, name), fields
 
 
-def _is_pdf(path: Path) -> bool:
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return path.suffix.lower() == ".pdf" or file.read(5) == b"%PDF-"
-    except OSError:
-        return False
+def _is_pdf(source: Path | bytes) -> bool:
+    if isinstance(source, bytes):
+        return source.startswith(_PDF)
+    with suppress(OSError):
+        if source.is_file():
+            with source.open("rb") as file:
+                return source.suffix.lower() == ".pdf" or file.read(len(_PDF)) == _PDF
+    return False
 
 
-def open_save(path: Path) -> Save:
+def open_save(source: Path | bytes, name: str = "") -> Save:
     from builder.prep.plan import is_plan
 
-    document, fields = open_document(path)
+    document, fields = open_document(source, name)
     if is_plan(document):
-        raise InputError(Problem("This is a plan, not a save file. Print it with `builder prep`.", str(path)))
+        raise InputError(Problem("This is a plan, not a save file.", document.file, cure=Cure("use-prep")))
+    return _with_fields(read_save(document), fields)
+
+
+def _with_fields(save: Save, fields: Mapping[str, str]) -> Save:
+    """A field is named by its sheet's section and place, as in `0-2:gold`."""
     by_sheet: dict[str, dict[str, str]] = {}
     for name, value in fields.items():
         sheet, _, field = name.partition(":")
         by_sheet.setdefault(sheet, {})[field] = value
-    return _with_fields(read_save(document), by_sheet, 0)
+    for position in positions(save) if fields else ():
+        if position.role == "items" and (own := by_sheet.get(f"{position.section}-{position.nth}")):
+            save = with_item(save, position, filled_in(item_at(save, position), own))
+    return save
 
 
-def _with_fields(save: Save, by_sheet: Mapping[str, Mapping[str, str]], section: int) -> Save:
-    items = [_filled_in(item, by_sheet.get(f"{section}-{nth}")) for nth, item in enumerate(save.items, 1)]
-    sections = [_with_fields(each, by_sheet, nth) for nth, each in enumerate(save.sections, 1)]
-    return replace(save, items=tuple(items), sections=tuple(sections))
+def save_at(resources: Resources, file: str | Path | Save) -> Save:
+    """The save in a file, or the part of it that `FILE#name` picks."""
+    if isinstance(file, Save):
+        return file
+    path, name = split_address(str(file))
+    save = open_save(path)
+    return save if name is None else pick(resources, save, name)
 
 
-def _filled_in(item: Answers, fields: Mapping[str, str] | None) -> Answers:
-    """Notes and plain numbers become answers. Anything else is kept as it was typed."""
-    if fields is None:
-        return item
-    earlier = item.values.get("sheet")
-    values, sheet = dict(item.values), {**(earlier if isinstance(earlier, dict) else {}), **fields}
-    for name, typed in fields.items():
-        if name == "notes":
-            values[name] = sheet.pop(name)
-        elif name in _COUNTED and _WHOLE.fullmatch(typed):
-            values[name] = re.sub(r"\D", "", sheet.pop(name))
-    return replace(item, values={**values, "sheet": {name: typed for name, typed in sheet.items() if typed}})
+def pick(resources: Resources, save: Save, name: str) -> Save:
+    run: Run[object] = Run(save, resources)
+    if save.sections or (save.party and not run.kind.joins_party):
+        run = Run(characters_in(save), resources)
+    return replace(run.save, items=tuple(run.save.items[index] for index in picked(run.items, name, save)))
 
 
-def picked(results: Sequence[Any], name: str | None, path: Path) -> list[int]:
-    """The positions that `FILE#name` means: a whole name, a first name, or a number."""
+def picked(results: Sequence[object], name: str | None, save: Save) -> list[int]:
+    """The positions that a name means: a whole name, a first name, a number or a hero's id."""
     if name is None:
         return list(range(len(results)))
     names = [getattr(getattr(each, "person", None) or each, "name", "") for each in results]
     wanted = slug(as_typed(name))
     if wanted in map(str, range(1, len(results) + 1)):
         return [int(wanted) - 1]
-    found = [index for index, each in enumerate(names) if slug(each) == wanted]
-    found = found or [index for index, each in enumerate(names) if f"-{wanted}-" in f"-{slug(each)}-"]
+    found = (
+        [index for index, each in enumerate(names) if slug(each) == wanted]
+        or [index for index, each in enumerate(names) if f"-{wanted}-" in f"-{slug(each)}-"]
+        or [index for index, each in enumerate(results) if isinstance(each, Character) and each.id == wanted]
+    )
     if len(found) > 1:
         choices = ", ".join(f"#{index + 1} ({names[index]})" for index in found)
-        raise InputError(Problem(f"Several are called {shown(name)}. Choose from: {choices}.", str(path)))
+        raise InputError(save.problem(f"Several are called {shown(name)}. Choose from: {choices}."))
     if not found:
-        raise InputError(Problem(unknown("name", name, filter(None, names)), str(path)))
+        raise InputError(save.problem(unknown("name", name, filter(None, names))))
     return found
 
 
-def open_run(
-    file: str | Path,
-    settings: Settings | None = None,
-    person: Person | None = None,
-    *,
-    fillable: bool = False,
-    seed: str | None = None,
-) -> Run:
-    """A save file or a PDF made here. `FILE#name` picks one of several.
-
-    What the file does not answer is asked of the person, or rolled: from `seed`, or else the file's own.
-    """
-    settings = settings or Settings()
-    path, name = split_address(str(file))
-    save = open_save(path)
-    if name is not None:
-        if save.sections or (save.party and save.kind != "npc"):
-            save = characters_in(save)
-        results = Run(save, settings).items
-        save = replace(save, items=tuple(save.items[index] for index in picked(results, name, path)))
+def opened(resources: Resources, save: Save, fillable: bool = False, seed: str | None = None) -> Run[object]:
+    """What the save does not answer is rolled: from `seed`, or else its own."""
     if fillable:
-        if save.kind != "character":
-            message = "--fillable is for character sheets, and this file is of another kind."
-            raise InputError(Problem(message, str(path)))
-        save = replace(save, layout=tuple(dict.fromkeys((*save.layout, "fillable"))))
-    return Run(replace(save, seed=as_typed(seed) or save.seed), settings, person)
+        if save.kind != CHARACTER:
+            reason = "This is for character sheets, and the file is of another kind."
+            raise InputError(Problem(reason, address=FILLABLE.name))
+        save = replace(save, layout=tuple(dict.fromkeys((*save.layout, FILLABLE.name))))
+    return Run(replace(save, seed=as_typed(seed) or save.seed), resources)
+
+
+def holds_members(save: Save) -> bool:
+    """Whether its items are characters or NPCs. A blank sheet is neither."""
+    kinds = get_game(save.game).kinds
+    return (
+        save.kind != BOOKLET and save.kind in kinds and kinds[save.kind].for_layout(save.layout).joins_party
+    )
 
 
 def characters_in(save: Save) -> Save:
-    """The characters of a party, and those in a booklet's sections, as a file of their own."""
-    sheets = [each for each in save.sections if each.kind == "character" and "blank" not in each.layout]
-    heroes = [each for each in save.party if each.kind in ("", "character")]
-    heroes += [item for section in sheets for item in section.items]
-    return Save(save.game, "character", save.seed, tuple(heroes), packs=save.packs, origin=save.origin)
+    """The characters of a party, and those in a booklet's sections, as a save of their own."""
+    heroes = [each for each in save.party if each.kind in ("", CHARACTER)]
+    heroes += [
+        item
+        for each in save.sections
+        if each.kind == CHARACTER and holds_members(each)
+        for item in each.items
+    ]
+    return Save(save.game, CHARACTER, save.seed, tuple(heroes), packs=save.packs, origin=save.origin)

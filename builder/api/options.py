@@ -1,36 +1,19 @@
-"""A request's options, sorted into the answers, the count and the layout of a save."""
+"""A request's options, checked against its kind and sorted into the answers, the count and the layout."""
 
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from builder.base import limits
-from builder.base.errors import InputError, Problem
+from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import unknown
 from builder.engine.answers import Answers, nested
-from builder.engine.game import Game, Kind
-from builder.engine.reading import flag, whole
+from builder.engine.kinds import AnyKind
+from builder.engine.parameters import COUNT
+from builder.engine.reading import as_typed, flag, whole
 from builder.engine.request import Request
 
 T = TypeVar("T")
-
-
-def as_typed(value: Any) -> Any:
-    """Text with its letters mended, where a non-UTF-8 locale or a Mac took them apart."""
-    if isinstance(value, list | tuple):
-        return list(map(as_typed, value))
-    if not isinstance(value, str) or value.isascii():
-        return value
-    try:
-        value.encode()
-    except UnicodeEncodeError:
-        typed = value.encode(errors="surrogateescape")
-        try:
-            value = typed.decode()
-        except UnicodeDecodeError:
-            value = typed.decode("cp1252", "replace")
-    return unicodedata.normalize("NFC", value)
 
 
 class Options:
@@ -45,14 +28,15 @@ class Options:
         }
         self.problems: list[Problem] = []
 
-    def complain(self, key: str, message: str) -> None:
-        self.problems.append(self.request.origin.problem(key, message))
+    def complain(self, key: str, reason: str, cure: Cure | None = None) -> None:
+        self.problems.append(self.request.origin.problem(key, reason, cure=cure))
 
-    def spelled(self, key: str) -> str:
-        """An option as it is typed: in a plan, or else on the command line."""
-        return key if self.request.origin.document else f"--{key.replace('_', '-')}"
+    def refuse_together(self, key: str, others: Sequence[str]) -> None:
+        self.complain(
+            key, f"This cannot be combined with {' and '.join(others)}.", Cure("leave-out", tuple(others))
+        )
 
-    def read(self, key: str, reader: Callable[[Any], T], default: T) -> T:
+    def read(self, key: str, reader: Callable[[object], T], default: T) -> T:
         try:
             return reader(self.given[key]) if key in self.given else default
         except InputError as error:
@@ -62,30 +46,25 @@ class Options:
     def count(self, key: str, most: int, default: int) -> int:
         return self.read(key, whole(1, most), default)
 
-    def layout(self, kind: Kind) -> tuple[str, ...]:
-        return tuple(name for name in (*kind.layouts, *kind.variants) if self.read(name, flag, False))
+    def layout(self, kind: AnyKind) -> tuple[str, ...]:
+        return tuple(name for name in kind.layouts if self.read(name, flag, False))
 
-    def refuse_others(self, game: Game, kind: Kind, variant: Kind, also: tuple[str, ...] = ()) -> None:
-        known = [*kind.options, *kind.layouts, *kind.variants, "count", *also]
-        if kind.party != "never":
-            known += ["party", "character"] if "character" in kind.rivals else party_keys(game)
+    def refuse_others(self, kind: AnyKind, also: tuple[str, ...] = ()) -> None:
+        layout = self.layout(kind)
+        known = dict.fromkeys([*(each.name for each in kind.options), COUNT.name, *also])
+        answers = {each.name for each in kind.with_role("answer")}
+        dropped = answers - {each.name for each in kind.for_layout(layout).parameters}
         for key in self.given:
             if key not in known:
-                self.complain(key, unknown(f"option of {self.request.kind}", key, dict.fromkeys(known)))
-            elif key in kind.options and key not in variant.options:
-                variants = [self.spelled(each) for each in self.layout(kind) if each in kind.variants]
-                self.complain(key, f"This cannot be combined with {' and '.join(variants)}.")
-        if len(rivals := [key for key in kind.rivals if key in self.given]) > 1:
-            self.complain(rivals[-1], f"Give either {' or '.join(map(self.spelled, rivals))}, not both.")
+                self.complain(key, unknown(f"option of {self.request.kind}", key, known))
+            elif key in dropped:
+                self.refuse_together(key, [each for each in layout if each in kind.variants])
+        if len(both := tuple(key for key in kind.exclusive if key in self.given)) > 1:
+            self.complain(both[-1], f"Give either {' or '.join(both)}, not both.", Cure("give-one", both))
 
-    def items(self, kind: Kind) -> tuple[Answers, ...]:
-        values = nested(
-            {path: as_typed(self.given[key]) for key, path in kind.options.items() if key in self.given}
-        )
-        origin = replace(self.request.origin, options={path: key for key, path in kind.options.items()})
-        count = 1 if "count" in kind.options else self.count("count", limits.COUNT, 1)
+    def items(self, kind: AnyKind) -> tuple[Answers, ...]:
+        names = {each.address: each.name for each in kind.with_role("answer")}
+        values = nested({path: as_typed(self.given[key]) for path, key in names.items() if key in self.given})
+        origin = replace(self.request.origin, options=names)
+        count = 1 if COUNT.name in names.values() else self.count(COUNT.name, limits.COUNT, 1)
         return tuple(Answers(number, values, origin=origin) for number in range(1, count + 1))
-
-
-def party_keys(game: Game) -> list[str]:
-    return ["party", "party_size", *([f"party_{game.advancement.rank}"] if game.advancement else [])]

@@ -1,25 +1,21 @@
 """Starting a pack, and checking one."""
 
-import json
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 from builder.api.files import explained
-from builder.api.settings import SHIPPED_PACKS, Settings, game_of, load_content
+from builder.api.resources import Resources
+from builder.api.schemas import schema
+from builder.api.settings import SHIPPED_PACKS, game_of
 from builder.base.bundled import bundled
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import slug
 from builder.content.compiling import sections_of
 from builder.content.library import Library
 from builder.content.pack import FORMAT_VERSION, MANIFEST, read_pack
-from builder.content.schema import schema_of
 from builder.games.registry import GAME_IDS, game_id, get_game
-from builder.render.templates import Templates
-
-
-def pack_schema(game: str) -> str:
-    return json.dumps(schema_of(get_game(game).content), ensure_ascii=False, indent=1)
+from builder.render.templates import syntax_problems
 
 
 def new_pack(folder: Path, game: str = "ndd") -> list[Path]:
@@ -30,7 +26,7 @@ def new_pack(folder: Path, game: str = "ndd") -> list[Path]:
     files = {
         MANIFEST: f'format_version: {FORMAT_VERSION}\nid: "{name}"\ngame: {game}\n',
         "content.yaml": (bundled("tables") / game / "starter.yaml").read_text(encoding="utf-8"),
-        "schema.json": pack_schema(game) + "\n",
+        "schema.json": schema("pack", game) + "\n",
     }
     with explained(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -41,9 +37,9 @@ def new_pack(folder: Path, game: str = "ndd") -> list[Path]:
     return [folder / file for file in files]
 
 
-def check_pack(folder: Path, settings: Settings | None = None) -> str:
+def check_pack(folder: Path, resources: Resources) -> str:
     """A sentence on what the pack brings. Every fault is raised at once."""
-    given = settings or Settings()
+    given = resources.settings
     # A pack for both games may build on packs for either.
     settings = replace(given, packs=[folder], usual_packs=[*given.usual_packs, *given.packs])
     pack = read_pack(folder)
@@ -53,15 +49,14 @@ def check_pack(folder: Path, settings: Settings | None = None) -> str:
     brings: Counter[str] = Counter()
     for game in map(get_game, [own_game] if own_game else GAME_IDS):
         try:
-            content = load_content(game, settings, needs_translations=True).content
+            content = resources.with_settings(settings).loaded(game, needs_translations=True).content
             brings |= _entries_from(manifest.id, content)
         except InputError as error:
             problems += error.problems
     if own_game is None and any("Unknown section" in problem.message for problem in problems):
         advice = "If the pack is for one game only, say which: `game: ndd` or `game: omen`."
         problems.append(Problem(advice, str(folder / MANIFEST)))
-    templates = Templates(load_content(get_game(None), Settings()).content, [], {})
-    raise_all([*problems, *templates.syntax_problems(folder)])
+    raise_all([*problems, *syntax_problems(folder)])
     return f"It brings {', '.join(f'{name}: {count}' for name, count in brings.items()) or 'no new entries'}."
 
 

@@ -1,70 +1,88 @@
-"""The party that a command is for: from files, folders and plans, or generated."""
+"""The party that a command is for: from saves, files, folders and plans, or generated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from builder.api.opening import PENCILLED, open_document, open_save, picked
-from builder.api.options import Options, party_keys
+from builder.api.opening import holds_members, open_document, open_save, picked
+from builder.api.options import Options
+from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.api.settings import Settings
 from builder.base import limits
 from builder.base.errors import InputError, Problem
+from builder.base.names import slug
 from builder.base.paths import is_folder
 from builder.content.fields import plain
 from builder.content.textfile import split_address
 from builder.engine.answers import Answers
-from builder.engine.game import USUAL_PARTY, Game
+from builder.engine.game import Game
+from builder.engine.members import Character
+from builder.engine.parameters import USUAL_PARTY, Parameter
 from builder.engine.reading import several
 from builder.engine.savefile import BOOKLET, Save
-from builder.games.registry import GAME_IDS, get_game
+from builder.games.registry import CHARACTER, GAME_IDS, get_game
 
 _SUFFIXES = (".yaml", ".yml", ".pdf")
-_MEMBER_KINDS = ("character", "npc")
 
 
 class _Wanted(NamedTuple):
     game: Game
-    settings: Settings
+    resources: Resources
     plans: tuple[Path, ...] = ()
 
 
+class _Found(NamedTuple):
+    answers: Answers
+    member: object
+    choices: dict[str, object]
+    """What tells two versions of one hero apart. Coin, XP and the state do not."""
+
+
 def gather_party(
-    options: Options, game: Game, settings: Settings, needed: bool, plans: tuple[Path, ...] = ()
+    resources: Resources,
+    options: Options,
+    game: Game,
+    parameters: Sequence[Parameter],
+    needed: bool,
+    plans: tuple[Path, ...] = (),
 ) -> tuple[Answers, ...]:
-    """Faults go to `options`. A party is generated if one is needed or described, and no file is given."""
-    key = "character" if "character" in options.given else "party"
-    _, size_key, rank_key = party_keys(game)
-    described = [each for each in (size_key, rank_key) if each in options.given]
-    if key in options.given:
+    """Faults go to `options`. A party is generated if one is needed or described, and none is given."""
+    given = [each for each in parameters if each.name in options.given]
+    sources = [each.name for each in given if each.role in ("party", "character")]
+    described = [each for each in given if each.role in ("party-size", "party-answer")]
+    if sources:
         for each in described:
-            message = f"This is for a generated party, and cannot be combined with {options.spelled(key)}."
-            options.complain(each, message)
-        return _from_files(options, key, _Wanted(game, settings, plans))
-    if not (needed or described) or game.advancement is None:
+            options.refuse_together(each.name, sources)
+        return _from_sources(options, sources[-1], _Wanted(game, resources, plans))
+    if not (needed or described):
         return ()
-    rank = game.advancement.rank
-    values = {rank: options.given[rank_key]} if rank_key in options.given else {}
-    origin = replace(options.request.origin, options={rank: rank_key})
-    size = options.count(size_key, limits.PARTY, USUAL_PARTY)
-    return tuple(Answers(number, values, origin=origin) for number in range(1, size + 1))
+    names = {each.address: each.name for each in described if each.role == "party-answer"}
+    values = {address: options.given[name] for address, name in names.items()}
+    origin = replace(options.request.origin, options=names)
+    sizes = (
+        options.count(each.name, limits.PARTY, USUAL_PARTY) for each in described if each.role == "party-size"
+    )
+    return tuple(Answers(number, values, origin=origin) for number in range(1, next(sizes, USUAL_PARTY) + 1))
 
 
-def _from_files(options: Options, key: str, wanted: _Wanted) -> tuple[Answers, ...]:
-    def address(raw: Any) -> str:
+def _from_sources(options: Options, key: str, wanted: _Wanted) -> tuple[Answers, ...]:
+    def source(raw: object) -> Save | str:
+        if isinstance(raw, Save):
+            return raw
         return str(options.request.folder / (raw if isinstance(raw, Path) else plain(raw, "a file")))
 
     members: list[Answers] = []
-    addresses: list[str] = options.read(key, several(address), [])
-    for each in addresses:
+    sources: list[Save | str] = options.read(key, several(source), [])
+    for each in sources:
         try:
-            members += _members(each, wanted)
+            found = _in_save(each, None, wanted) if isinstance(each, Save) else _at(each, wanted)
+            members += [member.answers for member in found]
         except InputError as error:
             for problem in error.problems:
                 # A missing file is best shown where the plan names it.
-                if options.request.origin.document and problem.line is None:
-                    options.complain(key, str(problem))
+                if (options.request.origin.document and problem.line is None) or not problem.file:
+                    options.complain(key, str(problem), problem.cure)
                 else:
                     options.problems.append(problem)
     if len(members) > limits.PARTY:
@@ -72,47 +90,65 @@ def _from_files(options: Options, key: str, wanted: _Wanted) -> tuple[Answers, .
     return tuple(members[: limits.PARTY])
 
 
-def _members(address: str, wanted: _Wanted) -> Iterator[Answers]:
+def _at(address: str, wanted: _Wanted) -> list[_Found]:
     path, name = split_address(address)
     if is_folder(path):
-        yield from _in_folder(path, wanted)
-        return
-    save = _party_of_plan(path, wanted) or open_save(path)
+        return _in_folder(path, wanted)
+    return _in_save(_party_of_plan(path, wanted) or open_save(path), name, wanted)
+
+
+def _in_save(save: Save, name: str | None, wanted: _Wanted) -> list[_Found]:
     if save.game != wanted.game.id:
         raise InputError(
-            Problem(f"This file is for {get_game(save.game).title}, not for {wanted.game.title}.", str(path))
+            save.problem(f"This file is for {get_game(save.game).title}, not for {wanted.game.title}.")
         )
-    if save.kind not in _MEMBER_KINDS or "blank" in save.layout:
-        if not save.party:
-            what = "blank" if "blank" in save.layout else save.kind
-            raise InputError(Problem(f"This file holds no characters: its kind is {what!r}.", str(path)))
-        run = Run(replace(save, kind=BOOKLET, items=(), sections=(), layout=()), wanted.settings).built()
-        members, results = run.saved().party, run.party
+    run: Run[object]
+    members: Sequence[object]
+    if holds_members(save):
+        run = Run(save, wanted.resources).built()
+        kind = "" if save.kind == CHARACTER else save.kind
+        answers, members = [replace(each, kind=kind) for each in run.saved().items], run.items
+        logs = [log for (role, _), log in run.logs.items() if role == "items"]
+    elif save.party:
+        run = Run(replace(save, kind=BOOKLET, items=(), sections=(), layout=()), wanted.resources).built()
+        answers, members, logs = list(run.saved().party), list(run.party), list(run.logs.values())
     else:
-        run = Run(save, wanted.settings).built()
-        kind = "" if save.kind == "character" else save.kind
-        members, results = tuple(replace(each, kind=kind) for each in run.saved().items), run.items
-    yield from (members[index] for index in picked(results, name, path))
+        what = save.layout[-1] if save.kind == CHARACTER else save.kind
+        raise InputError(save.problem(f"This file holds no characters: its kind is {what!r}."))
+    return [
+        _Found(answers[index], members[index], logs[index].lasting()) for index in picked(members, name, save)
+    ]
 
 
-def _in_folder(folder: Path, wanted: _Wanted) -> Iterator[Answers]:
+def _in_folder(folder: Path, wanted: _Wanted) -> list[_Found]:
     """Every character file in it. One that is there both as a save file and as a PDF counts once."""
-    seen: list[tuple[dict[str, Any], Path]] = []
+    seen: list[tuple[_Found, Path]] = []
     for path in _member_files(folder, wanted):
         earlier = list(seen)
-        for member in _members(str(path), wanted):
-            lasting = {key: value for key, value in member.values.items() if key not in PENCILLED}
-            if any(lasting == values for values, _ in earlier):
+        for found in _at(str(path), wanted):
+            if any(found.choices == other.choices for other, _ in earlier):
                 continue
-            name = None if member.kind else lasting["name"]
-            if twins := [file for values, file in earlier if name and values.get("name") == name]:
-                message = f"{name} is in both {twins[0].name} and {path.name}, and they differ."
-                raise InputError(Problem(f"{message} Move the old one out, or name the files.", str(folder)))
-            seen.append((lasting, path))
-            yield member
+            for other, file in earlier:
+                if reason := _same_hero(found.member, other.member, f"{file.name} and {path.name}"):
+                    raise InputError(Problem(reason, str(folder)))
+            seen.append((found, path))
     if not seen:
         message = f"This folder has no save files or PDFs of characters for {wanted.game.title}."
         raise InputError(Problem(message, str(folder)))
+    return [found for found, _ in seen]
+
+
+def _same_hero(one: object, other: object, files: str) -> str:
+    if not (isinstance(one, Character) and isinstance(other, Character)):
+        return ""
+    if one.name == other.name:
+        return f"{one.name} is in both {files}, and they differ. Move the old one out, or name the files."
+    if one.id == other.id:
+        return (
+            f"{other.name} and {one.name}, in {files}, have the same id. If they are one hero, move the old "
+            "file out. If they are two, delete the id in one of the files."
+        )
+    return ""
 
 
 def _member_files(folder: Path, wanted: _Wanted) -> Iterator[Path]:
@@ -122,12 +158,12 @@ def _member_files(folder: Path, wanted: _Wanted) -> Iterator[Path]:
         if (
             path.suffix.lower() in _SUFFIXES
             and not path.name.startswith(".")
-            and _holds_members(path, wanted)
+            and _is_member_file(path, wanted)
         ):
             yield path
 
 
-def _holds_members(path: Path, wanted: _Wanted) -> bool:
+def _is_member_file(path: Path, wanted: _Wanted) -> bool:
     """Plans, journeys, other games and strangers' PDFs may share the folder. A broken file is an error."""
     from builder.render.binding import NoSaveError
 
@@ -135,12 +171,10 @@ def _holds_members(path: Path, wanted: _Wanted) -> bool:
         data = open_document(path)[0].data
     except NoSaveError:
         return False
-    return (
-        isinstance(data, dict)
-        and str(data.get("kind")).lower() in _MEMBER_KINDS
-        and "blank" not in str(data.get("layout"))
-        and str(data.get("game")).lower() not in set(GAME_IDS) - {wanted.game.id}
-    )
+    if not isinstance(data, dict) or str(data.get("game")).lower() in set(GAME_IDS) - {wanted.game.id}:
+        return False
+    layout = tuple(slug(str(data.get("layout"))).split("-"))
+    return holds_members(Save(wanted.game.id, str(data.get("kind")).lower(), "", layout=layout))
 
 
 def _party_of_plan(path: Path, wanted: _Wanted) -> Save | None:
@@ -151,10 +185,10 @@ def _party_of_plan(path: Path, wanted: _Wanted) -> Save | None:
     if path.resolve() in wanted.plans:
         raise InputError(Problem("This plan is its own party.", str(path)))
     plan = read_plan(document, path.parent)
-    options, plans = Options(plan.party), (*wanted.plans, path.resolve())
-    party = gather_party(options, get_game(plan.game), wanted.settings, needed=True, plans=plans)
+    options, game = Options(plan.party), get_game(plan.game)
+    party = gather_party(wanted.resources, options, game, game.party, True, (*wanted.plans, path.resolve()))
     if options.problems:
         raise InputError(*options.problems)
     if plan.seed is None and "party" not in options.given:
         raise InputError(Problem("This plan's party is new each time. Give the plan a `seed`.", str(path)))
-    return Save(plan.game, BOOKLET, plan.seed or "", party=party)
+    return Save(plan.game, BOOKLET, plan.seed or "", party=party, origin=plan.party.origin)

@@ -1,56 +1,66 @@
-"""A run as one PDF. Many items are set a few at a time on every core, and then bound."""
+"""A run as one PDF. Many items are set a few at a time, and then bound."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+import gc
+from collections.abc import Iterator
+from itertools import chain
 
-from builder.api.formats import Progress, booklet_of, press_for, sections_of, title_of
+from builder.api.printouts import page_of, printout_of, renderer_for
+from builder.api.resources import SHARED
 from builder.api.runs import Run
 from builder.base import limits
-from builder.base.collector import collector_paused
 from builder.base.errors import InputError
+from builder.base.progress import Progress, reported
 from builder.base.workers import in_parallel
-from builder.engine.savefile import write_save
-from builder.render.stamps import cut_stamps, with_gaps
-from builder.render.typesetter import Typeset, prepare, typeset, typeset_part
+from builder.render.pages import Page
+from builder.render.renderer import Printout
+from builder.render.typesetter import Typesetter
 
-# The sizes never depend on the machine, so that the same input gives the same bytes.
-_ITEMS_PER_PART = {"character": 5, "npc": 48, "travel": 1, "dungeon": 1, "encounter": 4, "treasure": 120}
-_WORTH_STAMPING = 20
 _LARGE_BATCH = 8
-_SAMPLED_PARTS = 5
 
 
-def to_pdf(run: Run, progress: Progress | None = None) -> bytes:
+def to_pdf(run: Run[object], progress: Progress | None = None) -> bytes:
     _refuse_too_many(run)
-    with collector_paused():
-        sections, title, press = sections_of(run), title_of(run), press_for(run)
-        save = write_save(run.saved())
-        size = _ITEMS_PER_PART.get(run.save.kind, limits.PDF_COUNT)
-        if run.sections or len(run.items) <= size:
-            page = press.page(title, sections, booklet_of(run))
-            if not page.has_fields:
-                return typeset(page, save).pdf
-            from builder.render.binding import bind
-
-            return bind([typeset(page)], title, run.content.language, save)
-
+    typesetter, save = run.resources.caches.typesetter, run.built().saved().dumps()
+    size = None if run.sections else run.kind.per_pdf_part
+    if size and len(run.items) > size:
+        printouts = _in_parts(run, size)
+        parts = reported(_typeset_all(run, printouts), len(printouts), progress)
+    elif (page := page_of(run)).has_fields:
+        parts = iter([typesetter.pdf(page)])
+    else:
+        return typesetter.pdf(page, save)
     from builder.render.binding import bind
 
+    return bind(parts, run.title, run.content.language, save)
+
+
+def _in_parts(run: Run[object], size: int) -> list[Printout]:
+    title, [section], _ = printout_of(run)
     # Each part embeds its fonts anew, so a large batch is better off with fewer.
     size *= 2 if len(run.items) >= _LARGE_BATCH * size else 1
-    starts = range(0, len(run.items), size)
-    pages = (
-        press.page(title, [sections[0]._replace(items=run.items[start : start + size], first=start + 1)])
-        for start in starts
-    )
-    samples = list(islice(pages, _SAMPLED_PARTS))
-    prepare(samples[0])
-    stamps = cut_stamps(samples) if len(run.items) >= _WORTH_STAMPING else []
-    parts = in_parallel(typeset_part, (with_gaps(page, stamps) for page in chain(samples, pages)))
-    return bind(_reported(parts, len(starts), progress), title, run.content.language, save, stamps)
+    return [
+        Printout(title, [section._replace(items=run.items[start : start + size], first=start + 1)])
+        for start in range(0, len(run.items), size)
+    ]
 
 
-def _refuse_too_many(run: Run) -> None:
+def _typeset_all(run: Run[object], printouts: list[Printout]) -> Iterator[bytes]:
+    pages, typesetter = renderer_for(run).pages(printouts, run.save.seed), run.resources.caches.typesetter
+    if run.resources.workers == 1:
+        return (_typeset(page, typesetter) for page in pages)
+    first = next(pages)
+    typesetter.prepare(first)
+    return in_parallel(_typeset, chain([first], pages), run.resources.workers)
+
+
+def _typeset(page: Page, typesetter: Typesetter | None = None) -> bytes:
+    """The boxes of a laid-out page refer to each other, so only the collector frees them."""
+    pdf = (typesetter or SHARED.typesetter).pdf(page)
+    gc.collect(1)
+    return pdf
+
+
+def _refuse_too_many(run: Run[object]) -> None:
     """A horde counts by its members."""
     sizes = (
         str(item.values.get("count")) for save in run.save.sections or (run.save,) for item in save.items
@@ -61,10 +71,3 @@ def _refuse_too_many(run: Run) -> None:
             f"The limit for a PDF is a count of {limits.PDF_COUNT:,}, and this is {count:,}. "
             f"Other formats take {limits.COUNT:,}."
         )
-
-
-def _reported(parts: Iterable[Typeset], total: int, progress: Progress | None) -> Iterator[Typeset]:
-    for done, part in enumerate(parts, 1):
-        if progress:
-            progress(done, total)
-        yield part

@@ -2,76 +2,100 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Generic, TypeVar, cast
 
-from builder.api.settings import Loaded, Settings, load_content
-from builder.base.errors import InputError, Problem, raise_all
+from builder.api.positions import Position, Role, address_of
+from builder.api.resources import Loaded, Resources, shared
+from builder.api.settings import Settings
+from builder.base.errors import Cure, InputError, Problem, raise_all
 from builder.base.memory import lazy
 from builder.base.names import unknown
 from builder.content.library import Library
 from builder.engine.answers import Answers
-from builder.engine.game import Kind
+from builder.engine.forms import Form, with_fields_read
+from builder.engine.kinds import AnyKind
 from builder.engine.logbook import Logbook, Reroll
-from builder.engine.questions import Person
+from builder.engine.members import Member
 from builder.engine.savefile import BOOKLET, Save
+from builder.engine.stepping import Stepper
 from builder.engine.walk import Walk
-from builder.games.registry import GAME_IDS, get_game, get_kind
+from builder.games.registry import CHARACTER, GAME_IDS, get_game, get_kind
 
-Place = tuple[int, str, int]
-"""A section's number (0 for none), "items" or "party", and a position from 1."""
+R = TypeVar("R", covariant=True)
+T = TypeVar("T")
 
 
-class Run:
+class Run(Generic[R]):
     """One command's results. `items` are built when first asked for, and any fault is raised then.
 
-    A booklet has `sections`, each a run of its own.
+    A booklet has `sections`, each a run of its own, and they are its items.
     """
 
     def __init__(
         self,
         save: Save,
-        settings: Settings,
-        person: Person | None = None,
-        rerolls: Mapping[Place, Reroll] | None = None,
-        parent: "Run | None" = None,
+        resources: Resources | Settings,
+        *,
+        rerolls: Mapping[Position, Reroll] | None = None,
+        parent: "Run[R] | None" = None,
         number: int = 0,
     ) -> None:
-        self.save, self.settings, self.person, self.number = save, settings, person, number
+        self.save, self.number = save, number
+        self.resources = shared(resources) if isinstance(resources, Settings) else resources
+        self.settings = self.resources.settings
         self._rerolls, self._parent = rerolls or {}, parent
-        self.logs: dict[tuple[str, int], Logbook] = {}
+        self.logs: dict[tuple[Role, int], Logbook] = {}
         try:
             self.game = get_game(save.game)
         except InputError as error:
             raise InputError(save.origin.problem("game", str(error))) from None
-        self.loaded: Loaded = parent.loaded if parent else load_content(self.game, settings)
+        self.loaded: Loaded = parent.loaded if parent else self.resources.loaded(self.game)
         if missing := [pack for pack in save.packs if pack not in self.loaded.pack_ids]:
-            message = f"This was made with the pack {', '.join(map(repr, missing))}, which is missing."
-            raise InputError(save.origin.problem("packs", f"{message} Give its folder with --pack."))
-        self.sections = [
-            Run(each, settings, None, rerolls, self, nth) for nth, each in enumerate(save.sections, 1)
+            reason = f"This was made with the pack {', '.join(map(repr, missing))}, which is missing."
+            raise InputError(save.origin.problem("packs", reason, cure=Cure("give-pack")))
+        self.sections: list[Run[R]] = [
+            Run(each, self.resources, rerolls=rerolls, parent=self, number=nth)
+            for nth, each in enumerate(save.sections, 1)
         ]
-        if person:
-            person.join(self)
+
+    @lazy
+    def items(self) -> Sequence[R]:
+        if self.save.kind != BOOKLET:
+            if self.kind.needs_party and not self.party:
+                raise InputError(self.save.origin.problem("party", "This is missing."))
+            return cast(list[R], self._build_all("items", self.save.items))
+        raise_all(
+            [*self.faults_in("party"), *(each for run in self.sections for each in run.faults_in("items"))]
+        )
+        return cast(list[R], self.sections)
+
+    def items_of(self, shape: type[T]) -> list[T]:
+        """The items, as the type that they must be. For a save whose kind is known only when it is opened."""
+        found = [item for item in self.items if isinstance(item, shape)]
+        if len(found) < len(self.items):
+            raise InputError(
+                self.save.problem(f"This holds no {shape.__name__}: its kind is {self.save.kind!r}.")
+            )
+        return found
+
+    @lazy
+    def party(self) -> list[Member]:
+        if self._parent and not self.save.party:
+            return self._parent.party if self.kind.with_role("party") else []
+        return cast(list[Member], self._build_all("party", self.save.party))
 
     @lazy
     def content(self) -> Library:
         """The packs' content, with the tables that the save embeds."""
-        if self.save.kind == "table" and "list" in self.save.layout and not self.save.tables:
-            from builder.api.tables import all_tables
-
-            tables = {key: replace(table, id=key) for key, table in all_tables(self.settings).items()}
-            return replace(self.loaded.content, tables=tables)
-        if not self.save.tables:
+        if not self.save.tables and (self.save.kind == BOOKLET or not self.kind.embeds_tables):
             return self.loaded.content
-        from builder.api.table_saves import embedded_tables
+        from builder.api.table_saves import with_embedded_tables
 
-        return replace(
-            self.loaded.content,
-            tables={**self.loaded.content.tables, **embedded_tables(self.save, self.loaded.content)},
-        )
+        return with_embedded_tables(self.loaded.content, self.save, self.resources)
 
     @lazy
-    def kind(self) -> Kind:
+    def kind(self) -> AnyKind:
+        """The variant, if the layout names one. A booklet has no kind."""
         try:
             kind = get_kind(self.game, self.save.kind)
         except InputError as error:
@@ -80,42 +104,41 @@ class Run:
                 raise InputError(self.save.origin.problem("game", message)) from None
             raise InputError(self.save.origin.problem("kind", str(error))) from None
         for layout in self.save.layout:
-            if layout not in (known := (*kind.layouts, *kind.variants)):
-                raise InputError(self.save.origin.problem("layout", unknown("layout", layout, known)))
+            if layout not in kind.layouts:
+                raise InputError(self.save.origin.problem("layout", unknown("layout", layout, kind.layouts)))
         return kind.for_layout(self.save.layout)
 
     @property
     def template(self) -> str:
-        variants = get_kind(self.game, self.save.kind).variants
-        return "-".join([self.save.kind, *[each for each in self.save.layout if each in variants][:1]])
+        variant = get_kind(self.game, self.save.kind).variant_in(self.save.layout)
+        return f"{self.save.kind}-{variant}" if variant else self.save.kind
+
+    @property
+    def usual_format(self) -> str:
+        return "pdf" if self.save.kind == BOOKLET else self.kind.usual_format
+
+    @property
+    def is_seeded(self) -> bool:
+        return self.save.kind == BOOKLET or self.kind.seeded
 
     @lazy
-    def party(self) -> list[Any]:
-        if self._parent and not self.save.party:
-            return [] if self.kind.party == "never" or "character" in self.kind.rivals else self._parent.party
-        return self._build_all("party", self.save.party)
+    def title(self) -> str:
+        if self.save.title:
+            return self.save.title
+        label = self.content.say(f"title_{self.save.kind}")
+        first = [] if self.save.kind == BOOKLET else self.items[:3]
+        subjects = list(dict.fromkeys(filter(None, (self.kind.subject(item) for item in first))))
+        return f"{label}: {subjects[0]}" if len(subjects) == 1 else label
 
-    @lazy
-    def items(self) -> list[Any]:
-        if self.save.kind != BOOKLET:
-            if self.kind.party == "always" and not self.party:
-                raise InputError(self.save.origin.problem("party", "This is missing."))
-            return self._build_all("items", self.save.items)
-        problems = list(self.faults_in("party"))
-        for section in self.sections:
-            problems += section.faults_in("items")
-        raise_all(problems)
-        return self.sections
-
-    def faults_in(self, role: Literal["party", "items"]) -> tuple[Problem, ...]:
+    def faults_in(self, role: Role) -> tuple[Problem, ...]:
         """Builds the party or the items, and gives the faults instead of raising them."""
         try:
-            getattr(self, role)
+            _ = self.party if role == "party" else self.items
         except InputError as error:
             return error.problems
         return ()
 
-    def built(self) -> "Run":
+    def built(self) -> "Run[R]":
         """This run, once everything in it is known to be sound."""
         _ = self.items
         return self
@@ -124,13 +147,22 @@ class Run:
         """What the user should hear of without opening the file, such as a danger that was missed."""
         runs = [run for run in self.sections or [self] if run.logs]
         return list(
-            dict.fromkeys(filter(None, (getattr(item, "notice", "") for run in runs for item in run.items)))
+            dict.fromkeys(filter(None, (run.kind.notice(item) for run in runs for item in run.items)))
         )
 
-    def saved(self) -> Save:
-        """The save with every answer that has been settled so far."""
+    def redrawn(self) -> dict[str, str]:
+        """By address, why an answer of the dice did not fit the others and was rolled again."""
+        return {
+            address_of(self.save, Position(run.number, *place), path): reason
+            for run in (self, *self.sections)
+            for place, log in run.logs.items()
+            for path, reason in log.redrawn.items()
+        }
 
-        def answered(role: str, given: Sequence[Answers]) -> tuple[Answers, ...]:
+    def saved(self) -> Save:
+        """The save with every answer of the items that have been built."""
+
+        def answered(role: Role, given: Sequence[Answers]) -> tuple[Answers, ...]:
             logs = (self.logs.get((role, nth)) for nth in range(1, len(given) + 1))
             return tuple(log.answers() if log else each for each, log in zip(given, logs, strict=True))
 
@@ -142,30 +174,42 @@ class Run:
             sections=tuple(section.saved() for section in self.sections),
         )
 
-    def _build_all(self, role: str, given: Sequence[Answers]) -> list[Any]:
-        results: list[Any] = []
+    def stepper(self, role: Role, answers: Answers) -> Stepper:
+        """What walks one of the items, or one of the party."""
+        kind = self.kind_of(role, answers)
+        takes_party = role == "items" and (kind.with_role("party") or kind.with_role("character"))
+        party = self.party if takes_party else []
+
+        def build(log: Logbook) -> object:
+            return kind.build(self.content, Walk(log))
+
+        def read_form(without_fields: Answers, form: Form) -> None:
+            if kind.hero:
+                kind.hero.read_form(build(Logbook(self.save.seed, without_fields)), form)
+
+        return Stepper(self.save.seed, with_fields_read(answers, read_form), party, build)
+
+    def kind_of(self, role: Role, answers: Answers) -> AnyKind:
+        if role == "items":
+            return self.kind
+        name = answers.kind or CHARACTER
+        if name not in self.game.kinds or not self.game.kinds[name].joins_party:
+            raise InputError(answers.origin.problem("kind", "A party member is a character or an npc."))
+        return self.game.kinds[name]
+
+    def _build_all(self, role: Role, given: Sequence[Answers]) -> list[object]:
+        results: list[object] = []
         problems: list[Problem] = []
         for nth, answers in enumerate(given, 1):
             try:
-                results.append(self._build(role, nth, answers))
+                result, self.logs[role, nth] = self.stepper(role, answers).result(
+                    self._rerolls.get(Position(self.number, role, nth))
+                )
+                results.append(result)
             except InputError as error:
-                problems += [
-                    each if each.file else answers.origin.problem("", each.message) for each in error.problems
-                ]
-                if nth < len(given) and given[nth].origin == answers.origin:
+                problems += map(answers.origin.placed, error.problems)
+                # The items of one command share their options, and so their faults.
+                if nth < len(given) and given[nth].origin is answers.origin:
                     break
         raise_all(problems)
         return results
-
-    def _build(self, role: str, nth: int, answers: Answers) -> Any:
-        reroll = self._rerolls.get((self.number, role, nth))
-        log = self.logs[role, nth] = Logbook(
-            self.save.seed, answers, self.person if role == "items" else None, reroll
-        )
-        if role == "party" and answers.kind not in ("", "character", "npc"):
-            raise InputError(answers.origin.problem("kind", "A party member is a character or an npc."))
-        kind = self.kind if role == "items" else get_kind(self.game, answers.kind or "character")
-        party = () if kind.party == "never" else [self.party if role == "items" else []]
-        result = kind.build(self.content, Walk(log), *party)
-        log.close()
-        return result

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from builder.api.options import Options
-from builder.api.settings import Settings
-from builder.api.tables import Found, find_tables, modifier_for
+from builder.api.resources import Resources
+from builder.api.tables import Found, all_tables, find_tables, modifier_for
 from builder.base import limits
 from builder.base.errors import InputError, raise_all
 from builder.base.names import slug
@@ -20,9 +19,9 @@ from builder.engine.reading import flag
 from builder.engine.savefile import Save
 
 
-def with_tables(save: Save, options: Options, settings: Settings) -> Save:
+def with_tables(save: Save, options: Options, resources: Resources) -> Save:
     """The save with items for each table that was named. Faults go to `options`, and leave it no items."""
-    found = _named_tables(options, settings)
+    found = _named_tables(options, resources)
     if found is None:
         return replace(save, items=())
     unique = options.read("unique", flag, False)
@@ -30,7 +29,7 @@ def with_tables(save: Save, options: Options, settings: Settings) -> Save:
     if (in_all := len(found.asked) * len(save.items)) > limits.COUNT:
         options.complain("count", f"That is {in_all:,} rolls in all, and the limit is {limits.COUNT:,}.")
         return replace(save, items=())
-    rolls: list[dict[str, Any]] = [
+    rolls: list[dict[str, object]] = [
         {"table": table.id}
         | ({"unique": item.number} if unique else {})
         | ({"modifier": modifier} if modifier is not None and table.needs_modifier else {})
@@ -46,23 +45,34 @@ def with_tables(save: Save, options: Options, settings: Settings) -> Save:
     return replace(with_rolls, tables={each.id: table_data(each) for each in found.loose})
 
 
-def _named_tables(options: Options, settings: Settings) -> Found | None:
+def _named_tables(options: Options, resources: Resources) -> Found | None:
     request = options.request
     try:
         if (raw := options.given.get("table")) is None:
             raise InputError("This is missing. Name a table or a file.")
         typed = plain(str(raw) if isinstance(raw, Path) else raw, "a table or a file")
-        return find_tables(typed, settings, request.game, request.folder)
+        return find_tables(typed, resources, request.game, request.folder)
     except InputError as error:
         for problem in error.problems:
             if problem.line is None and (request.origin.document or not problem.file):
-                options.complain("table", str(problem))
+                options.complain("table", str(problem), problem.cure)
             else:
                 options.problems.append(problem)
         return None
 
 
-def embedded_tables(save: Save, content: Library) -> dict[str, RandomTable]:
+def with_embedded_tables(content: Library, save: Save, resources: Resources) -> Library:
+    """A list that embeds none is of every game's tables."""
+    if save.tables:
+        return replace(content, tables=content.tables | _embedded(save, content))
+    if "list" in save.layout:
+        return replace(
+            content, tables={key: replace(each, id=key) for key, each in all_tables(resources).items()}
+        )
+    return content
+
+
+def _embedded(save: Save, content: Library) -> dict[str, RandomTable]:
     context = Context(content.language, (), {"tables": {*content.tables, *save.tables}})
     tables, problems = {}, []
     for key, raw in save.tables.items():

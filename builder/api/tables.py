@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from builder.api.options import as_typed
-from builder.api.settings import Settings, game_of, load_content, users_packs
+from builder.api.resources import Resources
+from builder.api.settings import Settings, game_of, users_packs
 from builder.base.errors import InputError
 from builder.base.names import unknown
 from builder.base.paths import is_file
@@ -14,6 +14,7 @@ from builder.content.model import look_up
 from builder.content.tables.model import RandomTable
 from builder.content.tables.nesting import with_called
 from builder.content.textfile import split_address
+from builder.engine.reading import as_typed
 from builder.games.anygame.tables import read_modifier
 from builder.games.registry import GAME_IDS, get_game
 
@@ -27,19 +28,19 @@ class Found(NamedTuple):
     loose: list[RandomTable]
 
 
-def find_tables(typed: str, settings: Settings, game: str | None = None, folder: Path = Path()) -> Found:
+def find_tables(typed: str, resources: Resources, game: str | None = None, folder: Path = Path()) -> Found:
     path, name = split_address(str(folder / typed))
     prefix, _, rest = typed.partition("/")
     if is_file(path) or (prefix not in GAME_IDS and (rest or path.suffix)):
         from builder.content.tables.reading import read_tables
 
-        game = game or _game_of_packs(settings)
-        content = load_content(get_game(game), settings).content
+        game = game or _game_of_packs(resources)
+        content = resources.loaded(get_game(game)).content
         loose = list(read_tables(path, content.tables, content.language, as_typed(name)).values())
         asked = loose[:1] if name else loose
         called = with_called(asked, content.tables | {each.id: each for each in loose})
         return Found(game, asked, list(called.values()), loose)
-    shelves = dict(_shelves(settings, prefix if rest else game))
+    shelves = dict(_shelves(resources, prefix if rest else game))
     for where, content in shelves.items():
         if table := look_up(as_typed(rest or typed), content.tables.values()):
             return Found(where, [table], list(with_called([table], content.tables).values()), [])
@@ -49,9 +50,9 @@ def find_tables(typed: str, settings: Settings, game: str | None = None, folder:
     )
 
 
-def all_tables(settings: Settings) -> dict[str, RandomTable]:
+def all_tables(resources: Resources) -> dict[str, RandomTable]:
     """By the name that `T` takes: a game's own tables have its id before them."""
-    shelves = dict(_shelves(settings, None))
+    shelves = dict(_shelves(resources, None))
     shared = shelves[None].tables
     return {
         f"{where}/{key}" if where else key: table
@@ -61,23 +62,24 @@ def all_tables(settings: Settings) -> dict[str, RandomTable]:
     }
 
 
-def modifier_for(tables: list[RandomTable], raw: Any) -> int:
+def modifier_for(tables: list[RandomTable], raw: object) -> int:
     if not any(table.needs_modifier for table in tables):
         raise InputError("A modifier is for a table whose dice ask for one, such as d6+ or 2d6+level.")
     return read_modifier(raw)
 
 
-def _game_of_packs(settings: Settings) -> str | None:
-    games = {game_of(pack, manifest) for pack, manifest in users_packs(settings)} - {None}
+def _game_of_packs(resources: Resources) -> str | None:
+    games = {game_of(pack, manifest) for pack, manifest in users_packs(resources.settings)} - {None}
     return games.pop() if len(games) == 1 else None
 
 
-def _shelves(settings: Settings, game: str | None) -> Iterator[tuple[str | None, Library]]:
+def _shelves(resources: Resources, game: str | None) -> Iterator[tuple[str | None, Library]]:
     """Without a game, the language and packs apply to each game that they suit."""
     if game:
-        yield game, load_content(get_game(game), settings).content
+        yield game, resources.loaded(get_game(game)).content
         return
-    first = _game_of_packs(settings) or next(
+    settings = resources.settings
+    first = _game_of_packs(resources) or next(
         (each for each in GAME_IDS if get_game(each).language == settings.language), None
     )
     lenient = Settings(
@@ -85,16 +87,16 @@ def _shelves(settings: Settings, game: str | None) -> Iterator[tuple[str | None,
         usual_packs=[*settings.usual_packs, *settings.packs],
     )
     for each in dict.fromkeys([None, first, *GAME_IDS]):
-        yield each, load_content(get_game(each), lenient).content
+        yield each, resources.with_settings(lenient).loaded(get_game(each)).content
 
 
 def export_tables(
-    typed: str, to: str, settings: Settings | None = None, note: str | None = None, modifier: Any = None
+    typed: str, to: str, resources: Resources, note: str | None = None, modifier: object = None
 ) -> str:
     """The table, and those that it rolls on. As our YAML, a file's tables come without the shipped ones."""
     from builder.content.tables.exporting import export
 
-    found = find_tables(typed, settings or Settings())
+    found = find_tables(typed, resources)
     tables = found.loose if to == "yaml" and found.loose else found.called
     if modifier is not None:
         added = modifier_for(tables, modifier)

@@ -1,15 +1,47 @@
 """The two ways a command fails: the user's input, or the machine."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+Action = Literal[
+    "drop",
+    "give-award",
+    "give-modifier",
+    "give-one",
+    "give-pack",
+    "leave-out",
+    "lower-count",
+    "make-save",
+    "name-opponent",
+    "other-format",
+    "other-place",
+    "overwrite",
+    "use-prep",
+]
 
 
-class Problem(NamedTuple):
-    """One fault, with the place where a person can mend it."""
+class Cure(NamedTuple):
+    """What the user can do, and with which options. Each front end has its own words for it."""
 
-    message: str
+    action: Action
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault, and where a person can mend it. `address` is the option or answer that is wrong."""
+
+    reason: str
     file: str | None = None
     line: int | None = None
+    address: str = ""
+    cure: Cure | None = None
+
+    @property
+    def message(self) -> str:
+        heading = self.address if self.file else self.address.replace("_", "-")
+        return f"{heading}: {self.reason}" if heading else self.reason
 
     def __str__(self) -> str:
         if self.file is None:
@@ -26,6 +58,10 @@ class BuilderError(Exception):
 
 class MachineError(BuilderError):
     """The machine cannot do it: a library is missing, or the disk is full."""
+
+    def __init__(self, message: str, cure: Cure | None = None) -> None:
+        super().__init__(message)
+        self.cure = cure
 
 
 class InputError(BuilderError):
@@ -45,7 +81,7 @@ class InputError(BuilderError):
 
     def at(self, file: str | None, line: int | None = None) -> list[Problem]:
         """The problems, with this place given to those that have none."""
-        return [each if each.file else Problem(each.message, file, line) for each in self.problems]
+        return [each if each.file else replace(each, file=file, line=line) for each in self.problems]
 
 
 def raise_all(problems: Iterable[Problem]) -> None:

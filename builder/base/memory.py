@@ -51,23 +51,25 @@ class Recent(Generic[Key, T]):
 
     def __init__(self, most: int) -> None:
         self._most = most
-        self._values: dict[Key, T] = {}
+        self._values: dict[Key, tuple[Hashable, T]] = {}
         self._keeping, self._making = RLock(), RLock()
 
-    def get(self, key: Key, make: Callable[[], T]) -> T:
-        if (found := self._used(key)) is not None:
+    def get(self, key: Key, make: Callable[[], T], version: Hashable = None) -> T:
+        """A new `version` takes the place of the old one."""
+        if (found := self._used(key, version)) is not None:
             return found
         with self._making:
-            if (found := self._used(key)) is None:
+            if (found := self._used(key, version)) is None:
                 found = make()
                 with self._keeping:
-                    self._values[key] = found
+                    self._values[key] = version, found
                     if len(self._values) > self._most:
                         del self._values[next(iter(self._values))]
         return found
 
-    def _used(self, key: Key) -> T | None:
+    def _used(self, key: Key, version: Hashable) -> T | None:
         with self._keeping:
-            if key in self._values:
-                self._values[key] = self._values.pop(key)
-            return self._values.get(key)
+            if key not in self._values:
+                return None
+            kept, value = self._values[key] = self._values.pop(key)
+            return value if kept == version else None

@@ -1,18 +1,22 @@
-"""Running jobs on every core, with no worker left behind whatever happens."""
+"""Running jobs in worker processes, with none of them and none of their files left behind."""
 
 import os
+import pickle
 import signal
-import sys
+import tempfile
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar, cast
 
-from builder.base.errors import MachineError
+from builder.base.errors import Cure, MachineError
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 _MOST_WORKERS = 8
+_JOBS_AHEAD = 2
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -21,96 +25,60 @@ def cores() -> int:
     return min(usable, _MOST_WORKERS)
 
 
-def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
+def in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job], workers: int) -> Iterator[Done]:
     """The results in order. Jobs are taken only a few ahead, so memory stays flat."""
-    if cores() == 1:
-        yield from map(work, jobs)
-        return
-    import multiprocessing
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-    # Each worker has a pipe of its own. A pool's shared queue hangs if one dies in the middle of a result.
-    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    workers, pipes = [], []
-    try:
-        for _ in range(cores()):
-            ours, theirs = context.Pipe()
-            worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
-            with _undisturbed():
-                worker.start()
-                workers.append(worker)
-            pipes.append(ours)
-            theirs.close()
-        yield from _shared_out(enumerate(jobs), pipes)
-    finally:
-        for worker in workers:
-            worker.kill()
-            worker.join()
+    def collected(future: Future[Path]) -> Done:
+        file = future.result()
+        done = pickle.loads(file.read_bytes())
+        file.unlink()
+        return cast(Done, done)
 
-
-def _shared_out(jobs: Iterator[tuple[int, Any]], idle: list[Any]) -> Iterator[Any]:
-    from multiprocessing.connection import wait
-
-    most_ahead = 3 * len(idle)
-    busy: dict[Any, int] = {}
-    done: dict[int, tuple[Any, Exception | None]] = {}
-    turn, coming = 0, next(jobs, None)
-    while coming or busy or done:
-        if coming and idle and coming[0] < turn + most_ahead:
-            pipe = idle.pop()
-            busy[pipe] = coming[0]
-            with _worker_alive():
-                pipe.send(coming[1])
-            coming = next(jobs, None)
-        elif turn in done:
-            result, error = done.pop(turn)
-            if error:
-                raise error
-            yield result
-            turn += 1
-        else:
-            ready: list[Any] = wait(busy)
-            for pipe in ready:
-                with _worker_alive():
-                    done[busy.pop(pipe)] = pipe.recv()
-                idle.append(pipe)
+    with tempfile.TemporaryDirectory(prefix="saga-builder-") as folder:
+        pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(folder,))
+        waiting: deque[Future[Path]] = deque()
+        try:
+            for number, job in enumerate(jobs):
+                with _stops_held():
+                    waiting.append(pool.submit(_into_file, work, job, Path(folder, str(number))))
+                if len(waiting) > _JOBS_AHEAD * workers:
+                    yield collected(waiting.popleft())
+            yield from map(collected, waiting)
+        except BrokenExecutor:
+            message = "A worker process was killed, perhaps for lack of memory."
+            raise MachineError(message, Cure("lower-count")) from None
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def _worker_alive() -> Iterator[None]:
-    try:
-        yield
-    except (EOFError, OSError):
-        message = "A worker process was killed, perhaps for lack of memory. Try a lower --count."
-        raise MachineError(message) from None
+def _into_file(work: Callable[[Job], Done], job: Job, file: Path) -> Path:
+    """The pool would wait for ever on a worker that is killed halfway through sending a large result."""
+    file.write_bytes(pickle.dumps(work(job)))
+    return file
 
 
-def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
-    import multiprocessing
-    import threading
-    import traceback
+def _start(folder: str) -> None:
+    """A worker ends quietly at Ctrl-C, and by itself if its parent is killed."""
+    from multiprocessing import parent_process
+    from threading import Thread
 
-    def follow(parent: Any) -> None:
-        parent.join()
-        os._exit(1)
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    tempfile.tempdir = folder
+    for stop in _STOPS:
+        signal.signal(stop, signal.SIG_DFL)
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
-    threading.Thread(target=follow, args=(multiprocessing.parent_process(),), daemon=True).start()
-    with suppress(EOFError, OSError):
-        while True:
-            job = pipe.recv()
-            try:
-                pipe.send((work(job), None))
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                pipe.send((None, error))
+    Thread(target=end_with_parent, daemon=True).start()
 
 
 @contextmanager
-def _undisturbed() -> Iterator[None]:
-    """Ctrl-C waits, so that it cannot reach a worker that has yet to ignore it."""
+def _stops_held() -> Iterator[None]:
+    """Ctrl-C waits, so that it cannot reach a worker that is still starting."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

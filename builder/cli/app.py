@@ -12,24 +12,24 @@ import typer
 from builder import __version__
 from builder.base.errors import InputError
 from builder.cli.general import add_commands
-from builder.cli.options import new_group
-from builder.games.registry import GAME_IDS
+from builder.cli.kinds import add_kind
+from builder.cli.options import examples_text, new_group
+from builder.games.registry import GAME_IDS, get_game
 
-_HELP = """Characters, opponents, journeys and dungeons for nd&d and Omen, ready to print.
-
-\b
-Examples:
-  builder ndd character --count 4
-  builder omen horde bonde --count 8
-  builder ndd travel --route "2 known, 3 unknown forest forage"
-  builder prep plan.yaml
-  builder roll 2d6
-"""
+_HELP = "Characters, opponents, journeys and dungeons for nd&d and Omen, ready to print."
+_EXAMPLES = (
+    "ndd character --count 4",
+    "omen horde bonde --count 8",
+    'ndd travel --route "2 known, 3 unknown forest forage"',
+    "prep plan.yaml",
+    "roll 2d6",
+)
+_GROUPS = (*GAME_IDS, "table", "pack")
 
 
 def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
-    """Only the command that the arguments name is built, which saves much of Typer's start-up."""
-    app = new_group(_HELP, add_completion=True)
+    """Only the command that the arguments name is built, which saves much of the start-up."""
+    app = new_group(f"{_HELP}\n\n{examples_text(_EXAMPLES)}", add_completion=True)
 
     @app.callback()
     def options(
@@ -39,16 +39,30 @@ def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
     ) -> None:
         pass
 
-    groups = (*GAME_IDS, "table", "pack")
-    first = arguments[0] if arguments else ""
-    if first not in groups:
-        add_commands(app)
-    named = any(command.name == first for command in app.registered_commands)
-    for name in [first] if first in groups else () if named else groups:
-        app.add_typer(import_module(f"builder.cli.{name}").app, name=name)
-    if first not in groups and not named:
+    first, second, *_ = *arguments, "", ""
+    if first in _GROUPS:
+        app.add_typer(_group(first, second), name=first)
+        return _only(app, arguments)
+    add_commands(app)
+    if not any(command.name == first for command in app.registered_commands):
+        for name in _GROUPS:
+            app.add_typer(_group(name, None if first.startswith("-") else ""), name=name)
         _refuse_without_group(app, first)
     return _only(app, arguments)
+
+
+def _group(name: str, wanted: str | None) -> typer.Typer:
+    """A game has the `wanted` command if there is one, and else all. With None it is only being listed."""
+    if name not in GAME_IDS:
+        group: typer.Typer = import_module(f"builder.cli.{name}").app
+        return group
+    game = get_game(name)
+    group = new_group(f"{game.help}\n\n{examples_text([f'{name} {each}' for each in game.examples])}")
+    # With a callback it stays a group, however few commands it has.
+    group.callback()(lambda: None)
+    for kind in () if wanted is None else [wanted] if wanted in game.kinds else game.kinds:
+        add_kind(group, game, kind)
+    return group
 
 
 def with_dice_joined(arguments: list[str]) -> list[str]:

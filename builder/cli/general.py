@@ -1,31 +1,40 @@
 """The commands that belong to no one game."""
 
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from builder.base.errors import InputError
-from builder.cli.delivery import deliver, generate
-from builder.cli.options import Count, Fillable, Interactive, Output, argument, command, number, text
+from builder.base.errors import InputError, MachineError
+from builder.cli.cures import message_of
+from builder.cli.delivery import deliver
+from builder.cli.kinds import add_kind
+from builder.cli.options import Fillable, Interactive, Output, argument, command, number, text, words
+from builder.cli.process import load_weasyprint
+from builder.games.registry import GAME_IDS, get_game
+
+if TYPE_CHECKING:
+    from builder.api import Builder, Save, Update
 
 File = Annotated[Path, argument("A save file, or a PDF made here. FILE#name picks one of several.", "FILE")]
 
 
 def prep(output: Output, plan: Annotated[Path, argument("A YAML file of sections.", "PLAN")]) -> None:
     """One booklet for a game night, from a plan."""
-    from builder.api import generating
+    from builder.content.textfile import read_bytes
 
-    deliver(output, lambda _: (generating.prep(plan, seed=output.seed, settings=output.settings()), ()))
+    deliver(
+        output,
+        lambda builder: builder.prep(read_bytes(plan), seed=output.seed, name=str(plan), folder=plan.parent),
+    )
 
 
 def render(output: Output, file: File, interactive: Interactive = False, fillable: Fillable = False) -> None:
     """Print a saved result again, in any format, language or paper."""
-    from builder.api.opening import open_run
-
     deliver(
         output,
-        lambda person: (open_run(file, output.settings(), person, fillable=fillable, seed=output.seed), ()),
+        lambda builder: builder.open(_save(builder, file), fillable=fillable, seed=output.seed),
         interactive,
     )
 
@@ -38,13 +47,9 @@ def level_up(
     fillable: Fillable = False,
 ) -> None:
     """Raise every character in a file. All that came before stays."""
-    from builder.api import changing
-
     deliver(
         output,
-        lambda person: changing.level_up(
-            file, to, settings=output.settings(), person=person, fillable=fillable, seed=output.seed
-        ),
+        lambda builder: builder.level_up(_save(builder, file), to, fillable=fillable, seed=output.seed),
         interactive,
     )
 
@@ -53,9 +58,7 @@ def reroll(
     output: Output, file: File, part: Annotated[str, argument("Such as name, gear, day-3 or 2/name.", "PART")]
 ) -> None:
     """Roll one part of a saved result again, and keep the rest."""
-    from builder.api import changing
-
-    deliver(output, lambda _: changing.reroll(file, part, settings=output.settings(), seed=output.seed))
+    deliver(output, lambda builder: builder.reroll(_save(builder, file), part, seed=output.seed))
 
 
 def award(
@@ -71,44 +74,43 @@ def award(
     fillable: Fillable = False,
 ) -> None:
     """Share out experience, coin and things, and level up whoever qualifies."""
-    from builder.api import changing
 
-    deliver(
-        output,
-        lambda person: changing.award(
-            files,
-            xp=xp,
-            gold=gold,
-            ep=ep,
-            items=item or (),
-            settings=output.settings(),
-            person=person,
-            fillable=fillable,
-            seed=output.seed,
-        ),
-        interactive,
-    )
+    def make(builder: "Builder") -> "Update":
+        saves = [_save(builder, file) for file in files]
+        return builder.award(
+            saves, xp=xp, gold=gold, ep=ep, items=item or (), fillable=fillable, seed=output.seed
+        )
+
+    deliver(output, make, interactive)
 
 
-def roll(
-    output: Output,
-    dice: Annotated[list[str], argument("Such as 2d6, 1t20+2, 4d6kh3, 2d20kl1, d66 or d%.", "DICE")],
-    count: Count = None,
-    odds: Annotated[bool, text("Show the exact chance of every total.", "--odds")] = False,
+def schema(
+    file: Annotated[str, argument("save, plan or pack.", "FILE", words("save", "plan", "pack"))],
+    game: Annotated[str | None, text("Only for ndd or omen.", suggest=words(*GAME_IDS))] = None,
 ) -> None:
-    """Roll dice, or show their exact odds."""
-    generate(None, "roll", {"output": output, "dice": " ".join(dice), "count": count, "odds": odds})
+    """Print the JSON Schema of a kind of file, for editors."""
+    from builder.api import schemas
+
+    typer.echo(schemas.schema(file.lower(), game))
 
 
 def doctor() -> None:
     """Check that this machine can print, and say what to install if not."""
     from builder.api.doctor import examine
 
-    findings = list(examine(Output().settings()))
+    with suppress(MachineError):
+        load_weasyprint()
+    findings = list(examine(Output().builder()))
     for finding in findings:
-        typer.echo(f"{finding.state:8}{finding.text}")
+        typer.echo(f"{finding.state:8}{message_of(finding.error) if finding.error else finding.text}")
     if failures := [finding.error for finding in findings if finding.error]:
         raise typer.Exit(2 if all(isinstance(each, InputError) for each in failures) else 1)
+
+
+def _save(builder: "Builder", file: Path) -> "Save":
+    from builder.api.opening import save_at
+
+    return save_at(builder, file)
 
 
 def add_commands(app: typer.Typer) -> None:
@@ -119,5 +121,6 @@ def add_commands(app: typer.Typer) -> None:
     command(app, "level-up", "level-up astrid.pdf --interactive", "level-up party.yaml --to 5")(level_up)
     command(app, "reroll", "reroll astrid.pdf name", "reroll booklet.pdf section-2/day-3")(reroll)
     command(app, "award", 'award party.pdf --xp 900 --gold 420 --item "Astrid: a silver horn"')(award)
-    command(app, "roll", "roll 1t20+2", "roll 4d6kh3 --count 6", "roll 2T8 --odds")(roll)
+    add_kind(app, get_game(None), "roll")
+    command(app, "schema", "schema plan > plan.schema.json", "schema save --game omen")(schema)
     command(app, "doctor", "doctor")(doctor)

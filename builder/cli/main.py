@@ -1,7 +1,5 @@
 """The `builder` command. Every failure ends here, as a message and an exit code."""
 
-import atexit
-import gc
 import io
 import os
 import signal
@@ -10,24 +8,16 @@ from contextlib import suppress
 from typing import NoReturn
 
 from builder.base.errors import BuilderError, MachineError
+from builder.cli.cures import message_of
+from builder.cli.process import run_briefly
 from builder.cli.terminal import tell
 
 _INTERRUPTED = 130
-_ALLOCATIONS_PER_COLLECTION = 500_000
 
 
 def launch() -> None:
-    """The installed command. A short process gains nothing from looking for cycles often."""
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-    try:
-        main()
-    except SystemExit as ended:
-        # Taking Python down, object by object, only delays the end.
-        atexit._run_exitfuncs()
-        with suppress(OSError):
-            sys.stdout.flush()
-            sys.stderr.flush()
-        os._exit(int(ended.code or 0))
+    """The installed command."""
+    run_briefly(main)
 
 
 def main() -> None:
@@ -59,7 +49,7 @@ def main() -> None:
 
 
 def _fail(error: BuilderError) -> NoReturn:
-    tell(f"Error: {error}")
+    tell(f"Error: {message_of(error)}")
     sys.exit(error.exit_code)
 
 

@@ -4,30 +4,31 @@ import inspect
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 from typer.models import ArgumentInfo
 
-from builder.base.errors import InputError, Problem
+from builder.base.errors import InputError
+from builder.cli.cures import flag, worded
+from builder.engine.parameters import FILLABLE, INTERACTIVE
 
 if TYPE_CHECKING:
-    from builder.api.settings import Settings
+    from builder.api import Builder
 
 
 def text(
     about: str, *names: str, metavar: str = "TEXT", suggest: Callable[[str], list[str]] | None = None
-) -> Any:
+) -> object:
     return typer.Option(*names, help=about, metavar=metavar, autocompletion=suggest, show_default=False)
 
 
-def number(about: str, *names: str) -> Any:
+def number(about: str, *names: str) -> object:
     return text(about, *names, metavar="N")
 
 
-def argument(about: str, metavar: str, suggest: Callable[[str], list[str]] | None = None) -> Any:
+def argument(about: str, metavar: str, suggest: Callable[[str], list[str]] | None = None) -> object:
     return typer.Argument(help=about, metavar=metavar, autocompletion=suggest, show_default=False)
 
 
@@ -46,35 +47,15 @@ def ids(game: str | None, *sections: str) -> Callable[[str], list[str]]:
         from builder.base.errors import BuilderError
 
         try:
-            return words(*ids_in(game, sections, Output().settings()))(incomplete)
+            return words(*ids_in(game, sections, Output().builder()))(incomplete)
         except BuilderError:
             return []
 
     return suggest
 
 
-Count = Annotated[int | None, number("How many to make.")]
-Interactive = Annotated[bool, text("Ask each question. Enter leaves it to the dice.", "--interactive", "-i")]
-Fillable = Annotated[bool, text("Make what changes in play form fields.", "--fillable")]
-Blank = Annotated[bool, text("An empty sheet, for a pencil.", "--blank")]
-Cards = Annotated[bool, text("Cards to cut out, four to a page.", "--cards")]
-Name = Annotated[str | None, text("The character's name.")]
-PartyFiles = Annotated[
-    list[Path] | None,
-    text("A save file, PDF, folder or plan. FILE#name picks one. Repeatable.", metavar="FILE"),
-]
-PartySize = Annotated[int | None, number("The size of a generated party. Default 4.")]
-Danger = Annotated[
-    str | None, text("easy, fair, hard or deadly.", suggest=words("easy", "fair", "hard", "deadly"))
-]
-Route = Annotated[
-    str,
-    text("Stretches of days and words: known, mapped, unknown or explore; a landscape; night; forage."),
-]
-Rations = Annotated[int | None, number("The rations at the start. Default: what the characters carry.")]
-Live = Annotated[bool, text("Ask for each day's dice, and show the day.", "--live")]
-Tables = Annotated[bool, text("Print the route's tables unrolled, for real dice.", "--tables")]
-Full = Annotated[bool, text("All the rules, as a booklet.", "--full")]
+Interactive = Annotated[bool, text(INTERACTIVE.help, "--interactive", "-i")]
+Fillable = Annotated[bool, text(FILLABLE.help, "--fillable")]
 Force = Annotated[bool, text("Overwrite --out if it exists.", "--force")]
 Packs = Annotated[
     list[Path] | None, text("A folder of your own content. Repeatable. Also BUILDER_PACKS.", metavar="DIR")
@@ -117,7 +98,7 @@ class Output:
     lang: Language = None
     paper: Annotated[str | None, text("a4 (default) or letter.", suggest=words("a4", "letter"))] = None
     pack: Packs = None
-    show: Annotated[bool, text("Open the result when it is written.", "--open")] = False
+    opens: Annotated[bool, text("Open the result when it is written.", "--open")] = False
 
     @property
     def asked_format(self) -> str | None:
@@ -133,55 +114,24 @@ class Output:
             "--paper": self.paper,
         }
         pairs = [*named.items(), *(("--pack", folder) for folder in self.pack or ())]
-        switches = [name for name, is_on in (("--force", self.force), ("--open", self.show)) if is_on]
+        switches = [name for name, is_on in (("--force", self.force), ("--open", self.opens)) if is_on]
         return [*(word for name, value in pairs if value for word in (name, str(value))), *switches]
 
-    def settings(self) -> "Settings":
-        from builder.api.settings import Settings
+    def builder(self) -> "Builder":
+        from builder.api import Builder, Settings
+        from builder.api.resources import SHARED
+        from builder.base.workers import cores
 
         standing = os.environ.get("BUILDER_PACKS", "").split(os.pathsep)
-        return Settings(
+        settings = Settings(
             language=self.lang and self.lang.lower(),
             paper=(self.paper or "a4").lower(),
             packs=self.pack or (),
             usual_language=os.environ.get("BUILDER_LANG", "").lower()[:2] or None,
             usual_packs=[Path(each).expanduser() for each in standing if each],
         )
-
-
-def with_output(command: Callable[..., None]) -> Callable[..., None]:
-    """Spells out a command's first parameter, an `Output`, as options of their own."""
-    shared = [
-        inspect.Parameter(
-            each.name, inspect.Parameter.KEYWORD_ONLY, default=each.default, annotation=each.type
-        )
-        for each in fields(Output)
-    ]
-    own = list(inspect.signature(command).parameters.values())[1:]
-
-    @wraps(command)
-    def spelled_out(**given: Any) -> None:
-        try:
-            command(Output(**{each.name: given.pop(each.name) for each in shared}), **given)
-        except BrokenPipeError:
-            # Without its number it gets past Typer, which would make `| head` a failure.
-            raise BrokenPipeError from None
-        except InputError as error:
-            raise InputError(*(_as_on_the_line(each, [*own, *shared]) for each in error.problems)) from None
-
-    spelled_out.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
-    spelled_out.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
-    return spelled_out
-
-
-def _as_on_the_line(problem: Problem, parameters: Sequence[inspect.Parameter]) -> Problem:
-    """The API's `level: ...` becomes `--level: ...`. A fault in an argument needs no such heading."""
-    heading, _, message = problem.message.partition(": ")
-    for each in parameters:
-        if problem.file is None and each.name.rstrip("_").replace("_", "-") == heading:
-            is_argument = isinstance(each.annotation.__metadata__[0], ArgumentInfo)
-            return Problem(message if is_argument else f"--{problem.message}")
-    return problem
+        # Forked workers find what is in the shared caches ready.
+        return Builder(settings, workers=cores(), caches=SHARED)
 
 
 def new_group(about: str, add_completion: bool = False) -> typer.Typer:
@@ -196,15 +146,59 @@ def new_group(about: str, add_completion: bool = False) -> typer.Typer:
     )
 
 
+def examples_text(examples: Sequence[str]) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  builder {example}" for example in examples)
+
+
 def command(
     app: typer.Typer, name: str, *examples: str
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Registers a command, with these examples at the end of its help."""
-    epilog = "\b\nExamples:\n" + "\n".join(f"  builder {example}" for example in examples)
+    """Registers a function as a command, with these examples at the end of its help."""
 
-    def register(function: Callable[..., None]) -> Callable[..., None]:
-        takes_output = Output in function.__annotations__.values()
-        app.command(name, epilog=epilog)(with_output(function) if takes_output else function)
+    def add(function: Callable[..., None]) -> Callable[..., None]:
+        parameters = list(inspect.signature(function).parameters.values())
+        if parameters and parameters[0].annotation is Output:
+            register(app, name, function, parameters[1:], function.__doc__ or "", examples)
+        else:
+            app.command(name, epilog=examples_text(examples))(function)
         return function
 
-    return register
+    return add
+
+
+def register(
+    app: typer.Typer,
+    name: str,
+    function: Callable[..., None],
+    own: Sequence[inspect.Parameter],
+    about: str,
+    examples: Sequence[str],
+) -> None:
+    """A command with its `own` parameters and those of `Output`, which the function takes first."""
+    shared = [
+        inspect.Parameter(
+            each.name, inspect.Parameter.KEYWORD_ONLY, default=each.default, annotation=each.type
+        )
+        for each in fields(Output)
+    ]
+
+    def spelled_out(**given: Any) -> None:
+        try:
+            function(Output(**{each.name: given.pop(each.name) for each in shared}), **given)
+        except BrokenPipeError:
+            # Without its number it gets past Typer, which would make `| head` a failure.
+            raise BrokenPipeError from None
+        except InputError as error:
+            headings = {"format": "--format: ", **dict(map(_heading, (*own, *shared)))}
+            raise InputError(*(worded(each, headings) for each in error.problems)) from None
+
+    spelled_out.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+    spelled_out.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
+    app.command(name, help=about, epilog=examples_text(examples))(spelled_out)
+
+
+def _heading(parameter: inspect.Parameter) -> tuple[str, str]:
+    """A fault in an argument needs none."""
+    name = parameter.name.rstrip("_")
+    is_argument = isinstance(get_args(parameter.annotation)[1], ArgumentInfo)
+    return name, "" if is_argument else f"{flag(name)}: "

@@ -31,12 +31,12 @@ def check(folder: Folder, pack: o.Packs = None) -> None:
     """Report every fault in a pack, with file and line. --pack gives those that it builds on."""
     from builder.api.packs import check_pack
 
-    typer.echo(f"{folder} has no faults. {check_pack(folder, Output(pack=pack).settings())}")
+    typer.echo(f"{folder} has no faults. {check_pack(folder, Output(pack=pack).builder())}")
 
 
 @command(app, "schema", "pack schema --game omen > schema.json")
 def schema(game: Game = "ndd") -> None:
     """Print the JSON Schema of a pack's files, for editors."""
-    from builder.api.packs import pack_schema
+    from builder.api import schemas
 
-    typer.echo(pack_schema(game))
+    typer.echo(schemas.schema("pack", game))

@@ -1,16 +1,18 @@
-"""Asking a person at the terminal."""
+"""Asking a person at the terminal, one step of the walk at a time."""
 
 import sys
+from collections.abc import Sequence
 from shutil import get_terminal_size
 from textwrap import fill
-from typing import Any
 
-from builder.api.formats import as_text, press_for
-from builder.api.options import as_typed
-from builder.api.runs import Run
+from builder.api import Builder, InputError, Option, Question, Run, Save
+from builder.api.printouts import text_of
+from builder.api.stepping import answer_at, set_aside
 from builder.base.names import harmless
+from builder.cli.basket import Basket
 from builder.cli.terminal import tell
-from builder.engine.questions import Question
+from builder.content.fields import spellings
+from builder.engine.reading import as_typed
 
 _WIDTH = 100
 
@@ -18,43 +20,182 @@ _WIDTH = 100
 class Prompter:
     """Enter leaves a question to the dice, and the end of the input leaves them all the rest."""
 
-    run: Run | None = None
-    has_answered = False
-    _has_left = False
+    def __init__(self, builder: Builder, run: Run[object]) -> None:
+        self._builder, self._say = builder, run.content.say
+        self._content = run.content
+        self.save = run.save
+        self.has_answered = False
+        self._has_left = False
+        # The save before each answer, and the question if it was being changed.
+        self._history: list[tuple[Save, Question | None]] = []
+        self._changing: Question | None = None
 
-    def join(self, run: Run) -> None:
-        self.run = run
+    def ask_all(self) -> Run[object]:
+        shown, is_first = 0, True
+        while True:
+            step = self._builder.step(self.save)
+            for part in step.shown[shown:]:
+                tell("\n" + text_of(step.run, "text", _WIDTH, part))
+            shown = len(step.shown)
+            if (question := self._changing or step.question) is None:
+                return step.run
+            if is_first:
+                self._paragraph(self._say("how_to_answer"))
+            is_first = False
+            self._ask(question)
 
-    def answer(self, question: Question) -> str | None:
-        if self._has_left:
-            return None
+    def _ask(self, question: Question) -> None:
+        """Until the save, or the question to ask, has changed."""
+        listed = question.legal if question.type in ("choice", "shopping") else []
+        basket = Basket(question, self._content) if question.type == "shopping" else None
+        self._present(question, listed, basket)
+        while True:
+            typed = self._typed(self._prompt(question, listed, basket))
+            try:
+                if typed == "?":
+                    listed = self._explain(question)
+                elif self._has_left or typed.lower() in spellings(self._say("word_rest")):
+                    return self._roll_the_rest(question, basket)
+                elif self._went_back(typed, question):
+                    return None
+                elif basket and typed:
+                    basket.take(typed)
+                    tell(str(basket))
+                else:
+                    return self._answer(question, basket.things if basket else self._meant(typed, listed))
+            except InputError as error:
+                if self._has_left:
+                    raise
+                tell(" ".join(each.reason for each in error.problems))
+
+    def _roll_the_rest(self, question: Question, basket: Basket | None) -> None:
+        if basket and basket.things is not None:
+            self._answer(question, basket.things)
+        self._go_to(self._builder.with_roll(self.save))
+
+    def _went_back(self, typed: str, question: Question) -> bool:
+        """Whether it was that command. Text that merely begins like it is an answer."""
+        word, _, which = typed.lower().partition(" ")
+        if word not in spellings(self._say("word_back")):
+            return False
+        if not which:
+            self._back(question)
+        elif found := [
+            each for nth, each in enumerate(self._answered(), 1) if which in (str(nth), each.address)
+        ]:
+            self._changing = found[0]
+        elif which.isdecimal() or question.type != "text":
+            raise InputError(self._say("no_such_answer"))
+        else:
+            return False
+        return True
+
+    def _back(self, question: Question) -> None:
+        """Undoes the last answer. With none from this sitting, the one before can be changed."""
+        if self._history and not self._changing:
+            self.save, self._changing = self._history.pop()
+            return
+        if not (earlier := self._answered(before=question.address)):
+            raise InputError(self._say("nothing_to_undo"))
+        self._changing = earlier[-1]
+
+    def _answer(self, question: Question, value: object) -> None:
+        builder, save, address = self._builder, self.save, question.address
+        if value is None and self._changing:
+            self._changing = None
+        elif value is None:
+            self._go_to(builder.with_roll(save, address))
+            tell(self._say("dice_gave", answer=_named(question, answer_at(self.save, address))))
+        else:
+            self._go_to(builder.with_answer(save, address, value))
+
+    def _go_to(self, save: Save) -> None:
+        if lost := set_aside(save).keys() - set_aside(self.save).keys():
+            for each in self._builder.questions(self.save):
+                if each.address in lost:
+                    tell(self._say("set_aside", answer=_named(each, each.answer)))
+        self._history.append((self.save, self._changing))
+        self.save, self._changing = save, None
+
+    def _meant(self, typed: str, listed: Sequence[Option]) -> str | None:
+        if not (listed and typed.isdecimal()):
+            return typed or None
+        by_number = {str(number): option.id for number, option in enumerate(listed, 1)}
+        if typed not in by_number:
+            raise InputError(self._say("choose_a_number", n=len(listed)))
+        return by_number[typed]
+
+    def _answered(self, before: str = "") -> list[Question]:
+        """Those that could be answered otherwise."""
+        found = []
+        for each in self._builder.questions(self.save):
+            if each.address == before:
+                break
+            if each.answered_by and (each.type != "choice" or len(each.legal) > 1):
+                found.append(each)
+        return found
+
+    def _present(self, question: Question, listed: Sequence[Option], basket: Basket | None) -> None:
+        if question.type != "number":
+            tell("")
         if question.complaint:
-            tell(question.complaint)
-        elif question.options:
-            tell(f"\n{question.text}")
-            for number, option in enumerate(question.options, 1):
-                line = f"{number:3}. {option.name}" + (f": {option.text}" if option.text else "")
-                tell(
-                    fill(line, min(get_terminal_size((_WIDTH, 0)).columns, _WIDTH), subsequent_indent=" " * 5)
-                )
-        if not question.options:
-            return self._typed(question.text) or None
-        by_number = {str(number): option.id for number, option in enumerate(question.options, 1)}
-        while (typed := self._typed(f"1–{len(by_number)}")).isdecimal() and typed not in by_number:
-            tell(f"Choose a number from 1 to {len(by_number)}, or type a name.")
-        return by_number.get(typed, typed) or None
+            self._paragraph(question.complaint)
+        if listed:
+            tell(question.text)
+            self._list(listed)
+        if basket:
+            self._paragraph(self._say("how_to_shop"))
+            if basket.things:
+                tell(str(basket))
+
+    def _explain(self, question: Question) -> list[Option]:
+        """Gives the options that can now be picked by number."""
+        if answered := self._answered():
+            tell(f"\n{self._say('answers_so_far')}")
+            for nth, each in enumerate(answered, 1):
+                self._paragraph(f"{nth:3}. {each.text}: {_named(each, each.answer)}", 5)
+        tell("")
+        self._paragraph(f"{self._say('how_to_answer')} {self._say('how_to_go_back')}")
+        if barred := [each for each in question.options if each.barred]:
+            tell(f"\n{self._say('barred_now')}")
+            for option in barred:
+                self._paragraph(f"   - {option.name}: {option.barred}", 5)
+        tell(f"\n{question.text}")
+        if question.about:
+            self._paragraph(question.about)
+        self._list(question.legal)
+        return [] if question.type == "scores" else question.legal
+
+    def _list(self, options: Sequence[Option]) -> None:
+        for number, option in enumerate(options, 1):
+            self._paragraph(f"{number:3}. {option.name}" + (f": {option.text}" if option.text else ""), 5)
+
+    def _paragraph(self, text: str, indent: int = 0) -> None:
+        tell(fill(text, min(get_terminal_size((_WIDTH, 0)).columns, _WIDTH), subsequent_indent=" " * indent))
+
+    def _prompt(self, question: Question, listed: Sequence[Option], basket: Basket | None) -> str:
+        if basket and basket.things is not None:
+            hint = self._say("enter_to_pay")
+        elif self._changing:
+            hint = self._say("enter_to_keep", answer=_named(question, question.answer))
+        else:
+            hint = self._say("enter_to_roll")
+        return f"{f'1–{len(listed)}' if listed and question.type != 'text' else question.text} ({hint})"
 
     def _typed(self, asked: str) -> str:
-        hint = self.run.content.say("enter_to_roll") if self.run else ""
-        print(f"{harmless(asked)} ({hint}): ", end="", file=sys.stderr, flush=True)
+        print(f"{harmless(asked)}: ", end="", file=sys.stderr, flush=True)
         line = sys.stdin.buffer.readline() if sys.stdin else b""
-        typed: str = as_typed(line.decode(errors="surrogateescape")).strip()
+        typed = as_typed(line.decode(errors="surrogateescape")).strip()
         self._has_left = not line
         self.has_answered |= bool(typed)
         if not (line and sys.stdin.isatty()):
             tell(typed)
         return typed
 
-    def show(self, template: str, result: Any) -> None:
-        if self.run:
-            tell("\n" + as_text(press_for(self.run, plain=True).fragment(template, result), width=_WIDTH))
+
+def _named(question: Question, answer: object) -> str:
+    names = {option.id: option.name for option in question.options}
+    if isinstance(answer, dict):
+        return ", ".join(f"{names.get(key, key)} {value}" for key, value in answer.items())
+    chosen = answer if isinstance(answer, list) else [answer]
+    return ", ".join(names.get(str(each), str(each)) for each in chosen) or "–"

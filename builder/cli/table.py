@@ -6,7 +6,10 @@ from typing import Annotated
 
 from builder.cli import options as o
 from builder.cli.delivery import deliver, generate
-from builder.cli.options import Output, argument, command, ids, text, words
+from builder.cli.kinds import add_command
+from builder.cli.options import Output, argument, command, ids, number, text, words
+from builder.games.anygame.tables import MODIFIER, TABLE, WHICH_TABLE
+from builder.games.registry import get_game
 
 app = o.new_group(
     "Random tables: the shipped ones, a pack's, or any file of yours."
@@ -15,10 +18,8 @@ app = o.new_group(
 
 _TARGETS = ("foundry", "roll20", "markdown", "csv", "yaml")
 _ALSO_CALLED = {"md": "markdown", "yml": "yaml"}
-Table = Annotated[
-    str, argument("A table's id, or a file. FILE#name picks one of several.", "T", ids(None, "tables"))
-]
-Modifier = Annotated[int | None, text("What is added, where the table's dice say d6+.", metavar="N")]
+Table = Annotated[str, argument(WHICH_TABLE.help, WHICH_TABLE.metavar, ids(None, *WHICH_TABLE.sections))]
+Modifier = Annotated[int | None, number(MODIFIER.help)]
 
 
 @command(app, "list", "table list", "table list notes.md")
@@ -28,25 +29,12 @@ def list_(
     """The tables that can be rolled."""
     from builder.api.catalogue import list_tables
 
-    deliver(output, lambda _: (list_tables(file, output.settings()), ()), usual_format="text")
+    deliver(output, lambda builder: list_tables(file, builder))
 
 
-@command(app, "show", "table show ndd/looks", "table show weather.csv --format pdf")
-def show(output: Output, table: Table, modifier: Modifier = None) -> None:
-    """A table, with each row's exact chance."""
-    generate(None, "table", {"output": output, "table": table, "modifier": modifier, "show": True})
-
-
-@command(app, "roll", "table roll rumours.md --count 3 --unique", "table roll notes.md#weather")
-def roll(
-    output: Output,
-    table: Table,
-    count: o.Count = None,
-    unique: Annotated[bool, text("No row twice.", "--unique")] = False,
-    modifier: Modifier = None,
-) -> None:
-    """Roll on a table, and on the dice and tables in its row."""
-    generate(None, "table", locals())
+_SHOWN = TABLE.variants["show"]
+add_command(app, get_game(None), "table", _SHOWN, _SHOWN.parameters, ["table", "show"], fixed=("show",))
+add_command(app, get_game(None), "table", TABLE, TABLE.parameters, ["table", "roll"])
 
 
 @command(app, "import", "table import rumours.csv --out my-pack/rumours.yaml")
@@ -60,7 +48,7 @@ def import_(
     if (output.asked_format or format_of(output.out) or "yaml") == "yaml":
         export(str(file), "yaml", output.out, output.force, output.lang, output.pack)
     else:
-        show(output, str(file))
+        generate(output, None, "table", {"table": str(file), "show": True}, None)
 
 
 @command(
@@ -83,7 +71,7 @@ def export(
     from builder.api.tables import export_tables
 
     file = None if out == Path("-") else out
-    settings = Output(lang=lang, pack=pack).settings()
+    builder = Output(lang=lang, pack=pack).builder()
     target = _ALSO_CALLED.get(to.lower(), to.lower())
-    data = export_tables(table, target, settings, file.stem if file else None, modifier).encode()
+    data = export_tables(table, target, builder, file.stem if file else None, modifier).encode()
     sys.stdout.buffer.write(bytes(write_file([data], file, force)) + b"\n" if file else data)

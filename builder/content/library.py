@@ -1,18 +1,51 @@
 """The content that every game has."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import field
+from typing import NamedTuple
 
 from builder.base.errors import InputError
 from builder.base.names import unknown
-from builder.content.fields import Text
+from builder.content.fields import Text, Translated
 from builder.content.model import Fault, Model, model
 from builder.content.pack import Manifest
 from builder.content.tables.model import RandomTable
 from builder.dice.notation import Dice
 
 _BLANK = re.compile(r"\{(\w+)\}")
+
+
+class Reason(NamedTuple):
+    """Why something cannot be chosen. It is worded only when needed, for the dice meet very many."""
+
+    label: str
+    values: Mapping[str, object] | None = None
+    subject: str = ""
+
+    @property
+    def text(self) -> str:
+        """A sentence in the language in use."""
+        text = _filled(self.label, self.values)
+        return text[:1].upper() + text[1:]
+
+    @property
+    def english(self) -> str:
+        """For an error message."""
+        label = (
+            self.label.translations.get("en", self.label)
+            if isinstance(self.label, Translated)
+            else self.label
+        )
+        text = _filled(label, self.values)
+        return f"{self.subject} cannot be chosen: {text}" if self.subject else text
+
+    def about(self, subject: str) -> "Reason":
+        return self._replace(subject=subject)
+
+
+def _filled(label: str, values: Mapping[str, object] | None) -> str:
+    return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), label) if values else label
 
 
 @model
@@ -28,8 +61,10 @@ class Library(Model):
         """A printed label, with its {names} filled in."""
         if key not in self.labels:
             raise InputError(unknown("label", key, (), self.labels))
-        label = self.labels[key]
-        return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), label) if values else label
+        return _filled(self.labels[key], values)
+
+    def reason(self, key: str, /, **values: object) -> Reason:
+        return Reason(self.say(key), values)
 
     def dice(self, dice: Dice) -> str:
         return dice.written(self.say("die_letter"))

@@ -4,10 +4,13 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import cast
 
+from builder.base import cache
 from builder.base.errors import InputError, Problem, raise_all
+from builder.base.memory import lazy
 from builder.base.names import shown, slug
 from builder.base.paths import is_file, is_folder
 from builder.content.fields import Context, Positive, Text
@@ -54,6 +57,12 @@ class Pack:
 
     folder: Path
     files: dict[Path, bytes]
+
+    @lazy
+    def digest(self) -> bytes:
+        """Changes with any edit, whatever the files' sizes and times."""
+        named = ((bytes(path.relative_to(self.folder)), data) for path, data in self.files.items())
+        return cache.key(*chain.from_iterable(named)).encode()
 
     def manifest(self) -> Manifest:
         path = self.folder / MANIFEST

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from builder.base import limits
-from builder.base.collector import collector_paused
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import shown
-from builder.content.textfile import printable, read_text, unfenced
+from builder.content.textfile import decode, printable, read_bytes, unfenced
 
 KeyPath = tuple[str | int, ...]
 
@@ -27,7 +26,7 @@ _TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
 _QUOTE_IT = 'If this is text with a colon in it, quote it: "Hit: 2t4".'
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Document:
     """Nested dicts, lists, strings and None. The models turn strings into numbers where they want them."""
 
@@ -181,8 +180,7 @@ def parse_yaml(text: str, file: str, *, any_case: bool = False) -> Document:
         text = _TAB_INDENT.sub(lambda tabs: "    " * len(tabs[0]), text)
     reader = _Reader(file, any_case)
     try:
-        with collector_paused():
-            data = reader.read(iter(getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text).get_event, None))
+        data = reader.read(iter(getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text).get_event, None))
     except yaml.MarkedYAMLError as error:
         raise InputError(_explained(error, text, file)) from None
     except (yaml.YAMLError, ValueError):
@@ -192,8 +190,14 @@ def parse_yaml(text: str, file: str, *, any_case: bool = False) -> Document:
     return Document(data, file, reader.lines, reader.values)
 
 
+def parse_document(data: str | bytes, file: str) -> Document:
+    """A save file or a plan, however it was saved."""
+    encoded = data.encode(errors="replace") if isinstance(data, str) else data
+    return parse_yaml(decode(encoded, file), file, any_case=True)
+
+
 def read_yaml(path: Path) -> Document:
-    return parse_yaml(read_text(path), str(path), any_case=True)
+    return parse_document(read_bytes(path), str(path))
 
 
 def _explained(error: Any, text: str, file: str) -> Problem:

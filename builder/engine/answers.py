@@ -2,15 +2,14 @@
 
 from base64 import b32encode
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
-from typing import Any
 
-from builder.base.errors import Problem
+from builder.base.errors import Cure, Problem
 from builder.content.yamlfile import Document, KeyPath
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Origin:
     """Where answers were typed: under `base` in a file, or else as a command's options.
 
@@ -21,12 +20,18 @@ class Origin:
     base: KeyPath = ()
     options: Mapping[str, str] = field(default_factory=dict)
 
-    def problem(self, path: str, message: str, within: KeyPath = ()) -> Problem:
-        name = self.options.get(path, path)
+    def problem(self, path: str, reason: str, within: KeyPath = (), cure: Cure | None = None) -> Problem:
+        address = self.options.get(path, path)
         if self.document is None:
-            return Problem(f"{name.replace('_', '-')}: {message}" if name else message)
-        keys = tuple(name.split("/")) if name else ()
-        return self.document.problem((*self.base, *keys, *within), f"{name}: {message}" if name else message)
+            return Problem(reason, address=address, cure=cure)
+        keys = tuple(address.split("/")) if address else ()
+        return Problem(
+            reason, self.document.file, self.document.line((*self.base, *keys, *within)), address, cure
+        )
+
+    def placed(self, problem: Problem) -> Problem:
+        """The problem, at the start of these answers unless it has a file of its own."""
+        return problem if problem.file else self.problem(problem.address, problem.reason, cure=problem.cure)
 
 
 COMMAND_LINE = Origin()
@@ -38,55 +43,72 @@ class Answers:
 
     `rolled` holds a fingerprint of each answer that the dice gave, so any other, an edit too, is known to
     be the user's own. `rerolls` counts how often each address was rerolled. `kind` is set in a party.
+    `set_aside` holds, by address, the person's answers that do not fit just now.
     """
 
     number: int
-    values: Mapping[str, Any] = field(default_factory=dict)
+    values: Mapping[str, object] = field(default_factory=dict)
     rolled: frozenset[str] = frozenset()
     rerolls: Mapping[str, int] = field(default_factory=dict)
     kind: str = ""
-    origin: Origin = COMMAND_LINE
+    set_aside: Mapping[str, object] = field(default_factory=dict)
+    origin: Origin = field(default=COMMAND_LINE, compare=False)
 
-    def at(self, path: str) -> Any:
-        value: Any = self.values
+    def at(self, path: str) -> object:
+        value: object = self.values
         for key in path.split("/"):
             if not isinstance(value, dict):
                 return None
             value = value.get(key)
         return value
 
-    def was_rolled(self, path: str, value: Any) -> bool:
+    def was_rolled(self, path: str, value: object) -> bool:
         return bool(self.rolled) and fingerprint(path, value) in self.rolled
 
+    def with_value(self, path: str, value: object, rolled: bool = False) -> "Answers":
+        """With this answer in place of any other there. None withdraws it."""
+        prints = self.rolled - {fingerprint(path, self.at(path)), fingerprint(path, value)}
+        return replace(
+            self,
+            values=_with(self.values, path.split("/"), value),
+            rolled=prints | {fingerprint(path, value)} if rolled else prints,
+            set_aside={key: each for key, each in self.set_aside.items() if key != path},
+        )
 
-def fingerprint(path: str, value: Any) -> str:
-    digest = blake2b(f"{path}={_as_typed(value)}".encode(errors="replace"), digest_size=5).digest()
+
+def _with(tree: object, keys: list[str], value: object) -> dict[str, object]:
+    first, *rest = keys
+    branch = dict(tree) if isinstance(tree, Mapping) else {}
+    return {**branch, first: _with(branch.get(first), rest, value) if rest else value}
+
+
+def fingerprint(path: str, value: object) -> str:
+    digest = blake2b(f"{path}={as_text(value)}".encode(errors="replace"), digest_size=5).digest()
     return b32encode(digest)[:5].decode().lower()
 
 
-def _as_typed(value: Any) -> str:
+def as_text(value: object) -> str:
     """The same for a value and for that value read back from YAML, where every scalar is text."""
     if isinstance(value, dict):
-        return ",".join(sorted(f"{key}:{_as_typed(inner)}" for key, inner in value.items()))
+        return ",".join(sorted(f"{key}:{as_text(inner)}" for key, inner in value.items()))
     if isinstance(value, list | tuple):
-        return f"[{','.join(map(_as_typed, value))}]"
+        return f"[{','.join(map(as_text, value))}]"
     return str(value).lower()
 
 
-def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
-    tree: dict[str, Any] = {}
+def nested(flat: Mapping[str, object]) -> dict[str, object]:
+    branches: dict[str, dict[str, object]] = {"": {}}
+
+    def branch(path: str) -> dict[str, object]:
+        if path not in branches:
+            parent, _, key = path.rpartition("/")
+            branch(parent)[key] = branches[path] = {}
+        return branches[path]
+
     for path, value in flat.items():
-        *parents, last = path.split("/")
-        branch = tree
-        for key in parents:
-            branch = branch.setdefault(key, {})
-        branch[last] = value
-    return tree
-
-
-def overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    both = {key for key in over if isinstance(over[key], dict) and isinstance(under.get(key), dict)}
-    return {**under, **over, **{key: overlaid(under[key], over[key]) for key in both}}
+        parent, _, key = path.rpartition("/")
+        branch(parent)[key] = value
+    return branches[""]
 
 
 def is_under(path: str, prefix: str) -> bool:

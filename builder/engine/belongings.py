@@ -1,7 +1,6 @@
 """Lists of gear in a save file: things from the packs, or any text."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from builder.base.errors import InputError
 from builder.base.names import slug
@@ -13,7 +12,7 @@ OWN = "own"
 NOTHING = "none"
 
 
-def thing_id(raw: Any, things: Mapping[str, Entry]) -> str:
+def thing_id(raw: object, things: Mapping[str, Entry]) -> str:
     """The id of the thing that was named, or else the text as it was typed."""
     typed = plain(raw, "a thing's name")
     if not typed:

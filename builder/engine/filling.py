@@ -11,7 +11,7 @@ from builder.content.fields import REFERENCE, is_dice, plain, spellings
 from builder.content.tables.model import RandomTable, Ranged
 from builder.dice.draws import Draws
 from builder.dice.notation import Dice, parse
-from builder.engine.questions import Question
+from builder.engine.questions import Ask, Option, Question
 from builder.engine.walk import Walk
 
 _TRIES_FOR_A_NEW_ROW = 30
@@ -38,7 +38,7 @@ def roll_row(
     name: str,
     table: RandomTable,
     used: set[str] | None = None,
-    ask: str = "",
+    ask: Callable[[list[Option]], Question] | None = None,
     dealt: bool = False,
 ) -> str:
     """A row's text. A recorded answer that names no row is the user's own text.
@@ -55,11 +55,15 @@ def roll_row(
                 break
         return key
 
-    key = walk.answer(name, plain, draw, Question(ask) if ask else None)
+    key = walk.answer(name, plain, draw, Ask(lambda: ask(_rows_as_options(table))) if ask else None)
     if used is not None:
         used.add(f"{table.id}/{key}")
     row = rows_by_key(table).get(key)
     return row.text if row else key
+
+
+def _rows_as_options(table: RandomTable) -> list[Option]:
+    return [Option(key, REFERENCE.sub("…", row.text)) for key, row in rows_by_key(table).items()]
 
 
 def rows_used(recorded: Mapping[str, object]) -> Iterator[str]:

@@ -1,28 +1,118 @@
-"""The kinds of result that take the same options in every game."""
+"""One kind of result, declared once. Commands, plan checks, schemas and forms are made from it."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
 
-from builder.engine.game import Kind
+from builder.content.library import Library
+from builder.engine.forms import Form
+from builder.engine.parameters import COUNT, FILLABLE, Parameter
+from builder.engine.walk import Walk
 
-BLANK_SHEET = Kind(lambda content, walk: {})
+Content = TypeVar("Content", bound=Library)
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Award:
+    """One character's share."""
+
+    xp: int = 0
+    gold: int = 0
+    ep: int = 0
+
+
+@dataclass(frozen=True)
+class HeroRules(Generic[Content, R]):
+    """What only a player's character can do. `raise_to` and `award` give the answers that change.
+
+    `state` declares the answers that the game adds for what changes in play.
+    """
+
+    raise_to: Callable[[Content, R, int | None], Mapping[str, int]]
+    award: Callable[[Content, R, Award], Mapping[str, int]]
+    read_form: Callable[[R, Form], None]
+    state: tuple[Parameter, ...]
+
+
+def _nothing(result: object) -> str:
+    return ""
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Content, R]):
+    """With the NAME that its game gives it, its template is `NAME.html` and its title `title_NAME`."""
+
+    build: Callable[[Content, Walk], R]
+    help: str
+    parameters: tuple[Parameter, ...] = ()
+    examples: tuple[str, ...] = ()
+    """What follows the command's name."""
+    variants: Mapping[str, "AnyKind"] = field(default_factory=dict)
+    """Switches that make it another kind of result, with the template `NAME-SWITCH.html`."""
+    exclusive: tuple[str, ...] = ()
+    """Parameters of which only one may be given."""
+    asks: Parameter | None = None
+    """The switch that has a person answer its questions."""
+    needs_party: bool = False
+    """Whether a party is generated when none is given."""
+    joins_party: bool = False
+    hero: HeroRules[Content, R] | None = None
+    rerolled_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a part, the other rolled answers that a reroll of it takes along."""
+    distinct: tuple[str, ...] = ("name",)
+    """The answers in which a rerolled item should differ from the other items too."""
+    subject: Callable[[R], str] = _nothing
+    """Who or what a result is about, for titles and file names."""
+    notice: Callable[[R], str] = _nothing
+    """What the user should hear of without opening the file."""
+    usual_format: Literal["pdf", "text"] = "pdf"
+    seeded: bool = True
+    """Whether the seed is worth telling."""
+    is_list: bool = False
+    """Whether the one result is itself the list of items in JSON."""
+    embeds_tables: bool = False
+    per_pdf_part: int | None = None
+    """How many are typeset at a time in a large PDF. Fixed, so every machine gives the same bytes."""
+    in_booklet: Literal["flows", "whole", "new-page", "sheets"] = "flows"
+
+    @property
+    def layouts(self) -> tuple[str, ...]:
+        """The switches that a save keeps under `layout`."""
+        return (*(each.name for each in self.parameters if each.role == "layout"), *self.variants)
+
+    @property
+    def options(self) -> tuple[Parameter, ...]:
+        """The parameters, and a switch for each variant."""
+        switches = (Parameter(name, "flag", each.help, role="layout") for name, each in self.variants.items())
+        return (*self.parameters, *switches)
+
+    @property
+    def main_parameter(self) -> Parameter | None:
+        """What a plan means by a section with one value, as in `npc: ork`."""
+        return next(iter(self.with_role("answer")), None)
+
+    def with_role(self, role: str) -> list[Parameter]:
+        return [each for each in self.parameters if each.role == role]
+
+    def variant_in(self, layout: Iterable[str]) -> str | None:
+        return next((each for each in layout if each in self.variants), None)
+
+    def for_layout(self, layout: Iterable[str]) -> "AnyKind":
+        """The first variant that the layout names, or else this kind."""
+        variant = self.variant_in(layout)
+        return self.variants[variant] if variant else self
+
+
+AnyKind = Kind[Any, Any]
+"""A kind as the code that serves every game sees it."""
+
+BLANK_SHEET: Kind[Library, dict[str, object]] = Kind(
+    lambda content, walk: {},
+    "An empty sheet, for a pencil.",
+    (COUNT, FILLABLE),
+    seeded=False,
+    per_pdf_part=5,
+    in_booklet="sheets",
+)
 """Nothing is rolled: its template reads the content itself."""
-
-
-def encounter_kind(build: Callable[..., Any]) -> Kind:
-    return Kind(
-        build,
-        {"danger": "danger", "landscape": "landscape", "with": "with"},
-        party="always",
-        layouts=("cards",),
-        follows={"landscape": ("opponents",)},
-    )
-
-
-def travel_kind(build_journey: Callable[..., Any], build_route_tables: Callable[..., Any]) -> Kind:
-    return Kind(
-        build_journey,
-        {"route": "route", "rations": "rations"},
-        party="always",
-        variants={"tables": Kind(build_route_tables, {"route": "route"}, party="always")},
-    )

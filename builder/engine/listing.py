@@ -6,8 +6,9 @@ from dataclasses import replace
 from builder.content.library import Library
 from builder.content.model import Entry
 from builder.engine.filling import unrolled
-from builder.engine.game import Kind
+from builder.engine.kinds import Kind
 from builder.engine.models.events import Event
+from builder.engine.parameters import argument
 from builder.engine.reading import word
 from builder.engine.walk import Walk
 
@@ -20,15 +21,25 @@ class Listing(list[Entry]):
         self.word = word
 
 
-def listing(*words: str) -> Kind:
+def list_kind(words: str, about: str, *examples: str) -> Kind[Library, Listing]:
     """Each word names a section of the content, with - for _."""
+    choices = tuple(words.split())
 
     def build(content: Library, walk: Walk) -> Listing:
-        asked = walk.required("what", word("list", *words), f"Choose from: {', '.join(words)}.")
+        asked = walk.required("what", word("list", *choices), f"Choose from: {', '.join(choices)}.")
         entries = getattr(content, asked.replace("-", "_")).values()
         return Listing(asked, (_readable(entry, content) for entry in entries))
 
-    return Kind(build, {"kind": "what"}, spread=True, choices=words)
+    asked_for = replace(argument("kind", about, address="what"), choices=choices)
+    return Kind(
+        build,
+        "What the tables hold.",
+        (asked_for,),
+        examples,
+        usual_format="text",
+        seeded=False,
+        is_list=True,
+    )
 
 
 def _readable(entry: Entry, content: Library) -> Entry:

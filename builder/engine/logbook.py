@@ -1,72 +1,88 @@
 """What one walk has been told, and what it has settled."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from builder.base.errors import Problem, raise_all
 from builder.base.names import shown, suggestion
-from builder.engine.answers import Answers, fingerprint, nested, overlaid, prefixes
-from builder.engine.questions import Person
+from builder.engine.answers import Answers, fingerprint, is_under, nested, prefixes
+from builder.engine.interview import Interview
+from builder.engine.members import Member
 
 
 @dataclass(frozen=True)
 class Reroll:
     """`dropped` answers are drawn anew. `avoid` holds values that the new draws should differ from.
 
-    `follow` names the other parts that are rolled again along with `part`.
+    `also` names the other parts that are rolled again along with `part`.
     """
 
     part: str
     dropped: Collection[str]
-    avoid: Mapping[str, Collection[Any]]
-    follow: tuple[str, ...] = ()
+    avoid: Mapping[str, Collection[object]]
+    also: tuple[str, ...] = ()
 
 
 @dataclass
 class Logbook:
+    """`read` has every address that the walk looked at, and `random` those that the dice can answer.
+
+    The dice gave the answers in `rolled`. `redrawn` has their old answers that did not fit, with the reason.
+    What they gave under an address in `stale` is forgotten. Those that are `passing` change in play.
+    """
+
     seed: str
     recorded: Answers
-    person: Person | None = None
+    party: Sequence[Member] = ()
     reroll: Reroll | None = None
-    settled: dict[str, Any] = field(default_factory=dict)
-    asked: set[str] = field(default_factory=set)
+    interview: Interview | None = None
+    settled: dict[str, object] = field(default_factory=dict)
+    read: set[str] = field(default_factory=set)
     random: list[str] = field(default_factory=list)
     rolled: set[str] = field(default_factory=set)
+    redrawn: dict[str, str] = field(default_factory=dict)
+    stale: set[str] = field(default_factory=set)
+    passing: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
-    closed: bool = False
 
-    def recall(self, path: str) -> Any:
-        if self.reroll and path in self.reroll.dropped:
+    def recall(self, path: str) -> object:
+        if not self.recorded.values or (self.reroll and path in self.reroll.dropped):
             return None
-        return self.recorded.at(path) if self.recorded.values else None
+        raw = self.recorded.at(path)
+        if self.stale and any(is_under(path, each) for each in self.stale):
+            return None if self.recorded.was_rolled(path, raw) else raw
+        return raw
 
-    def answers(self) -> Answers:
-        """What is settled. A walk that was cut short also keeps what it had not yet come to."""
-        first = {key: self.settled[key] for key in ("name",) if key in self.settled}
-        values = nested(first | self.settled)
-        prints = frozenset(fingerprint(path, self.settled[path]) for path in self.rolled)
-        if not self.closed:
-            values, prints = overlaid(self.recorded.values, values), prints | self.recorded.rolled
-        return replace(self.recorded, values=values, rolled=prints)
+    def answers(self, kept: Collection[str] | None = None) -> Answers:
+        """What is settled, or the part of it that is `kept`."""
+        paths = dict.fromkeys(path for path in ("name", "id", *self.settled) if path in self.settled)
+        values = {path: self.settled[path] for path in paths if kept is None or path in kept}
+        prints = frozenset(fingerprint(path, values[path]) for path in self.rolled if path in values)
+        return replace(self.recorded, values=nested(values), rolled=prints, set_aside={})
+
+    def lasting(self) -> dict[str, object]:
+        """The answers that make a result what it is, without those that change in play."""
+        return {path: value for path, value in self.settled.items() if path not in self.passing}
 
     def close(self) -> None:
         """Raise every fault that the walk met, and every answer that no question asked for."""
-        if not self.recorded.values.keys() <= self.asked:
-            branches = {prefix for path in self.asked for prefix in prefixes(path)}
-            for path, value in self._unasked(self.recorded.values, "", branches):
-                message = f"{shown(value)} answers no question here.{suggestion(path, branches)}"
-                self.problems.append(self.recorded.origin.problem(path, f"{message} Remove or rename it."))
+        for path, value in self.unread():
+            if not self.recorded.was_rolled(path, value):
+                near = suggestion(path, {prefix for each in self.read for prefix in prefixes(each)})
+                message = f"{shown(value)} answers no question here.{near} Remove or rename it."
+                self.problems.append(self.recorded.origin.problem(path, message))
         raise_all(self.problems)
-        self.closed = True
 
-    def _unasked(self, tree: Mapping[str, Any], at: str, branches: set[str]) -> Iterator[tuple[str, Any]]:
+    def unread(self) -> Iterator[tuple[str, object]]:
+        """The recorded answers that the walk has not come to."""
+        return self._unread(self.recorded.values, "")
+
+    def _unread(self, tree: Mapping[str, object], at: str) -> Iterator[tuple[str, object]]:
         for key, value in tree.items():
             path = at + key
-            dropped = self.reroll is not None and path in self.reroll.dropped
-            if path in self.asked or value is None or dropped or self.recorded.was_rolled(path, value):
+            if path in self.read or value is None or (self.reroll and path in self.reroll.dropped):
                 continue
-            if isinstance(value, dict):
-                yield from self._unasked(value, path + "/", branches)
+            if isinstance(value, dict) and not self.recorded.was_rolled(path, value):
+                yield from self._unread(value, path + "/")
             else:
                 yield path, value

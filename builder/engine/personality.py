@@ -1,14 +1,14 @@
 """What makes a rolled character somebody: a name and a few lines."""
 
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 from builder.base.errors import InputError
 from builder.content.fields import plain
 from builder.dice.draws import Draws
 from builder.engine.filling import Filler, roll_row
 from builder.engine.models.world import World
-from builder.engine.questions import Question
+from builder.engine.questions import Ask, Question
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 
@@ -40,10 +40,10 @@ def roll_name(world: World, walk: Walk, folk: str | None, ask: str = "") -> str:
         given = draws.pick(free) if free else walk.dealt(f"names/{names.id}", names.given)
         return f"{given} {draws.pick(names.bynames)}" if names.bynames else given
 
-    return walk.answer("name", _read_name, draw, Question(ask) if ask else None)
+    return walk.answer("name", _read_name, draw, Ask(lambda: Question(ask)) if ask else None)
 
 
-def _read_name(raw: Any) -> str:
+def _read_name(raw: object) -> str:
     name = plain(raw, "a name")
     if not 0 < len(name) <= _LONGEST_NAME:
         raise InputError(f"A name has from 1 to {_LONGEST_NAME} characters.")
@@ -52,7 +52,8 @@ def _read_name(raw: Any) -> str:
 
 def line_from(world: World, walk: Walk, name: str, ask: str = "", dealt: bool = False) -> str:
     """A row of the table whose id is the plural of `name`."""
-    text = roll_row(walk, name, world.tables[f"{name}s"], ask=ask, dealt=dealt)
+    question = partial(Question, ask, about=world.say("about_own_words")) if ask else None
+    text = roll_row(walk, name, world.tables[f"{name}s"], ask=question, dealt=dealt)
     return Filler(world.tables, walk.at(f"{name}-rolls"))(text) if "[[" in text else text
 
 

@@ -1,29 +1,62 @@
-"""How a walk talks to a person."""
+"""What a walk can ask a person."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+QuestionType = Literal["choice", "text", "number", "scores", "shopping"]
 
 
-class Option(NamedTuple):
+@dataclass(frozen=True)
+class Option:
+    """`text` is its rule. `barred` says why it cannot be chosen now, and is empty if it can."""
+
     id: str
     name: str
-    text: str
+    text: str = ""
+    barred: str = ""
+    price: int | None = None
 
 
-class Question(NamedTuple):
-    """Without options the answer is typed. `complaint` says what was wrong with the last attempt."""
+@dataclass(frozen=True)
+class Question:
+    """One thing to decide, and where it stands. By its `type`, the answer is:
+
+    - choice: the id or name of one of the `options`
+    - text: any text, or the id of one of the `options`
+    - number: a whole number within `bounds`
+    - scores: a number for each of the `options`, in their order or by id; `rolls` are there to be placed
+    - shopping: a list of `options`, each any number of times, whose prices come to at most `money`
+
+    `complaint` says why an earlier answer does not fit.
+    """
 
     text: str
     options: Sequence[Option] = ()
     complaint: str = ""
+    type: QuestionType = "text"
+    address: str = ""
+    about: str = ""
+    bounds: tuple[int, int] | None = None
+    rolls: tuple[int, ...] = ()
+    money: int | None = None
+    answer: object = None
+    answered_by: Literal["person", "dice"] | None = None
+
+    @property
+    def legal(self) -> list[Option]:
+        return [option for option in self.options if not option.barred]
 
 
-class Person(Protocol):
-    def join(self, run: Any) -> None:
-        """The run that will be asking."""
+class Ask(NamedTuple):
+    """A question that is worded only if somebody wants it. It is `forced` if it has just one answer."""
 
-    def answer(self, question: Question) -> str | None:
-        """An option's id or typed text, or None to leave it to the dice."""
+    question: Callable[[], Question]
+    forced: Callable[[], bool] = bool
 
-    def show(self, template: str, result: Any) -> None:
-        """A finished part of the result, such as one day of a journey."""
+
+class Shown(NamedTuple):
+    """A finished part of the result, such as one day of a journey, and the template that prints it."""
+
+    template: str
+    result: object

@@ -1,7 +1,8 @@
 """Readers for the plain kinds of answer."""
 
+import unicodedata
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from builder.base.errors import InputError
 from builder.base.names import shown, slug, unknown
@@ -10,6 +11,7 @@ from builder.content.model import Entry, find
 from builder.content.yamlfile import KeyPath
 
 T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
 
 _FLAGS = {
     "true": True,
@@ -31,34 +33,34 @@ class BadPartError(InputError):
         self.within: KeyPath = (key,)
 
 
-def whole(low: int, high: int) -> Callable[[Any], int]:
+def whole(low: int, high: int) -> Callable[[object], int]:
     return lambda raw: whole_number(raw, low, high)
 
 
-def id_in(what: str, entries: Collection[Entry]) -> Callable[[Any], str]:
+def id_in(what: str, entries: Collection[Entry]) -> Callable[[object], str]:
     """Reads an entry's id, alias or name, and gives its id."""
     return lambda raw: find(what, plain(raw), entries).id
 
 
-def flag(raw: Any) -> bool:
+def flag(raw: object) -> bool:
     if str(raw).lower() not in _FLAGS:
         raise InputError(f"Expected true or false, not {shown(raw)}.")
     return _FLAGS[str(raw).lower()]
 
 
-def word(what: str, *words: str) -> Callable[[Any], str]:
-    def read(raw: Any) -> str:
-        if slug(plain(raw)) not in words:
+def word(what: str, *words: Word) -> Callable[[object], Word]:
+    def read(raw: object) -> Word:
+        if (found := next((each for each in words if each == slug(plain(raw))), None)) is None:
             raise InputError(unknown(what, raw, words))
-        return slug(plain(raw))
+        return found
 
     return read
 
 
-def several(read: Callable[[Any], T]) -> Callable[[Any], list[T]]:
+def several(read: Callable[[object], T]) -> Callable[[object], list[T]]:
     """A list, or one value that stands for a list of one."""
 
-    def read_all(raw: Any) -> list[T]:
+    def read_all(raw: object) -> list[T]:
         values = []
         for index, each in enumerate(raw if isinstance(raw, list | tuple) else [raw]):
             try:
@@ -70,7 +72,7 @@ def several(read: Callable[[Any], T]) -> Callable[[Any], list[T]]:
     return read_all
 
 
-def mapping(raw: Any, *keys: str) -> dict[str, Any]:
+def mapping(raw: object, *keys: str) -> dict[str, object]:
     """Keys with values. With `keys`, no others are allowed."""
     if not isinstance(raw, dict):
         raise InputError(f"Expected keys with values, not {shown(raw)}.")
@@ -78,3 +80,22 @@ def mapping(raw: Any, *keys: str) -> dict[str, Any]:
         if keys and key not in keys:
             raise BadPartError(key, unknown("key", key, keys))
     return raw
+
+
+def as_typed(value: T) -> T:
+    """Text with its letters mended, where a non-UTF-8 locale or a Mac took them apart."""
+    if isinstance(value, list | tuple):
+        return cast(T, list(map(as_typed, value)))
+    return cast(T, _mended(value)) if isinstance(value, str) and not value.isascii() else value
+
+
+def _mended(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        typed = text.encode(errors="surrogateescape")
+        try:
+            text = typed.decode()
+        except UnicodeDecodeError:
+            text = typed.decode("cp1252", "replace")
+    return unicodedata.normalize("NFC", text)

@@ -1,10 +1,10 @@
 """The rules in our own words: at a glance, or in full."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from builder.engine.game import Kind
+from builder.engine.kinds import Kind
 from builder.engine.models.world import Topic, World
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -25,10 +25,10 @@ class Reference(Result):
     """`figures` holds the tables that must be worked out from the rules before they can be printed."""
 
     chapters: list[ReferenceChapter]
-    figures: dict[str, Any]
+    figures: dict[str, object]
 
 
-def reference(figures: Callable[[W], dict[str, Any]]) -> Kind:
+def reference_kind(figures: Callable[[W], dict[str, object]]) -> Kind[W, Reference]:
     def build(world: W, walk: Walk) -> Reference:
         chapters = [
             ReferenceChapter(
@@ -38,4 +38,6 @@ def reference(figures: Callable[[W], dict[str, Any]]) -> Kind:
         ]
         return Reference(chapters, figures(world))
 
-    return Kind(build, variants={"full": Kind(build)})
+    glance = Kind(build, "The rules at a glance, or all of them.", seeded=False, in_booklet="new-page")
+    full = replace(glance, help="All the rules, as a booklet.")
+    return replace(glance, examples=("", "--full --lang en"), variants={"full": full})

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from builder.engine.answers import COMMAND_LINE, Origin
 
@@ -14,6 +13,6 @@ class Request:
 
     game: str | None
     kind: str
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, object] = field(default_factory=dict)
     origin: Origin = COMMAND_LINE
     folder: Path = Path()

@@ -1,14 +1,15 @@
 """The save file: a seed and every answer, as YAML that a person can edit."""
 
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from builder.base import limits
-from builder.base.errors import InputError, Problem, raise_all
+from builder.base.errors import Cure, InputError, Problem, raise_all
 from builder.base.names import slug, unknown
 from builder.content.fields import plain, whole_number
-from builder.content.yamlfile import Document, KeyPath
+from builder.content.yamlfile import Document, KeyPath, parse_document
 from builder.content.yamlwriter import write_yaml
 from builder.engine.answers import COMMAND_LINE, Answers, Origin
 from builder.engine.reading import mapping, several, whole
@@ -33,12 +34,16 @@ _KEYS = (
     "sections",
 )
 _LARGEST_NUMBER = 10**9
-_BOOKKEEPING = ("number", "kind", "rerolls", "rolled")
+_BOOKKEEPING = ("number", "kind", "rerolls", "set-aside", "rolled")
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Save:
-    """A booklet has `sections`, each a save of its own. `tables` embeds tables from loose files."""
+    """A seed and the answers so far: all that a result is made from. Two are equal if their text is.
+
+    A booklet has `sections`, each a save of its own. `tables` embeds tables from loose files.
+    """
 
     game: str | None
     kind: str
@@ -48,17 +53,31 @@ class Save:
     packs: tuple[str, ...] = ()
     layout: tuple[str, ...] = ()
     title: str = ""
-    tables: Mapping[str, Any] = field(default_factory=dict)
+    tables: Mapping[str, object] = field(default_factory=dict)
     sections: tuple["Save", ...] = ()
-    origin: Origin = COMMAND_LINE
+    origin: Origin = field(default=COMMAND_LINE, repr=False)
+
+    @staticmethod
+    def loads(data: str | bytes, name: str = "save") -> "Save":
+        """From a save file's text or bytes. `name` is what problems call it."""
+        return read_save(parse_document(data, name))
+
+    def dumps(self) -> str:
+        """The text of its save file."""
+        return _HEADING + write_yaml({"format_version": FORMAT_VERSION, "game": self.game} | _written(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Save) and self.dumps() == other.dumps()
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.kind, self.seed))
+
+    def problem(self, reason: str) -> Problem:
+        """A fault in the save as a whole."""
+        return Problem(reason, self.origin.document.file if self.origin.document else None)
 
 
-def write_save(save: Save) -> str:
-    head = {"format_version": FORMAT_VERSION, "game": save.game}
-    return _HEADING + write_yaml(head | _written(save))
-
-
-def _written(save: Save) -> dict[str, Any]:
+def _written(save: Save) -> dict[str, object]:
     parts = {
         "kind": save.kind,
         "seed": save.seed,
@@ -73,20 +92,33 @@ def _written(save: Save) -> dict[str, Any]:
     return {key: value for key, value in parts.items() if value}
 
 
-def _written_item(item: Answers, place: int) -> dict[str, Any]:
+def _written_item(item: Answers, place: int) -> dict[str, object]:
     bookkeeping = {
         "kind": item.kind,
         "number": item.number if item.number != place else None,
         "rerolls": {f"/{path}": count for path, count in item.rerolls.items()},
+        "set-aside": {path: _unquoted(value) for path, value in item.set_aside.items()},
         "rolled": " ".join(sorted(item.rolled)),
     }
-    return {**item.values, **{key: value for key, value in bookkeeping.items() if value}}
+    values = {key: _unquoted(value) for key, value in item.values.items()}
+    return values | {key: value for key, value in bookkeeping.items() if value}
+
+
+def _unquoted(value: object) -> object:
+    """Every scalar is read as text, and a number should not gain quotes by being read and written."""
+    if isinstance(value, dict):
+        return {_unquoted(key): _unquoted(inner) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_unquoted, value))
+    if isinstance(value, str) and _WHOLE.fullmatch(value):
+        return int(value)
+    return True if value == "true" else value
 
 
 def read_save(document: Document) -> Save:
     if not isinstance(document.data, dict) or not {"kind", "format_version"} & document.data.keys():
-        message = "This is not a save file: it has no format_version. Make one with --format yaml."
-        raise InputError(Problem(message, document.file))
+        reason = "This is not a save file: it has no format_version."
+        raise InputError(Problem(reason, document.file, cure=Cure("make-save")))
     reader = _Reader(document)
     version = reader.read(("format_version",), whole(1, _LARGEST_NUMBER), FORMAT_VERSION)
     if version > FORMAT_VERSION:
@@ -97,17 +129,17 @@ def read_save(document: Document) -> Save:
     return save
 
 
-def _word(raw: Any) -> str:
+def _word(raw: object) -> str:
     return slug(plain(raw))
 
 
-def _seed(raw: Any) -> str:
+def _seed(raw: object) -> str:
     """Spaces around a seed are a part of it."""
     return raw if isinstance(raw, str) else plain(raw)
 
 
-def _rows(most: int) -> Callable[[Any], range]:
-    def read(raw: Any) -> range:
+def _rows(most: int) -> Callable[[object], range]:
+    def read(raw: object) -> range:
         if not isinstance(raw, list):
             raise InputError("Expected a list, with a - before each entry.")
         return range(limits.within("The number of entries", len(raw), 0, most))
@@ -120,7 +152,7 @@ class _Reader:
         self.document = document
         self.problems: list[Problem] = []
 
-    def read(self, path: KeyPath, read: Callable[[Any], T], default: T) -> T:
+    def read(self, path: KeyPath, read: Callable[[object], T], default: T) -> T:
         raw = self.document.data
         for step in path:
             if isinstance(raw, dict):
@@ -132,10 +164,11 @@ class _Reader:
         try:
             return default if raw is None else read(raw)
         except InputError as error:
-            self.problems.append(self.document.problem(path, f"{path[-1]}: {error}"))
+            address = path[-1] if isinstance(path[-1], str) else ""
+            self.problems.append(replace(self.document.problem(path, str(error)), address=address))
             return default
 
-    def keys(self, at: KeyPath) -> dict[str, Any]:
+    def keys(self, at: KeyPath) -> dict[str, object]:
         return self.read(at, mapping, {})
 
     def save(self, at: KeyPath, game: str | None) -> Save:
@@ -165,7 +198,7 @@ class _Reader:
         return tuple(self.item((*at, index), index + 1) for index in self.read(at, _rows(most), range(0)))
 
     def item(self, at: KeyPath, place: int) -> Answers:
-        def counts(raw: Any) -> dict[str, int]:
+        def counts(raw: object) -> dict[str, int]:
             return {
                 path.strip("/"): whole_number(count, 0, _LARGEST_NUMBER)
                 for path, count in mapping(raw).items()
@@ -178,5 +211,6 @@ class _Reader:
             rolled=frozenset(self.read((*at, "rolled"), plain, "").lower().split()),
             rerolls=self.read((*at, "rerolls"), counts, {}),
             kind=self.read((*at, "kind"), _word, ""),
+            set_aside=self.keys((*at, "set-aside")),
             origin=Origin(self.document, at),
         )

@@ -1,23 +1,26 @@
 """A result is its answers: a generator asks questions with stable addresses, and the walk settles them.
 
-A recorded answer comes first, then the person, then the dice. The same check judges all three.
+A recorded answer comes first, and the dice give the rest. With an interview, it also notes what a person
+could have answered instead.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NoReturn, TypeVar
+from typing import Literal, NoReturn, TypeVar
 
-from builder.base.errors import InputError
-from builder.content.fields import plain
-from builder.content.model import Entry, find
-from builder.content.yamlfile import KeyPath
+from builder.base.errors import Cure, InputError
+from builder.content.library import Reason
+from builder.content.model import Entry
 from builder.dice.draws import Draws
 from builder.dice.notation import Dice
 from builder.dice.rolling import roll
-from builder.engine.answers import is_under
+from builder.engine.answers import as_text, is_under
+from builder.engine.choices import Choice, Offer
+from builder.engine.interview import Interview, PausedError
 from builder.engine.logbook import Logbook
-from builder.engine.questions import Option, Question
-from builder.engine.reading import whole
+from builder.engine.members import Member
+from builder.engine.questions import Ask, Question, Shown
+from builder.engine.reading import BadPartError, whole
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -35,7 +38,21 @@ class Walk:
 
     def trial(self) -> "Walk":
         """A walk with the same draws, whose answers are not kept."""
-        return Walk(Logbook(self._log.seed, self._log.recorded, reroll=self._log.reroll), self._prefix)
+        log = self._log
+        return Walk(Logbook(log.seed, log.recorded, log.party, log.reroll), self._prefix)
+
+    @property
+    def seed(self) -> str:
+        return self._log.seed
+
+    @property
+    def party(self) -> Sequence[Member]:
+        return self._log.party
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether a person wants the questions. Otherwise nobody need word them."""
+        return self._log.interview is not None
 
     def draws(self, name: str) -> Draws:
         path, recorded = self._prefix + name, self._log.recorded
@@ -54,11 +71,7 @@ class Walk:
         shuffle, place = divmod(self._log.recorded.number - 1, len(cards))
         return cards[_order(self._log.seed, f"deck/{self._prefix}{deck}/{shuffle}", len(cards))[place]]
 
-    @property
-    def seed(self) -> str:
-        return self._log.seed
-
-    def recall(self, name: str) -> Any:
+    def recall(self, name: str) -> object:
         """The recorded answer as it was typed, without asking the question."""
         return self._log.recall(self._prefix + name)
 
@@ -66,46 +79,70 @@ class Walk:
         """Whether the recorded answer came from the dice rather than from the user."""
         return self._log.recorded.was_rolled(self._prefix + name, self.recall(name))
 
-    def to_avoid(self, name: str) -> Collection[Any]:
+    def is_covered(self, name: str, by: str) -> bool:
+        """Whether the save leaves this unanswered because its answer to `by` stands for both."""
+        return self.recall(name) is None and self.recall(by) is not None
+
+    def lasting(self, *passing: str) -> dict[str, object]:
+        """The answers so far, but for those that change in play."""
+        self._log.passing.update(self._prefix + name for name in passing)
+        return self._log.lasting()
+
+    def to_avoid(self, name: str) -> Collection[object]:
         """The values that a reroll of this answer should differ from. Empty unless it is being rerolled."""
         return self._log.reroll.avoid.get(self._prefix + name, ()) if self._log.reroll else ()
 
-    @property
-    def has_person(self) -> bool:
-        return self._log.person is not None
+    def has_changed(self, *names: str) -> bool:
+        """Whether a person's change has touched any of these answers so far."""
+        changed = self._log.interview.changed if self._log.interview else ()
+        return any(is_under(path, self._prefix + name) for path in changed for name in names)
 
-    def show(self, template: str, result: Any) -> None:
-        if self._log.person:
-            self._log.person.show(template, result)
+    def refresh(self, *names: str, after: Collection[str]) -> None:
+        """What the dice gave for `names` was made to suit `after`, and is drawn anew when those change."""
+        if self._log.interview and self.has_changed(*after):
+            self._log.stale.update(self._prefix + name for name in names)
 
-    def complain(self, name: str, message: str, within: KeyPath = ()) -> None:
-        self._log.problems.append(self._log.recorded.origin.problem(self._prefix + name, message, within))
+    def may_mend(self, name: str) -> bool:
+        """Whether it is another answer that is being changed, so that this one must give way to it."""
+        revision = self._log.interview and self._log.interview.revision
+        return revision.address != self._prefix + name if revision else self._log.reroll is not None
 
-    def stop(self, name: str, message: str) -> NoReturn:
+    def show(self, template: str, result: object) -> None:
+        if (interview := self._log.interview) and not interview.first_open:
+            interview.shown.append(Shown(template, result))
+
+    def complain(self, name: str, fault: str | InputError, cure: Cure | None = None) -> None:
+        within = fault.within if isinstance(fault, BadPartError) else ()
+        origin = self._log.recorded.origin
+        self._log.problems.append(origin.problem(self._prefix + name, str(fault), within, cure))
+
+    def stop(self, name: str, message: str, cure: Cure | None = None) -> NoReturn:
         """For a fault that leaves nothing to go on with."""
-        self.complain(name, message)
+        self.complain(name, message, cure)
         raise InputError(*self._log.problems)
 
-    def given(self, name: str, read: Callable[[Any], T], default: T) -> T:
+    def given(self, name: str, read: Callable[[object], T], default: T) -> T:
         """An answer that the dice never give. None and empty defaults are not kept."""
-        path = self._prefix + name
-        self._log.asked.add(path)
-        value, raw = default, self._log.recall(path)
+        log, path = self._log, self._prefix + name
+        log.read.add(path)
+        value, raw = default, log.recall(path)
         if raw is not None:
             try:
                 value = read(raw)
             except InputError as error:
-                self.complain(name, str(error), getattr(error, "within", ()))
+                self.complain(name, error)
+            if log.interview:
+                log.interview.kept.add(path)
         if value or (value == 0 and value is not False):
-            self._log.settled[path] = value
+            log.settled[path] = value
         return value
 
-    def listed(self, name: str, read: Callable[[Any], list[T]]) -> list[T]:
+    def listed(self, name: str, read: Callable[[object], list[T]]) -> list[T]:
         """A given list, which is empty if it is not given."""
         nothing: list[T] = []
         return self.given(name, read, nothing)
 
-    def required(self, name: str, read: Callable[[Any], T], hint: str) -> T:
+    def required(self, name: str, read: Callable[[object], T], hint: str) -> T:
         faults = len(self._log.problems)
         value = self.given(name, read, None)
         if len(self._log.problems) > faults:
@@ -116,17 +153,23 @@ class Walk:
         return self.given(name, whole(low, high), default)
 
     def answer(
-        self, name: str, read: Callable[[Any], T], draw: Callable[[Draws], T], ask: Question | None = None
+        self,
+        name: str,
+        read: Callable[[object], T],
+        draw: Callable[[Draws], T],
+        ask: Ask | None = None,
+        barred: Callable[[T], Reason | None] | None = None,
     ) -> T:
-        """`read` checks what was typed, and both it and `draw` give the plain value that is saved."""
+        """`read` checks what was typed, and both it and `draw` give the plain value that is saved.
+
+        A `barred` answer may stand in a save file, but a person who is asked cannot give it.
+        """
         log, path = self._log, self._prefix + name
-        log.asked.add(path)
+        log.read.add(path)
         log.random.append(path)
-        raw = log.recall(path)
-        if raw is not None:
-            value = self._reread(name, raw, read)
-        else:
-            value = self._ask(ask, read) if ask and log.person else None
+        if log.interview:
+            return self._interviewed(log.interview, name, read, draw, ask, barred)
+        value = self._recorded(name, read, may_ask_again=False)
         if value is None:
             value = draw(self.draws(name))
             log.rolled.add(path)
@@ -134,12 +177,9 @@ class Walk:
         return value
 
     def roll(self, name: str, dice: Dice, ask: str = "") -> int:
-        return self.answer(
-            name,
-            whole(dice.low, dice.high),
-            lambda draws: roll(dice, draws).total,
-            Question(ask) if ask else None,
-        )
+        bounds = dice.low, dice.high
+        question = Ask(lambda: Question(ask, type="number", bounds=bounds)) if ask else None
+        return self.answer(name, whole(*bounds), lambda draws: roll(dice, draws).total, question)
 
     def choose(
         self,
@@ -147,73 +187,84 @@ class Walk:
         what: str,
         entries: Mapping[str, E],
         *,
-        why_not: Callable[[E], str] | None = None,
+        why_not: Callable[[E], Reason | None] | None = None,
         prefer: Iterable[Iterable[E]] = (),
-        offer: Callable[[E], str | None] | None = None,
+        offer: Callable[[E], Offer | None] | None = None,
         ask: str = "",
+        about: str = "",
         fresh: bool = False,
     ) -> E:
-        """One of the entries for which `why_not` gives no reason.
+        """One of the entries; see `Choice`. With `ask`, it is a question.
 
-        The dice pick from the first group in `prefer` that has a legal entry; an entry that stands in a
-        group twice is twice as likely. `offer` gives a person a note on each entry, or None to hide it.
         A `fresh` choice differs from the old one in any reroll, not only when it alone is rerolled.
         """
-
-        def read(raw: Any) -> str:
-            typed = plain(raw, "a name")
-            entry = entries.get(typed) or find(what, typed, entries.values())
-            if why_not and (reason := why_not(entry)):
-                raise InputError(f"{entry.name} cannot be chosen: {reason}")
-            return entry.id
+        choice, reroll = Choice(what, entries, why_not, offer), self._log.reroll
+        avoid = self.to_avoid(name) if reroll and (fresh or reroll.part == self._prefix + name) else ()
 
         def draw(draws: Draws) -> str:
-            alone = self._log.reroll and self._log.reroll.part == self._prefix + name
-            avoid = self.to_avoid(name) if fresh or alone else ()
-            for listed in filter(None, map(list, prefer)):
-                barred = {each for each in set(listed) if each.id in avoid or (why_not and why_not(each))}
-                if pool := [each.id for each in listed if each not in barred]:
-                    return pool[0] if len(pool) == 1 else draws.pick(pool)
-            offered = [each.id for each in legal() if not offer or offer(each) is not None]
-            pool = offered or [each.id for each in legal()]
-            if not pool:
-                self.stop(name, f"No {what} is left that can be chosen here. A pack must add more.")
-            return draws.pick([each for each in pool if each not in avoid] or pool)
+            return choice.draw(draws, prefer, avoid) or self.stop(
+                name, f"No {what} is left that can be chosen here. A pack must add more."
+            )
 
-        def legal() -> list[E]:
-            return [each for each in entries.values() if not (why_not and why_not(each))]
+        if not (ask and self.is_asking):
+            return entries[self.answer(name, choice.read, draw)]
+        return entries[self.answer(name, choice.read, draw, choice.ask(ask, about), choice.barred)]
 
-        question = None
-        if ask and self._log.person:
-            notes = ((each, offer(each) if offer else each.text) for each in legal())
-            options = [
-                Option(each.id, each.name + each.mark, note) for each, note in notes if note is not None
-            ]
-            question = Question(ask, options) if len(options) > 1 else None
-        return entries[self.answer(name, read, draw, question)]
-
-    def _reread(self, name: str, raw: Any, read: Callable[[Any], T]) -> T | None:
+    def _recorded(self, name: str, read: Callable[[object], T], may_ask_again: bool) -> T | None:
+        """The recorded answer if it fits. One from the dice that does not is nobody's mistake."""
         log, path = self._log, self._prefix + name
+        if (raw := log.recall(path)) is None:
+            return None
         rolled = log.recorded.was_rolled(path, raw)
         try:
             value = read(raw)
         except InputError as error:
-            # After a reroll or an earlier fault, a rolled answer that no longer fits is nobody's mistake.
-            if not (rolled and (log.reroll or log.problems)):
-                cure = " Delete the line to have it rolled again." if rolled else ""
-                self.complain(name, f"{error}{cure}", getattr(error, "within", ()))
+            if rolled:
+                log.redrawn[path] = str(error)
+            elif log.interview and may_ask_again:
+                log.interview.unfit[path] = raw, str(error)
+            else:
+                self.complain(name, error)
             return None
         if rolled:
             log.rolled.add(path)
         return value
 
-    def _ask(self, question: Question, read: Callable[[Any], T]) -> T | None:
-        while self._log.person and (typed := self._log.person.answer(question)) is not None:
-            try:
-                return read(typed)
-            except InputError as error:
-                question = question._replace(complaint=str(error))
-        return None
+    def _interviewed(
+        self,
+        interview: Interview,
+        name: str,
+        read: Callable[[object], T],
+        draw: Callable[[Draws], T],
+        ask: Ask | None,
+        barred: Callable[[T], Reason | None] | None,
+    ) -> T:
+        log, path, revision = self._log, self._prefix + name, interview.revision
+        if ask and ask.forced():
+            interview.forced.add(path)
+        is_question = ask is not None and path not in interview.forced
+        may_ask_again = self.may_mend(name) if revision else ask is not None
+        value = interview.restored(path, log.recorded.set_aside.get(path), read, barred)
+        if value is None:
+            value = self._recorded(name, interview.checking(path, read, barred), may_ask_again)
+        recorded = value is not None
+        if value is None:
+            value = draw(self.draws(name))
+            log.rolled.add(path)
+        log.settled[path] = value
+
+        by: Literal["person", "dice"] | None = "person"
+        if path in log.rolled:
+            by = "dice" if not is_question or interview.is_left_to_dice(path, log.recorded) else None
+        if by and (recorded or is_question or not interview.first_open):
+            interview.kept.add(path)
+        if revision and as_text(value) != as_text(revision.before.at(path)):
+            interview.changed.add(path)
+        if ask:
+            interview.note(path, ask, value, by)
+        if by is None and interview.may_pause(log.read) and not (log.recorded.set_aside or any(log.unread())):
+            raise PausedError
+        return value
 
 
 @lru_cache(maxsize=64)

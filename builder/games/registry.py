@@ -9,9 +9,12 @@ from builder.base.errors import InputError
 from builder.base.names import slug, unknown
 
 if TYPE_CHECKING:
-    from builder.engine.game import Game, Kind
+    from builder.engine.game import Game
+    from builder.engine.kinds import AnyKind
 
 GAME_IDS = ("ndd", "omen")
+CHARACTER = "character"
+"""The kind that every game makes its heroes with."""
 
 
 def game_id(typed: str) -> str:
@@ -25,12 +28,13 @@ def get_game(name: str | None) -> Game:
     return cast("Game", import_module(f"builder.games.{game_id(name) if name else 'anygame'}.game").GAME)
 
 
-def kinds_of(game: Game) -> dict[str, Kind]:
-    return {**game.kinds, **get_game(None).kinds}
+def get_kind(game: Game, word: str, what: str = "kind") -> AnyKind:
+    """One of the game's own, or one that every game has."""
+    kinds = game.kinds if word in game.kinds else get_game(None).kinds
+    if word not in kinds:
+        raise InputError(unknown(f"{what} for {game.title}", word, kind_names(game)))
+    return kinds[word]
 
 
-def get_kind(game: Game, word: str, what: str = "kind") -> Kind:
-    kind = game.kinds.get(word) or kinds_of(game).get(word)
-    if kind is None:
-        raise InputError(unknown(f"{what} for {game.title}", word, kinds_of(game)))
-    return kind
+def kind_names(game: Game) -> list[str]:
+    return list(dict.fromkeys([*game.kinds, *get_game(None).kinds]))

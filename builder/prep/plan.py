@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from builder.base import limits
 from builder.base.errors import InputError, Problem
 from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain
@@ -17,9 +18,7 @@ from builder.games.registry import GAME_IDS, game_id, get_game, get_kind
 
 T = TypeVar("T")
 
-PARTY_KEYS = ("party", "party_size", "party_level", "party_ep")
-_KEYS = ("format_version", "title", "game", "seed", "packs", *PARTY_KEYS, "sections")
-_MOST_SECTIONS = 200
+_KEYS = ("format_version", "title", "game", "seed", "packs", "sections")
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,11 @@ class Plan:
     problems: list[Problem]
 
 
+def party_keys() -> list[str]:
+    """Those of every game, so that a plan is not refused for one that its own game has no use for."""
+    return list(dict.fromkeys(each.name for game in GAME_IDS for each in get_game(game).party))
+
+
 def is_plan(document: Document) -> bool:
     return isinstance(document.data, dict) and "sections" in document.data and "kind" not in document.data
 
@@ -44,13 +48,14 @@ def read_plan(document: Document, folder: Path) -> Plan:
         raise InputError(Problem("A plan has a `game` and a list of `sections`.", document.file))
     document = _with_underscores(document)
     data = document.data
-    problems = [document.problem((key,), unknown("key", key, _KEYS)) for key in data if key not in _KEYS]
+    known = [*_KEYS, *party_keys()]
+    problems = [document.problem((key,), unknown("key", key, known)) for key in data if key not in known]
 
-    def read(key: str, reader: Callable[[Any], T]) -> T | None:
+    def read(key: str, reader: Callable[[object], T]) -> T | None:
         try:
             return None if data.get(key) is None else reader(data[key])
         except InputError as error:
-            problems.append(document.problem((key,), f"{key}: {error}"))
+            problems.append(Origin(document).problem(key, str(error)))
             return None
 
     game = read("game", lambda raw: game_id(plain(raw)))
@@ -63,8 +68,8 @@ def read_plan(document: Document, folder: Path) -> Plan:
             document.problem(("format_version",), "This plan needs a newer release of Saga Builder.")
         )
     typed = data.get("sections")
-    if not isinstance(typed, list) or not 0 < len(typed) <= _MOST_SECTIONS:
-        message = f"`sections` must be a list of 1 to {_MOST_SECTIONS} sections, each starting with -."
+    if not isinstance(typed, list) or not 0 < len(typed) <= limits.SECTIONS:
+        message = f"`sections` must be a list of 1 to {limits.SECTIONS} sections, each starting with -."
         problems.append(document.problem(("sections",), message))
         typed = []
     if game is None:
@@ -76,13 +81,23 @@ def read_plan(document: Document, folder: Path) -> Plan:
         except InputError as error:
             problems += error.at(document.file, document.line(("sections", index)))
     party = Request(
-        game, "character", {key: data[key] for key in PARTY_KEYS if key in data}, Origin(document), folder
+        game, "character", {key: data[key] for key in party_keys() if key in data}, Origin(document), folder
     )
-    packs = read("packs", several(lambda raw: read_pack(folder / plain(raw, "a folder")).folder)) or []
+    packs = (
+        read(
+            "packs",
+            several(
+                lambda raw: (
+                    read_pack(folder / (raw if isinstance(raw, Path) else plain(raw, "a folder"))).folder
+                )
+            ),
+        )
+        or []
+    )
     return Plan(read("title", plain) or "", game, read("seed", plain), packs, party, sections, problems)
 
 
-def _section(document: Document, game: str, index: int, section: Any, folder: Path) -> Request:
+def _section(document: Document, game: str, index: int, section: object, folder: Path) -> Request:
     if isinstance(section, str):
         section = {section: None}
     if not isinstance(section, dict) or len(section) != 1:
@@ -91,34 +106,29 @@ def _section(document: Document, game: str, index: int, section: Any, folder: Pa
         )
     [(word, options)] = section.items()
     kind = get_kind(get_game(game), slug(word), "section")
-    if slug(word) == "notes" and isinstance(options, dict) and "text" not in options:
+    main = kind.main_parameter
+    if main and main.name == "text" and isinstance(options, dict) and "text" not in options:
         raise InputError('Notes are text. If the text has a colon in it, quote it: "Hit: 2t4".')
     if not isinstance(options, dict | None):
-        # `- npc: ork` is short for the command's first option.
-        if not kind.options:
+        if main is None:
             raise InputError(f"{word} takes options as keys with values, not {shown(options)}.")
-        named = "name" in kind.options and slug(word) != "character"
-        options = {"name" if named else next(iter(kind.options)): options}
+        options = {main.name: options}
     return Request(game, slug(word), options or {}, Origin(document, ("sections", index, word)), folder)
 
 
 def _with_underscores(document: Document) -> Document:
     """`party-size` and `party_size` are the same key, at the top and among a section's options."""
 
-    def renamed(mapping: Any) -> Any:
-        return (
-            {key.lstrip("-").replace("-", "_"): value for key, value in mapping.items()}
-            if isinstance(mapping, dict)
-            else mapping
-        )
+    def renamed(mapping: dict[str, object]) -> dict[str, object]:
+        return {key.lstrip("-").replace("-", "_"): value for key, value in mapping.items()}
 
     data = renamed(document.data)
-    if isinstance(data.get("sections"), list):
+    if isinstance(sections := data.get("sections"), list):
         data["sections"] = [
-            {word: renamed(options) for word, options in section.items()}
+            {word: renamed(each) if isinstance(each, dict) else each for word, each in section.items()}
             if isinstance(section, dict)
             else section
-            for section in data["sections"]
+            for section in sections
         ]
     lines = {
         tuple(step.lstrip("-").replace("-", "_") if isinstance(step, str) else step for step in path): line

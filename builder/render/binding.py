@@ -2,16 +2,14 @@
 
 import io
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
 import pikepdf
 
 from builder.base.errors import InputError, Problem
-from builder.render.stamps import Stamp, gaps_in
-from builder.render.typesetter import SAVE_NAME, Place, Typeset
+from builder.render.pages import SAVE_NAME
 
 _LARGEST_SAVE = 32 * 1024 * 1024
 
@@ -20,22 +18,10 @@ class NoSaveError(InputError):
     """The PDF is sound, but it is not one of ours."""
 
 
-def bind(
-    parts: Iterable[Typeset], title: str, language: str, save: str, stamps: Sequence[Stamp] = ()
-) -> bytes:
+def bind(parts: Iterable[bytes], title: str, language: str, save: str) -> bytes:
     with ExitStack() as opened, pikepdf.new() as book:
-
-        def read(pdf: bytes) -> pikepdf.Pdf:
-            return opened.enter_context(pikepdf.open(io.BytesIO(pdf)))
-
-        cuts = {pdf: read(pdf) for pdf in dict.fromkeys(stamp.pdf for stamp in stamps)}
-        forms = [_form(cuts[stamp.pdf], stamp.place) for stamp in stamps]
-        forms = list(map(book.copy_foreign, forms))
         for part in parts:
-            start = len(book.pages)
-            book.add_pages_from(read(part.pdf))
-            for nth, gap in gaps_in(part) if stamps else ():
-                _stamp(book.pages[start + gap.page], forms[nth], gap, stamps[nth].place)
+            book.add_pages_from(opened.enter_context(pikepdf.open(io.BytesIO(part))))
         _finish_fields(book)
         book.docinfo["/Title"], book.docinfo["/Creator"] = str(title), "Saga Builder"
         book.Root.Lang = pikepdf.String(language)
@@ -43,22 +29,6 @@ def bind(
         bound = io.BytesIO()
         book.save(bound, deterministic_id=True, min_version="1.7")
     return bound.getvalue()
-
-
-def _form(cut: pikepdf.Pdf, place: Place) -> pikepdf.Object:
-    """What is drawn at this place, as an object that any page can show."""
-    page = cut.pages[place.page]
-    form = cut.make_stream(page.Contents.read_bytes(), Type=pikepdf.Name.XObject, Subtype=pikepdf.Name.Form)
-    form.Resources, form.BBox = page.Resources, page.MediaBox
-    return form
-
-
-def _stamp(page: pikepdf.Page, form: pikepdf.Object, gap: Place, place: Place) -> None:
-    name = page.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Once{form.objgen[0]}"))
-    page.contents_add(b"q\n", prepend=True)
-    page.contents_add(
-        f"\nQ q 1 0 0 1 {gap.left - place.left:.3f} {gap.bottom - place.bottom:.3f} cm {name} Do Q".encode()
-    )
 
 
 def _finish_fields(book: pikepdf.Pdf) -> None:
@@ -71,27 +41,27 @@ def _finish_fields(book: pikepdf.Pdf) -> None:
             field.DA = pikepdf.String("/ZaDb 0 Tf 0 g")
 
 
-def unpack(path: Path) -> tuple[bytes, dict[str, str]]:
+def unpack(source: Path | bytes, name: str) -> tuple[bytes, dict[str, str]]:
     """The save file inside a PDF, and what its form fields hold. A ticked box is "x"."""
     try:
-        with pikepdf.open(path) as pdf:
+        with pikepdf.open(io.BytesIO(source) if isinstance(source, bytes) else source) as pdf:
             if SAVE_NAME not in pdf.attachments:
                 raise NoSaveError(
                     Problem(
                         "This PDF carries no save file. It was not made by Saga Builder, or it was printed "
                         "to a new PDF since. Use the original.",
-                        str(path),
+                        name,
                     )
                 )
             fields = pdf.Root.AcroForm.get("/Fields", ()) if "/AcroForm" in pdf.Root else ()
             typed = {str(field.T): _value(field) for field in fields if "/T" in field}
-            return _inflated(pdf.attachments[SAVE_NAME].get_file().obj, path), typed
+            return _inflated(pdf.attachments[SAVE_NAME].get_file().obj, name), typed
     except (pikepdf.PdfError, pikepdf.PasswordError, OSError, AttributeError, KeyError, TypeError) as error:
         reason = "it needs a password" if isinstance(error, pikepdf.PasswordError) else "it is damaged"
-        raise InputError(Problem(f"The PDF cannot be read: {reason}.", str(path))) from None
+        raise InputError(Problem(f"The PDF cannot be read: {reason}.", name)) from None
 
 
-def _value(field: Any) -> str:
+def _value(field: pikepdf.Object) -> str:
     value = field.get("/V")
     if field.get("/FT") == "/Btn":
         return (
@@ -104,7 +74,7 @@ def _value(field: Any) -> str:
     return "" if value is None else str(value).replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
-def _inflated(stream: Any, path: Path) -> bytes:
+def _inflated(stream: pikepdf.Object, name: str) -> bytes:
     data: bytes = stream.read_raw_bytes()
     try:
         if stream.get("/Filter") in ("/FlateDecode", ["/FlateDecode"]) and "/DecodeParms" not in stream:
@@ -115,6 +85,6 @@ def _inflated(stream: Any, path: Path) -> bytes:
         raise pikepdf.PdfError from None
     if len(data) > _LARGEST_SAVE:
         raise InputError(
-            Problem(f"The save file in this PDF is past the limit of {_LARGEST_SAVE >> 20} MB.", str(path))
+            Problem(f"The save file in this PDF is past the limit of {_LARGEST_SAVE >> 20} MB.", name)
         )
     return data

@@ -1,35 +1,19 @@
-"""A result as HTML, with the style sheets that go with it."""
+"""A result's HTML, with the style sheets and fonts that go with it."""
 
 import re
 from base64 import b64encode
-from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
-from pathlib import Path
-from typing import Any, NamedTuple
 
 from builder.base.bundled import bundled
-from builder.content.library import Library
-from builder.render.templates import Templates
 
 FONT_SCHEME = "font:"
+SAVE_NAME = "saga-builder.yaml"
+"""The attachment in which a PDF carries its save file."""
 
 _FAMILIES = {"Alegreya": "Alegreya", "AlegreyaSans": "Alegreya Sans", "Cinzel": "Cinzel"}
 # Whatever a pack's template writes, a browser runs no script and fetches nothing.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'"
-_BEYOND_THE_POLICY = re.compile(r"<(?=/?(?:meta|link|base|script|iframe|object|embed)\b)", re.IGNORECASE)
-
-
-class Section(NamedTuple):
-    """One command's results. `first` is the first item's place among them, and `number` the section's."""
-
-    kind: str
-    template: str
-    items: Sequence[Any]
-    layout: Sequence[str] = ()
-    number: int = 0
-    first: int = 1
-    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,47 +65,3 @@ def font_faces(style: str) -> str:
                 f"font-style: {slant}; src: url({FONT_SCHEME}{path.name}) }}\n"
             )
     return "".join(rules)
-
-
-class Press:
-    """Sets one game's results in one language. With `plain`, the HTML is meant to become text or Markdown."""
-
-    def __init__(
-        self,
-        content: Library,
-        packs: Sequence[Path],
-        game: str | None,
-        game_title: str,
-        seed: str,
-        paper: str,
-        plain: bool,
-    ) -> None:
-        self._content, self._game, self._plain = content, game, plain
-        names = {"game": game, "game_title": game_title, "seed": seed, "paper": paper, "plain": plain}
-        self._templates = Templates(content, packs, names)
-        self._css: str | None = None
-
-    def body(self, sections: Sequence[Section], booklet: dict[str, Any] | None = None) -> str:
-        placed = [{**section._asdict(), "template": self._template(section.template)} for section in sections]
-        return _BEYOND_THE_POLICY.sub(
-            "&lt;", self._templates.render("shared/document.html", sections=placed, booklet=booklet)
-        )
-
-    def fragment(self, template: str, result: Any) -> str:
-        return self._templates.render(self._template(template), result=result)
-
-    def page(self, title: str, sections: Sequence[Section], booklet: dict[str, Any] | None = None) -> Page:
-        return Page(title, self._content.language, self.body(sections, booklet), self._style())
-
-    def _style(self) -> str:
-        if self._css is None:
-            templates, folders = self._templates, ["shared", *filter(None, [self._game])]
-            shipped = [templates.render(f"{folder}/style.css") for folder in folders]
-            extras = [path for folder in folders for path in templates.in_packs(f"{folder}/extra.css")]
-            self._css = "\n".join([*shipped, *map(templates.render_file, extras)])
-        return self._css
-
-    def _template(self, name: str) -> str:
-        endings = (".plain.html", ".html") if self._plain else (".html",)
-        names = [f"{folder}/{name}{ending}" for folder in (self._game, "shared") for ending in endings]
-        return self._templates.first(*names) or names[-1]

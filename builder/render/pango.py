@@ -1,17 +1,11 @@
 """Importing WeasyPrint, which needs the system's Pango."""
 
-import ctypes.util
-import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
-from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from builder.base.collector import collector_paused
-from builder.base.errors import MachineError
+from builder.base.errors import Cure, MachineError
 
 _HOMEBREW = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
 
@@ -28,33 +22,11 @@ def pango_command() -> str:
     return "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 
 
-@cache
 def weasyprint() -> ModuleType:
     if sys.platform == "darwin":
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW)
-    # Without Pango it prints advice to stdout, where results go.
-    with redirect_stdout(io.StringIO()), collector_paused():
-        if sys.platform == "linux":
-            with suppress(OSError), _without_searching():
-                return import_module("weasyprint")
-        try:
-            return import_module("weasyprint")
-        except OSError:
-            raise MachineError(
-                f"A PDF needs the Pango library, which is missing. Install it with:\n  {pango_command()}\n"
-                "Until then, --format html and --format text work."
-            ) from None
-
-
-@contextmanager
-def _without_searching() -> Iterator[None]:
-    """WeasyPrint tries Windows' library names first, and Python starts ldconfig, gcc and ld for each.
-
-    That is a third of the import. Linux's own names come later in its list, and need no search.
-    """
-    search = ctypes.util.find_library
-    ctypes.util.find_library = lambda name: None
     try:
-        yield
-    finally:
-        ctypes.util.find_library = search
+        return import_module("weasyprint")
+    except OSError:
+        message = f"A PDF needs the Pango library, which is missing. Install it with:\n  {pango_command()}"
+        raise MachineError(message, Cure("other-format")) from None

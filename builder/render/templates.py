@@ -6,20 +6,21 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, __version__
 from jinja2.bccache import Bucket
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from builder.base import cache, limits
 from builder.base.bundled import bundled
-from builder.base.errors import BuilderError, InputError, Problem
+from builder.base.errors import BuilderError, InputError, Problem, raise_all
 from builder.content.library import Library
 from builder.content.pack import inside
 from builder.content.textfile import read_bytes, read_text
 from builder.render import filters
-from builder.render.allowance import allowance
+from builder.render.child import Limits, in_child
 
 _ASSET_TYPES = {
     ".png": "image/png",
@@ -32,16 +33,21 @@ _ASSET_TYPES = {
 }
 
 
-class _Folders(BaseLoader):
+class TemplateFolders(BaseLoader):
     """`shipped/NAME` is always the shipped template, so that a pack's own can build on it."""
 
     def __init__(self, packs: Sequence[Path]) -> None:
+        self._packs = packs
         self._folders = [*(pack / "templates" for pack in reversed(packs)), bundled("templates")]
 
     def find(self, name: str) -> Path | None:
         folders = self._folders[-1:] if name.startswith("shipped/") else self._folders
         paths = ((folder, folder / name.removeprefix("shipped/")) for folder in folders)
         return next((path for folder, path in paths if inside(path, folder) and path.is_file()), None)
+
+    def in_packs(self, name: str) -> list[Path]:
+        paths = ((pack, pack / "templates" / name) for pack in self._packs)
+        return [path for pack, path in paths if inside(path, pack) and path.is_file()]
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         if (path := self.find(template)) is None:
@@ -64,17 +70,33 @@ class _Compiled(BytecodeCache):
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 
-    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]
         if operator == "**" or sizes[0] * sizes[1] > limits.VALUES:
             raise ValueError(f"a template may not use ** or multiply past {limits.VALUES:,}")
         return left * right
 
 
+class Setup(NamedTuple):
+    """`names` are what every template and macro can read."""
+
+    content: Library
+    packs: Sequence[Path]
+    names: Mapping[str, object]
+
+
+class Job(NamedTuple):
+    """A template by its name, or a pack's file that hides none."""
+
+    template: str | Path
+    data: Mapping[str, object]
+
+
 class Templates:
-    def __init__(self, content: Library, packs: Sequence[Path], names: Mapping[str, Any]) -> None:
+    def __init__(self, setup: Setup) -> None:
+        content, packs, names = setup
         self._packs = packs
-        self._folders = _Folders(packs)
+        self._folders = TemplateFolders(packs)
         self._jinja = _Sandbox(
             loader=self._folders,
             bytecode_cache=_Compiled(),
@@ -92,49 +114,22 @@ class Templates:
             dice=lambda dice: filters.minus(content.dice(dice)),
         )
 
-    def first(self, *names: str) -> str | None:
-        return next((name for name in names if self._folders.find(name)), None)
-
-    def render(self, name: str, **data: Any) -> str:
-        items = sum(len(section["items"]) for section in data.get("sections", ()))
-        overridden = any((pack / "templates").is_dir() for pack in self._packs)
+    def render(self, job: Job, within: Limits = nullcontext) -> str:
+        template, data = job
         try:
-            with allowance(items) if overridden else nullcontext():
-                return self._jinja.get_template(name).render(data)
+            with within():
+                if isinstance(template, Path):
+                    return self._jinja.from_string(read_text(template)).render(data)
+                return self._jinja.get_template(template).render(data)
         except BuilderError:
             raise
         except Exception as error:
+            if isinstance(template, Path):
+                raise InputError(_at_its_line(f"The template failed: {error}", template, error)) from error
             raise self._blamed(error) from error
 
-    def in_packs(self, name: str) -> list[Path]:
-        paths = ((pack, pack / "templates" / name) for pack in self._packs)
-        return [path for pack, path in paths if inside(path, pack) and path.is_file()]
-
-    def render_file(self, path: Path) -> str:
-        try:
-            with allowance():
-                return self._jinja.from_string(read_text(path)).render()
-        except BuilderError:
-            raise
-        except Exception as error:
-            raise InputError(
-                Problem(f"The template failed: {error}", str(path), getattr(error, "lineno", None))
-            ) from error
-
-    def syntax_problems(self, pack: Path) -> list[Problem]:
-        problems = []
-        for path in sorted((pack / "templates").rglob("*")):
-            if path.suffix in (".html", ".css") and inside(path, pack) and path.is_file():
-                try:
-                    with allowance():
-                        self._jinja.compile(read_text(path))
-                except Exception as error:
-                    problems.append(
-                        Problem(
-                            f"The template cannot be read: {error}", str(path), getattr(error, "lineno", None)
-                        )
-                    )
-        return problems
+    def compile(self, path: Path) -> None:
+        self._jinja.compile(read_text(path))
 
     def _asset(self, name: str) -> str:
         """An image or font from a templates folder, as a data URL."""
@@ -156,3 +151,39 @@ class Templates:
         return BuilderError(
             f"A template failed: {error!r}. Please report this, with the command that you ran."
         )
+
+
+def render_all(task: tuple[Setup, list[Job]], within: Limits) -> list[str]:
+    setup, jobs = task
+    templates = Templates(setup)
+    return [templates.render(job, within) for job in jobs]
+
+
+def syntax_problems(pack: Path) -> Sequence[Problem]:
+    paths = sorted((pack / "templates").rglob("*"))
+    own = [
+        path for path in paths if path.suffix in (".html", ".css") and inside(path, pack) and path.is_file()
+    ]
+    try:
+        if own:
+            # Jinja works out constants as it compiles, so even this must be limited.
+            in_child(_compile_all, own, pack / "templates")
+    except InputError as error:
+        return error.problems
+    return ()
+
+
+def _compile_all(paths: list[Path], within: Limits) -> list[str]:
+    templates, problems = Templates(Setup(Library(), [], {})), []
+    for path in paths:
+        try:
+            with within():
+                templates.compile(path)
+        except Exception as error:
+            problems.append(_at_its_line(f"The template cannot be read: {error}", path, error))
+    raise_all(problems)
+    return []
+
+
+def _at_its_line(reason: str, path: Path, error: Exception) -> Problem:
+    return Problem(reason, str(path), getattr(error, "lineno", None))

@@ -1,48 +1,73 @@
 """One page of HTML to PDF, through WeasyPrint."""
 
-import atexit
-import gc
 from datetime import UTC, datetime
 from functools import cache
-from typing import Any, NamedTuple
+from threading import RLock
+from typing import TYPE_CHECKING, NamedTuple
 
 from builder.base.bundled import bundled
-from builder.base.collector import collector_paused
-from builder.render.pages import FONT_SCHEME, Page, font_faces
+from builder.base.memory import Recent
+from builder.render.pages import FONT_SCHEME, SAVE_NAME, Page, font_faces
 from builder.render.pango import weasyprint
 
-SAVE_NAME = "saga-builder.yaml"
+if TYPE_CHECKING:
+    from weasyprint import CSS, Document
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
 # A fixed date keeps the bytes the same for the same input.
-SAVE_DATE = datetime(2000, 1, 1, tzinfo=UTC)
-_POINTS_PER_PIXEL = 0.75
+_SAVE_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+_MOST_STYLES = 4
+# Pango's and Fontconfig's objects are not safe to use from two threads.
+_PANGO = RLock()
 
 
-class Place(NamedTuple):
-    """A rectangle in points from the lower left corner of a page, which is counted from 0."""
-
-    page: int
-    left: float
-    bottom: float
-    width: float
-    height: float
+class _Style(NamedTuple):
+    sheet: "CSS"
+    fonts: "FontConfiguration"
 
 
-class Typeset(NamedTuple):
-    """`places` has each element that has an id."""
+class Typesetter:
+    """Keeps the style sheets that were used last, with their fonts."""
 
-    pdf: bytes
-    places: dict[str, Place]
+    def __init__(self) -> None:
+        self._styles: Recent[str, _Style] = Recent(_MOST_STYLES)
+
+    def prepare(self, page: Page) -> _Style:
+        """Loads the library, the fonts and the style, which forked workers then need not each do."""
+        with _PANGO:
+            return self._styles.get(page.css, lambda: _parsed(page.css))
+
+    def lay_out(self, page: Page) -> "Document":
+        with _PANGO:
+            sheet, fonts = self.prepare(page)
+            html = weasyprint().HTML(string=page.html(), base_url="nowhere:", url_fetcher=_fetcher())
+            return html.render(font_config=fonts, stylesheets=[sheet], pdf_forms=page.has_fields)
+
+    def pdf(self, page: Page, save: str | None = None) -> bytes:
+        """With `save`, the PDF carries that save file."""
+        dates = {"created": _SAVE_DATE, "modified": _SAVE_DATE}
+        attachments = [weasyprint().Attachment(string=save, name=SAVE_NAME, **dates)] if save else None
+        with _PANGO:
+            return bytes(self.lay_out(page).write_pdf(pdf_forms=page.has_fields, attachments=attachments))
+
+
+def _parsed(css: str) -> _Style:
+    fonts = weasyprint().text.fonts.FontConfiguration()
+    return _Style(
+        weasyprint().CSS(string=font_faces(css) + css, font_config=fonts, url_fetcher=_fetcher()), fonts
+    )
 
 
 @cache
-def _fetcher() -> Any:
+def _fetcher() -> "URLFetcher":
     urls = weasyprint().urls
     fonts = {FONT_SCHEME + path.name: path for path in (bundled("templates") / "fonts").glob("*.ttf")}
 
     class Fetcher(urls.URLFetcher):  # type: ignore[name-defined,misc]
         """Opens the bundled fonts and data URLs, and no file or address."""
 
-        def fetch(self, url: str, headers: Any = None) -> Any:
+        def fetch(self, url: str, headers: object = None) -> "URLFetcherResponse":
             if url in fonts:
                 return urls.URLFetcherResponse(url, fonts[url].read_bytes())
             if url.startswith("data:"):
@@ -50,52 +75,3 @@ def _fetcher() -> Any:
             raise ValueError("only bundled fonts and asset() are allowed")
 
     return Fetcher()
-
-
-@cache
-def _style(css: str) -> tuple[Any, Any]:
-    fonts = weasyprint().text.fonts.FontConfiguration()
-    # It keeps the fonts in a temporary folder, which a cached one would never remove.
-    atexit.register(fonts.__del__)
-    return weasyprint().CSS(string=font_faces(css) + css, font_config=fonts, url_fetcher=_fetcher()), fonts
-
-
-def prepare(page: Page) -> None:
-    """Loads the library, the fonts and the style now, so that forked workers need not each do it."""
-    with collector_paused():
-        _style(page.css)
-
-
-def typeset(page: Page, save: str | None = None) -> Typeset:
-    """With `save`, the PDF carries that save file."""
-    with collector_paused():
-        module = weasyprint()
-        sheet, fonts = _style(page.css)
-        options = {"stylesheets": [sheet], "pdf_forms": page.has_fields}
-        if save:
-            options["attachments"] = [
-                module.Attachment(string=save, name=SAVE_NAME, created=SAVE_DATE, modified=SAVE_DATE)
-            ]
-        document = module.HTML(string=page.html(), base_url="nowhere:", url_fetcher=_fetcher()).render(
-            font_config=fonts, **options
-        )
-        places = {
-            name: Place(
-                number,
-                *(
-                    _POINTS_PER_PIXEL * each
-                    for each in (left, laid.height - bottom, right - left, bottom - top)
-                ),
-            )
-            for number, laid in enumerate(document.pages)
-            for name, (left, top, right, bottom) in laid.anchors.items()
-        }
-        return Typeset(document.write_pdf(**options), places)
-
-
-def typeset_part(page: Page) -> Typeset:
-    """One of many. The boxes of a laid-out page refer to each other, so only the collector frees them."""
-    with collector_paused():
-        part = typeset(page)
-        gc.collect(0)
-    return part

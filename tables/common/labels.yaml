@@ -49,6 +49,60 @@ labels:
   ranged: {da: afstand, sv: avstånd, en: ranged}
   two_handed: {da: tohånds, sv: tvåhands, en: two-handed}
   enter_to_roll: {da: Enter ruller, sv: Enter slår, en: Enter rolls}
+  none: {da: Ingen, sv: Inget, en: None}
+  # The state in play
+  status_away: {da: fraværende, sv: frånvarande, en: away}
+  status_retired: {da: har trukket sig tilbage, sv: har dragit sig tillbaka, en: retired}
+  status_dead: {da: død, sv: död, en: dead}
+  n_spent: {da: '{n} brugt', sv: '{n} förbrukat', en: '{n} spent'}
+  # Questions
+  how_to_answer:
+    da: Enter lader terningerne svare, ? forklarer, og »tilbage« går ét spørgsmål tilbage.
+    sv: Enter låter tärningarna svara, ? förklarar och ”tillbaka” går en fråga bakåt.
+    en: Enter leaves it to the dice, ? explains, and “back” goes one question back.
+  how_to_go_back:
+    da: »tilbage NUMMER« ændrer et tidligere svar og beholder de andre. »resten« lader terningerne svare på alt, der mangler.
+    sv: ”tillbaka NUMMER” ändrar ett tidigare svar och behåller de andra. ”resten” låter tärningarna svara på allt som återstår.
+    en: “back NUMBER” changes an earlier answer and keeps the others. “rest” leaves all that remains to the dice.
+  word_back: {da: tilbage, sv: tillbaka, en: back}
+  word_rest: {da: resten, sv: resten, en: rest}
+  nothing_to_undo: {da: Der er intet at gå tilbage til., sv: Det finns inget att gå tillbaka till., en: There is nothing to go back to.}
+  no_such_answer:
+    da: Det svar findes ikke. ? viser svarene og deres numre.
+    sv: Det svaret finns inte. ? visar svaren och deras nummer.
+    en: There is no such answer. ? lists them with their numbers.
+  answers_so_far: {da: Svar indtil nu, sv: Svar hittills, en: Answers so far}
+  barred_now: {da: Kan ikke vælges nu, sv: Går inte att välja nu, en: Cannot be chosen now}
+  dice_gave: {da: 'Terningerne: {answer}', sv: 'Tärningarna: {answer}', en: 'The dice: {answer}'}
+  enter_to_keep: {da: 'Enter beholder {answer}', sv: 'Enter behåller {answer}', en: 'Enter keeps {answer}'}
+  set_aside:
+    da: Dit valg af {answer} passer ikke længere og er lagt til side.
+    sv: Ditt val av {answer} passar inte längre och har lagts åt sidan.
+    en: Your choice of {answer} no longer fits, and is set aside.
+  choose_a_number:
+    da: Vælg et tal fra 1 til {n}, eller skriv et navn.
+    sv: Välj ett tal från 1 till {n}, eller skriv ett namn.
+    en: Choose a number from 1 to {n}, or type a name.
+  about_own_words:
+    da: Skriv dine egne ord, eller vælg et af forslagene.
+    sv: Skriv med egna ord, eller välj ett av förslagen.
+    en: Write your own words, or take one of the suggestions.
+  ask_shopping: {da: 'Køb udstyr (du har {money})', sv: 'Köp utrustning (du har {money})', en: 'Buy gear (you have {money})'}
+  about_shopping:
+    da: Det mest nødvendige har du allerede. Det, du ikke bruger, bliver i pungen.
+    sv: Det nödvändigaste har du redan. Det du inte gör av med stannar i börsen.
+    en: You have the bare necessities already. What you do not spend stays in your purse.
+  how_to_shop:
+    da: Skriv numre eller navne med komma imellem. »3 x 12« køber tre, »-12« lægger én tilbage, og 0 køber ingenting.
+    sv: Skriv nummer eller namn med komma emellan. ”3 x 12” köper tre, ”-12” lägger tillbaka en och 0 köper ingenting.
+    en: Type numbers or names with commas between. “3 x 12” buys three, “-12” puts one back, and 0 buys nothing.
+  in_the_basket: {da: 'I kurven: {things}. Tilbage: {n}', sv: 'I korgen: {things}. Kvar: {n}', en: 'In the basket: {things}. Left: {n}'}
+  enter_to_pay: {da: Enter betaler, sv: Enter betalar, en: Enter pays}
+  not_in_the_basket: {da: '{thing} er ikke i kurven.', sv: '{thing} ligger inte i korgen.', en: '{thing} is not in the basket.'}
+  too_dear:
+    da: det koster {price}, og du har {money}.
+    sv: det kostar {price} och du har {money}.
+    en: it costs {price}, and you have {money}.
   # Opponents
   opponents: {da: Modstandere, sv: Motståndare, en: Opponents}
   party: {da: Selskabet, sv: Sällskapet, en: The party}

@@ -52,13 +52,13 @@ def test_level_up_says_what_changed_and_leaves_the_file(builder, party):
 def test_level_up_goes_neither_back_nor_past_the_limit(builder, refused):
     builder("ndd", "character", "--level", 10, "--out", "top.yaml")
     assert "limit is level 10" in refused("level-up", "top.yaml")
-    assert "--to cannot be lower" in refused("level-up", "top.yaml", "--to", 3)
+    assert "--to: It cannot be lower" in refused("level-up", "top.yaml", "--to", 3)
 
 
 def test_level_up_needs_characters(builder, refused):
     builder("ndd", "npc", "ogre", "--out", "ogre.yaml")
     assert "no player characters" in refused("level-up", "ogre.yaml")
-    assert "--fillable is for character sheets" in refused("render", "ogre.yaml", "--fillable")
+    assert "--fillable: This is for character sheets" in refused("render", "ogre.yaml", "--fillable")
 
 
 def test_level_up_finds_every_character_in_a_booklet(builder, items):
@@ -94,8 +94,8 @@ def test_omen_gives_each_the_ep_and_shares_the_silver(builder, items):
     ("options", "reason"),
     [
         ((), "nothing to award"),
-        (("--xp", -1), "--xp must be from 0"),
-        (("--ep", 1), "--ep is for Omen"),
+        (("--xp", -1), "--xp: It must be from 0"),
+        (("--ep", 1), "--ep: This is for Omen. Give --xp or --gold."),
         (("--item", " "), "--item: A thing needs a name"),
         (("--item", "Astird: et horn"), "Did you mean 'Astrid'"),
         (("party.yaml#Astrid", "--xp", 1), "given twice"),

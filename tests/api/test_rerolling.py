@@ -33,9 +33,9 @@ def differing(old, new):
         ("ndd", "name", ""),
         ("ndd", "scores", ""),
         ("ndd", "spells", ""),
-        ("ndd", "gear", "weapon second-weapon armour shield gold"),
+        ("ndd", "gear", "weapon second-weapon armour shield bought gold"),
         ("omen", "name", ""),
-        ("omen", "gear", "weapon silver"),
+        ("omen", "gear", "weapon armour shield"),
     ],
 )
 def test_each_reroll_changes_its_part_and_nothing_else(saved, game, part, with_it):
@@ -91,5 +91,5 @@ def test_a_choice_of_the_users_that_becomes_illegal_is_an_error(refused):
         "- class: troldfolk\n  spells: {tradition: nekromanti}\n"
     )
     message = refused("reroll", "own.yaml", "class")
-    assert "own.yaml, line 7: The new roll of class does not fit" in message
+    assert "own.yaml, line 7: spells/tradition: The new roll of class does not fit" in message
     assert "nekromanti" in message

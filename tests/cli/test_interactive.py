@@ -22,7 +22,7 @@ def test_answers_are_numbers_or_names_and_enter_rolls(items):
 
 
 def test_a_wrong_answer_is_explained_and_asked_again(builder):
-    finished = builder(*CHARACTER, typed="99\nwizzard\nwizard\n")
+    finished = builder(*CHARACTER, "--lang", "en", typed="99\nwizzard\nwizard\n")
     assert "from 1 to 7" in finished.err
     assert "Did you mean 'Wizard'" in finished.err
     assert json.loads(finished.out)["items"][0]["class"] == "troldfolk"

@@ -9,7 +9,6 @@ import pytest
 import typer
 
 from builder.api import MachineError, files, generate, write
-from builder.render.pango import weasyprint
 
 ROLL = ("roll", "1d6", "--seed", "test")
 
@@ -77,7 +76,6 @@ def test_without_pango_all_but_pdf_works(builder, monkeypatch):
         raise OSError("cannot load library 'libpango-1.0-0'")
 
     monkeypatch.setattr("builder.render.pango.import_module", without_pango)
-    weasyprint.cache_clear()
     for options in ((), ("--interactive",)):
         finished = builder("ndd", "character", *options)
         assert (finished.code, finished.out) == (1, "")

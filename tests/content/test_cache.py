@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from builder.api import resources
 from builder.base import cache
-from builder.content import loading
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def rolled(builder, monkeypatch):
     monkeypatch.setenv("BUILDER_CACHE", "cache")
 
     def roll():
-        monkeypatch.setattr(loading, "_loaded", {})
+        monkeypatch.setattr(resources, "SHARED", resources.Caches())
         finished = builder("roll", "3d6", "--seed", "a", "--pack", "ours")
         assert (finished.code, finished.err) == (0, "")
         return finished.out

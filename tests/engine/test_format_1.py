@@ -20,11 +20,21 @@ def as_text(data):
     return yaml.load(data, yaml.BaseLoader)
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def without_ids(save):
+    """A hero gets an id at the first write."""
+    for item in (*save.get("items", ()), *save.get("party", ())):
+        item.pop("id", None)
+    return save
+
+
+@pytest.mark.parametrize(
+    "file", [each for each in FILES if "played" not in each.stem], ids=lambda file: file.stem
+)
 def test_it_opens_with_exactly_the_answers_that_it_holds(file):
     run = open_run(file)
-    assert as_text(render(run, "yaml")) == as_text(file.read_bytes())
+    assert without_ids(as_text(render(run, "yaml"))) == as_text(file.read_bytes())
     assert render(run, "json")
+    assert run.redrawn() == {}
 
 
 def test_every_kind_has_a_file():
@@ -37,13 +47,46 @@ def test_every_kind_has_a_file():
 def test_a_filled_in_pdf_opens_with_its_answers_and_what_was_typed():
     file = FOLDER / "ndd-fillable.pdf"
     [carried] = open_document(file)[0].data["items"]
-    [opened] = as_text(render(open_run(file), "yaml"))["items"]
+    [opened] = without_ids(as_text(render(open_run(file), "yaml")))["items"]
     typed = {
         "gold": "250",
         "notes": "Skylder Bjørn 3 gs\nBetal på fredag",
-        "sheet": {"hit-points": "4", "slot-1-1": "x"},
+        "hp": "4",
+        "spent-slots": {"1": "1"},
     }
     assert opened == carried | typed | {"rolled": opened["rolled"]}
+
+
+OMEN_STATE = {
+    "skada": "12",
+    "utmattning": "3",
+    "raud": "4",
+    "mana": "5",
+    "complications": "1",
+    "wear": {"dolk": "1"},
+}
+NDD_STATE = {
+    "hp": "-3",
+    "spent-slots": {"1": "2", "3": "1"},
+    "spent-uses": {"bringe-balance": "1"},
+    "chosen-spells": ["haglbyge", "tordenkys"],
+    "sheet": {"gold": "40 og en ring"},
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "state"),
+    [("ndd-played.yaml", NDD_STATE), ("omen-played.yaml", OMEN_STATE), ("omen-fillable.pdf", OMEN_STATE)],
+)
+def test_what_was_ticked_on_a_sheet_becomes_the_state(name, state):
+    [held] = as_text((FOLDER / name.replace("fillable.pdf", "played.yaml")).read_bytes())["items"]
+    del held["sheet"]
+    assert without_ids(as_text(render(open_run(FOLDER / name), "yaml")))["items"] == [held | state]
+
+
+def test_an_old_hero_has_one_id_in_all_its_files():
+    ids = {open_run(FOLDER / name).items[0].id for name in ("omen-played.yaml", "omen-fillable.pdf")}
+    assert len(ids) == 1
 
 
 def pinned_for(file):

@@ -12,7 +12,7 @@ import pikepdf
 import pytest
 from markdown_it import MarkdownIt
 
-from builder.render import allowance
+from builder.render import child
 
 ROLL = "templates/shared/roll.html"
 TRICKY = "<b>x</b> {{ 7*7 }} ![i](u) [a](u) <script>s</script> nd&d &amp;"
@@ -140,7 +140,7 @@ def test_html_lets_a_browser_run_and_fetch_nothing(pack, builder):
     ],
 )
 def test_a_template_cannot_run_or_grow_without_end(pack, refused, monkeypatch, template):
-    monkeypatch.setattr(allowance, "SECONDS", 0.5)
+    monkeypatch.setattr(child, "SECONDS", 0.5)
     message = refused("roll", "d6", "--pack", pack(files={ROLL: template}, manifest=""))
     assert "roll.html" in message
     assert "the limit of" in message

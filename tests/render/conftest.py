@@ -6,8 +6,7 @@ import pdfplumber
 import pytest
 
 from builder.api import Settings, generate, render
-from builder.api.formats import booklet_of, press_for, sections_of
-from builder.render import typesetter
+from builder.api.printouts import page_of
 
 
 class Printed:
@@ -59,9 +58,7 @@ def boxes():
     """Each page's laid-out elements that have a class."""
 
     def lay_out(run, class_name):
-        page = press_for(run).page("", sections_of(run), booklet_of(run))
-        sheet, fonts = typesetter._style(page.css)
-        html = typesetter.weasyprint().HTML(string=page.html(), url_fetcher=typesetter._fetcher())
+        document = run.resources.caches.typesetter.lay_out(page_of(run))
         return [
             [
                 box
@@ -70,7 +67,7 @@ def boxes():
                 and class_name in box.element.get("class", "").split()
                 and type(getattr(box, "_box", box)).__name__ == "BlockBox"
             ]
-            for laid in html.render(stylesheets=[sheet], font_config=fonts).pages
+            for laid in document.pages
         ]
 
     return lay_out

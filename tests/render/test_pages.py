@@ -39,7 +39,7 @@ def test_every_page_is_finished_text_in_each_language(made, game, kind, options,
 
 @pytest.mark.parametrize("game", ["ndd", "omen"])
 def test_every_list_names_every_entry(made, game):
-    for word in made(game, "reference").game.kinds["list"].choices:
+    for word in made(game, "reference").game.kinds["list"].main_parameter.choices:
         run = generate(game, "list", {"kind": word})
         text = render(run, "text").decode()
         assert [each.id for each in run.items[0] if each.name not in text] == []

@@ -4,7 +4,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from builder.api import generate, render
-from builder.api.formats import as_text
+from builder.api.printouts import as_text
 from builder.render.filters import markdown, parts, portions
 
 TABLE = "<table><tr><th>Roll</th><th>Result</th></tr><tr><td>10</td><td>a | b</td></tr></table>"

@@ -88,15 +88,13 @@ def test_sixty_abilities_and_a_sixty_letter_word_all_fit(made, printed, pack):
 
 
 @pytest.mark.parametrize("game", ["ndd", "omen"])
-def test_a_batch_with_stamped_parts_looks_like_single_sheets(made, printed, game):
+def test_a_sheet_in_a_batch_reads_as_it_does_alone(made, printed, game):
     def placed(letters):
-        return sorted((each["text"], round(each["x0"]), each["top"]) for each in letters)
+        return [(each["text"], round(each["x0"]), round(each["top"])) for each in letters]
 
-    batch, alone = (printed(made(game, "character", count=count)) for count in (20, 2))
-    assert len(batch.pages) == 20
-    for stamped, laid_out in zip(placed(batch.letters[1]), placed(alone.letters[1]), strict=True):
-        assert stamped[:2] == laid_out[:2]
-        assert stamped[2] == pytest.approx(laid_out[2], abs=0.5)
+    batch, alone = (printed(made(game, "character", count=count)) for count in (7, 2))
+    assert len(batch.pages) == 7
+    assert placed(batch.letters[1]) == placed(alone.letters[1])
 
 
 @pytest.mark.parametrize("count", [1, 6])

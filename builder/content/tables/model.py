@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import gcd
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from builder.base.errors import InputError
+from builder.base.errors import Cure, InputError, Problem
 from builder.base.memory import lazy
 from builder.base.names import shown
 from builder.content.fields import Context, Parsed, between, plain
@@ -222,10 +222,8 @@ class RandomTable(Entry):
 
     def _refuse_without_modifier(self) -> None:
         if self.needs_modifier:
-            raise InputError(
-                f"{self.id} is rolled with {self.die_text()}, which does not say how much is added. "
-                "Give it with --modifier, or write the whole roll in the table, such as d6+2."
-            )
+            reason = f"{self.id} is rolled with {self.die_text()}, which does not say how much is added."
+            raise InputError(Problem(reason, cure=Cure("give-modifier")))
 
     @lazy
     def _lowest_first(self) -> list[tuple[int, Ranged]]:

@@ -3,22 +3,26 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from builder.base.errors import InputError
 from builder.content.fields import plain, whole_number
 from builder.content.model import Entry, find
 from builder.dice.notation import Dice
 from builder.dice.sampling import Stream
+from builder.engine.members import Opponent
 from builder.engine.models.world import World
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 
+Foe = TypeVar("Foe", bound=Opponent)
+Foe_co = TypeVar("Foe_co", bound=Opponent, covariant=True)
+
 
 @dataclass(frozen=True)
-class Group(Result):
+class Group(Result, Generic[Foe_co]):
     count: int
-    member: Any
+    member: Foe_co
 
 
 class Candidate(NamedTuple):
@@ -49,7 +53,7 @@ def id_of(key: str) -> str:
     return key.partition("@")[0]
 
 
-class Bestiary(ABC):
+class Bestiary(ABC, Generic[Foe]):
     """A game's opponents as one party meets them. Each kind is built once, under `members` in the walk."""
 
     highest_rank: int
@@ -57,8 +61,8 @@ class Bestiary(ABC):
     def __init__(self, world: World, walk: Walk) -> None:
         self.world = world
         self.walk = walk
-        self.met: dict[str, Any] = {}
-        self._tried: dict[str, Any] = {}
+        self.met: dict[str, Foe] = {}
+        self._tried: dict[str, Foe] = {}
 
     @abstractmethod
     def entries(self) -> Collection[Entry]:
@@ -69,16 +73,16 @@ class Bestiary(ABC):
         """Everyone whom the dice may pick."""
 
     @abstractmethod
-    def build(self, walk: Walk, key: str, rank: int | None) -> Any: ...
+    def build(self, walk: Walk, key: str, rank: int | None) -> Foe: ...
 
     @abstractmethod
-    def dress(self, member: Any, walk: Walk) -> Any:
+    def for_print(self, member: Foe, walk: Walk) -> Foe:
         """The member with what only its printed block needs: odds, and a name if it can talk."""
 
     @abstractmethod
-    def fight(self, groups: Sequence[Group]) -> Fight: ...
+    def fight(self, groups: Sequence[Group[Foe]]) -> Fight: ...
 
-    def read_key(self, raw: Any) -> str:
+    def read_key(self, raw: object) -> str:
         name, scaled, rank = plain(raw, "a name").partition("@")
         entry = find("opponent", name, self.entries())
         if not scaled:
@@ -90,20 +94,20 @@ class Bestiary(ABC):
     def scales(self, entry: Entry) -> bool:
         return True
 
-    def group(self, count: int, member: Any) -> Group:
+    def group(self, count: int, member: Foe) -> Group[Foe]:
         return Group(count, member)
 
-    def member(self, key: str) -> Any:
+    def member(self, key: str) -> Foe:
         if key not in self.met:
-            self.met[key] = self.dress(self._build(self.walk, key), self.walk.at(f"members/{key}"))
+            self.met[key] = self.for_print(self._build(self.walk, key), self.walk.at(f"members/{key}"))
         return self.met[key]
 
-    def on_trial(self, key: str) -> Any:
+    def on_trial(self, key: str) -> Foe:
         """The member that `member` would give, without keeping its answers."""
         if key not in self._tried:
             self._tried[key] = self._build(self.walk.trial(), key)
         return self._tried[key]
 
-    def _build(self, walk: Walk, key: str) -> Any:
+    def _build(self, walk: Walk, key: str) -> Foe:
         name, _, rank = key.partition("@")
         return self.build(walk.at(f"members/{key}"), name, int(rank) if rank else None)

@@ -1,19 +1,21 @@
 """The encounter command: build a group for a danger, or measure the game master's own."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from builder.base import limits
-from builder.base.errors import InputError
+from builder.base.errors import Cure, InputError
 from builder.content.fields import plain, whole_number
 from builder.content.model import Entry
 from builder.dice.draws import Draws
-from builder.engine.encounters.bestiary import Bestiary, Group, Lineup, id_of
+from builder.engine.encounters.bestiary import Bestiary, Foe, Group, Lineup, id_of
 from builder.engine.encounters.estimate import Estimate, danger_of
 from builder.engine.encounters.search import Search
+from builder.engine.kinds import Content, Kind
+from builder.engine.members import Member, Opponent
 from builder.engine.models.world import Danger
+from builder.engine.parameters import CARDS, COUNT, Parameter
 from builder.engine.reading import id_in, mapping, several
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -27,16 +29,16 @@ class Encounter(Result):
     asked: str | None
     fits: bool
     landscape: str | None
-    opponents: list[Group]
+    opponents: Sequence[Group[Opponent]]
     estimate: Estimate
-    party: Sequence[Any]
+    party: Sequence[Member]
     dangers: dict[str, Danger]
     place: Entry | None
     notice: str
     printed_only = ("dangers", "place", "notice")
 
 
-def read_lineup(bestiary: Bestiary, raw: Any) -> dict[str, int]:
+def read_lineup(bestiary: Bestiary[Foe], raw: object) -> dict[str, int]:
     lineup: Counter[str] = Counter()
     for key, count in mapping(raw).items():
         lineup[bestiary.read_key(key)] += whole_number(count, 1, limits.OPPONENTS)
@@ -49,11 +51,12 @@ def _refuse_throng(opponents: int) -> None:
         raise InputError(f"These are {opponents:,} opponents, and the limit is {limits.OPPONENTS}.")
 
 
-def groups_of(bestiary: Bestiary, lineup: Lineup) -> list[Group]:
+def groups_of(bestiary: Bestiary[Foe], lineup: Lineup) -> Sequence[Group[Opponent]]:
     return [bestiary.group(count, bestiary.member(key)) for key, count in lineup.items()]
 
 
-def build_encounter(bestiary: Bestiary, walk: Walk, party: Sequence[Any]) -> Encounter:
+def build_encounter(bestiary: Bestiary[Foe]) -> Encounter:
+    walk, party = bestiary.walk, bestiary.walk.party
     world, search = bestiary.world, Search(bestiary, len(party))
     wanted = _wanted(bestiary, walk)
     usual = None if wanted else world.usual_danger.id
@@ -65,13 +68,13 @@ def build_encounter(bestiary: Bestiary, walk: Walk, party: Sequence[Any]) -> Enc
             return {key: count or 1 for key, count in wanted.items()}
         fixed = {key: count for key, count in wanted.items() if count}
         leads = [key for key in wanted if key not in fixed]
-        before = {id_of(key) for old in walk.to_avoid("opponents") for key in old}
+        before = {id_of(key) for old in walk.to_avoid("opponents") for key in mapping(old)}
         natives = sorted(search.living_in([place.id], (), draws), key=lambda each: id_of(each.key) in before)
         return dict(search.build(world.dangers[asked], fixed, leads, natives))
 
     lineup = walk.answer("opponents", lambda raw: read_lineup(bestiary, raw), draw)
     if not lineup:
-        walk.stop("opponents", "There is nobody to fight. Name an opponent with --with.")
+        walk.stop("opponents", "There is nobody to fight.", Cure("name-opponent"))
     estimate = search.estimate(lineup)
     danger = danger_of(world.dangers, estimate.win, estimate.someone_down)
     missed = world.dangers[asked] if asked and asked != danger.id else None
@@ -90,16 +93,16 @@ def build_encounter(bestiary: Bestiary, walk: Walk, party: Sequence[Any]) -> Enc
     )
 
 
-def _wanted(bestiary: Bestiary, walk: Walk) -> dict[str, int | None]:
+def _wanted(bestiary: Bestiary[Foe], walk: Walk) -> dict[str, int | None]:
     """Those who were asked for. A count of None is left to the search."""
 
-    def read(raw: Any) -> str:
+    def read(raw: object) -> str:
         if isinstance(raw, dict) and len(raw) == 1:
             raw = ":".join(map(plain, next(iter(raw.items()))))
         name, counted, count = plain(raw, "a name, or name:count").partition(":")
         return bestiary.read_key(name) + (f":{whole_number(count, 1, limits.OPPONENTS)}" if counted else "")
 
-    def read_all(raw: Any) -> list[str]:
+    def read_all(raw: object) -> list[str]:
         groups = several(read)([{key: count} for key, count in raw.items()] if isinstance(raw, dict) else raw)
         _refuse_throng(sum(int(each.partition(":")[2] or 1) for each in groups))
         return groups
@@ -113,7 +116,7 @@ def _wanted(bestiary: Bestiary, walk: Walk) -> dict[str, int | None]:
     return wanted
 
 
-def _place(bestiary: Bestiary, walk: Walk, wanted: dict[str, int | None]) -> Entry:
+def _place(bestiary: Bestiary[Foe], walk: Walk, wanted: dict[str, int | None]) -> Entry:
     """The dice prefer where all the wanted opponents live, and then where any of them does."""
     landscapes = bestiary.world.landscapes
     homes = [each.landscapes for each in bestiary.candidates() if id_of(each.key) in map(id_of, wanted)]
@@ -122,3 +125,38 @@ def _place(bestiary: Bestiary, walk: Walk, wanted: dict[str, int | None]) -> Ent
         for whom in (all, any)
     )
     return walk.choose("landscape", "landscape", landscapes, prefer=shared_by)
+
+
+def encounter_kind(
+    bestiary: Callable[[Content, Walk], Bestiary[Foe]],
+    party: tuple[Parameter, ...],
+    opponents: tuple[str, ...],
+    examples: tuple[str, ...],
+) -> Kind[Content, Encounter]:
+    """`opponents` are the sections that can be fought."""
+    rank = party[-1].address.upper()
+    return Kind(
+        lambda content, walk: build_encounter(bestiary(content, walk)),
+        "A fight of measured danger. Given who is there and no danger, it measures that group.",
+        (
+            Parameter("danger", "text", "easy, fair, hard or deadly.", sections=("dangers",)),
+            Parameter("landscape", "text", "Where it happens.", sections=("landscapes",)),
+            Parameter(
+                "with",
+                "text",
+                "Who must be there.",
+                repeatable=True,
+                metavar=f"NAME[@{rank}][:COUNT]",
+                sections=opponents,
+            ),
+            COUNT,
+            CARDS,
+            *party,
+        ),
+        examples,
+        needs_party=True,
+        rerolled_with={"landscape": ("opponents",)},
+        notice=lambda encounter: encounter.notice,
+        per_pdf_part=4,
+        in_booklet="whole",
+    )

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from typing import Generic
 
 from builder.dice.draws import Draws
 from builder.dice.sampling import Stream, stream
-from builder.engine.encounters.bestiary import Bestiary, Fight, FightResult, Group, Lineup
+from builder.engine.encounters.bestiary import Bestiary, Fight, FightResult, Foe, Group, Lineup
 from builder.engine.models.world import Danger
 from builder.engine.results import Result
 
@@ -33,13 +34,13 @@ def play(fight: Fight, draws: Draws, fights: int = FIGHTS) -> Estimate:
     return _summed_up([fight(chance) for _ in range(fights)])
 
 
-class Trials:
+class Trials(Generic[Foe]):
     """Each lineup's fights so far. Asking for more plays on from there, so the first ones are not wasted.
 
     `work` counts every fighter in every round played.
     """
 
-    def __init__(self, bestiary: Bestiary, party_size: int) -> None:
+    def __init__(self, bestiary: Bestiary[Foe], party_size: int) -> None:
         self._bestiary, self._party_size = bestiary, party_size
         self._series: dict[frozenset[tuple[str, int]], tuple[Fight, Stream, list[FightResult]]] = {}
         self.work = 0

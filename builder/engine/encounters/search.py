@@ -1,16 +1,17 @@
 """Finding a group of opponents that is as dangerous as asked."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Generic
 
 from builder.base import limits
 from builder.base.memory import lazy
 from builder.dice.draws import Draws
 from builder.dice.notation import parse
 from builder.dice.rolling import roll
-from builder.engine.encounters.bestiary import Bestiary, Candidate, Lineup, id_of
+from builder.engine.encounters.bestiary import Bestiary, Candidate, Foe, Lineup, id_of
 from builder.engine.encounters.estimate import FIGHTS, Estimate, Trials, danger_of, is_firmly, severity
-from builder.engine.game import USUAL_PARTY
 from builder.engine.models.world import Danger
+from builder.engine.parameters import USUAL_PARTY
 
 # A few fights rule most lineups out, and only the promising ones get all of them.
 _GLANCE = 20
@@ -26,8 +27,8 @@ _MOST_GUARDIANS = 3
 _BUDGET = 190_000
 
 
-class Search:
-    def __init__(self, bestiary: Bestiary, party_size: int) -> None:
+class Search(Generic[Foe]):
+    def __init__(self, bestiary: Bestiary[Foe], party_size: int) -> None:
         self._bestiary = bestiary
         self._world = bestiary.world
         self._party_size = party_size

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
 from builder.base import limits
-from builder.engine.encounters.bestiary import Bestiary
+from builder.engine.encounters.bestiary import Bestiary, Foe
 from builder.engine.journeys.ledger import LedgerLine, keep_ledger
 from builder.engine.journeys.procedure import Planning, Procedure, Rolls
 from builder.engine.journeys.route import EXAMPLE, Stretch, parse_route, write_route
 from builder.engine.journeys.scenes import Director, Scene
+from builder.engine.members import Character, Opponent
 from builder.engine.models.events import INCIDENTS, Weather
 from builder.engine.models.world import World
 from builder.engine.results import Result
@@ -56,8 +57,8 @@ class Journey(Result):
     """`ignored_incident` is the day to play instead, when good planning lets the party avoid an incident."""
 
     route: str
-    party: Sequence[Any]
-    hirelings: Sequence[Any]
+    party: Sequence[Character]
+    hirelings: Sequence[Opponent]
     planning: Planning
     legs: list[Leg]
     ignored_incident: Scene | None
@@ -66,14 +67,14 @@ class Journey(Result):
     runs_out_on: int | None
     xp: int
     stretches: list[Stretch]
-    members: list[Any]
+    members: Sequence[Opponent]
     printed_only = ("stretches", "members")
 
 
 def settle_route(world: World, walk: Walk, procedure: Procedure) -> list[Stretch]:
     """The route, with a landscape rolled for each stretch that names none."""
 
-    def read(raw: Any) -> str:
+    def read(raw: object) -> str:
         return write_route(parse_route(raw, world, procedure.terrains))
 
     route = parse_route(
@@ -92,12 +93,12 @@ def _landscape_of(stretch: int) -> str:
 
 
 def build_journey(
-    bestiary: Bestiary, procedure: Procedure, party: Sequence[Any], hirelings: Sequence[Any]
+    bestiary: Bestiary[Foe], procedure: Procedure, party: Sequence[Character], hirelings: Sequence[Opponent]
 ) -> Journey:
     world, walk = bestiary.world, bestiary.walk
     route = settle_route(world, walk, procedure)
-    rations = walk.number("rations", 0, limits.VALUES, sum(hero.play.rations for hero in party))
-    planning = procedure.plan(walk.at("planning"), route, walk.has_person)
+    rations = walk.number("rations", 0, limits.VALUES, sum(hero.state.rations for hero in party))
+    planning = procedure.plan(walk.at("planning"), route, walk.is_asking)
     walk.show("planning", planning)
     travellers = len(party) + len(hirelings)
     road = _Road(bestiary, procedure, travellers, planning.success, route)
@@ -129,10 +130,10 @@ def _gains(procedure: Procedure, days: Sequence[Stretch], legs: Sequence[Leg]) -
     return zip(found, xp, strict=True)
 
 
-class _Road:
+class _Road(Generic[Foe]):
     def __init__(
         self,
-        bestiary: Bestiary,
+        bestiary: Bestiary[Foe],
         procedure: Procedure,
         travellers: int,
         planned: bool,
@@ -185,7 +186,7 @@ class _Road:
         return skies
 
     def _leg(self, walk: Walk, day: int, number: int, stretch: Stretch, sky: Weather, certain: bool) -> Leg:
-        title = self._world.say("day_n", n=day) if certain and walk.has_person else ""
+        title = self._world.say("day_n", n=day) if certain and walk.is_asking else ""
         if title and number > 1:
             title += f", {self._world.say('leg_n', n=number)}"
         rolls = self._procedure.roll_leg(walk, stretch, title)

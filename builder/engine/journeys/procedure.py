@@ -1,7 +1,7 @@
 """What a game's travel rules must tell the journey builder."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from builder.engine.journeys.route import Stretch
 from builder.engine.walk import Walk
@@ -40,5 +40,5 @@ class Procedure(Protocol):
     def roll_leg(self, walk: Walk, stretch: Stretch, title: str) -> Rolls:
         """With a `title`, a person at the table is asked for the dice."""
 
-    def instructions(self, route: Sequence[Stretch]) -> Any:
+    def instructions(self, route: Sequence[Stretch]) -> dict[str, object]:
         """What to roll on this route, for real dice."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from builder.base import limits
 from builder.base.errors import InputError
@@ -30,7 +30,7 @@ class Stretch(NamedTuple):
         return " ".join(filter(None, (str(self.days), self.terrain, self.landscape, *modes)))
 
 
-def parse_route(raw: Any, world: World, terrains: Collection[str]) -> list[Stretch]:
+def parse_route(raw: object, world: World, terrains: Collection[str]) -> list[Stretch]:
     text = ", ".join(map(plain, raw)) if isinstance(raw, list) else plain(raw, "a route")
     words = {slug(name): key for key in (*terrains, *_MODES) for name in _names(world, key)}
     words |= {name: entry.id for entry in world.landscapes.values() for name in entry.known_as}

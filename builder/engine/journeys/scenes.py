@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
 from builder.base.errors import InputError
+from builder.content.library import Reason
 from builder.dice.draws import Draws
 from builder.dice.rolling import roll
-from builder.engine.encounters.bestiary import Bestiary, Group
+from builder.engine.encounters.bestiary import Bestiary, Foe, Group
 from builder.engine.encounters.encounter import groups_of, read_lineup
 from builder.engine.encounters.search import Search
 from builder.engine.filling import Filler, rows_used
 from builder.engine.journeys.route import Stretch
+from builder.engine.members import Opponent
 from builder.engine.models.events import Event
 from builder.engine.models.world import World
 from builder.engine.personality import line_from
@@ -47,7 +49,7 @@ class Scene(Result):
     treasure: str
     options: list[SceneOption]
     xp: int
-    opponents: list[Group]
+    opponents: Sequence[Group[Opponent]]
     mood: str
 
     @property
@@ -61,7 +63,9 @@ def fits(world: World, event: Event, stretch: Stretch) -> bool:
     return (anywhere or stretch.landscape in event.landscapes) and event.time in ("any", time)
 
 
-def scene_of(event: Event, fill: Callable[[str], str], opponents: list[Group], mood: str = "") -> Scene:
+def scene_of(
+    event: Event, fill: Callable[[str], str], opponents: Sequence[Group[Opponent]], mood: str = ""
+) -> Scene:
     return Scene(
         id=event.id,
         name=fill(event.name),
@@ -91,15 +95,15 @@ def scene_of(event: Event, fill: Callable[[str], str], opponents: list[Group], m
 
 def opponents_for(
     walk: Walk,
-    bestiary: Bestiary,
-    search: Search,
+    bestiary: Bestiary[Foe],
+    search: Search[Foe],
     event: Event,
     stretches: Sequence[Stretch],
     stale: bool = False,
-) -> list[Group]:
+) -> Sequence[Group[Opponent]]:
     """With `stale`, those that the dice gave were for another event or place."""
 
-    def read(raw: Any) -> dict[str, int]:
+    def read(raw: object) -> dict[str, int]:
         if stale and walk.is_rolled("opponents"):
             raise InputError("These were rolled for another event.")
         return read_lineup(bestiary, raw)
@@ -119,14 +123,14 @@ def opponents_for(
     return groups_of(bestiary, walk.answer("opponents", read, draw))
 
 
-class Director:
+class Director(Generic[Foe]):
     """Deals a journey's events so that none repeats while an unused one fits.
 
     A scene that is only an alternative or a spare may never be played, so a day that will be played
     takes its event rather than repeat one. `moved` are the stretches whose landscape is being rerolled.
     """
 
-    def __init__(self, bestiary: Bestiary, party_size: int, moved: Collection[Stretch]) -> None:
+    def __init__(self, bestiary: Bestiary[Foe], party_size: int, moved: Collection[Stretch]) -> None:
         self._world = bestiary.world
         self._bestiary = bestiary
         self._moved = moved
@@ -152,10 +156,11 @@ class Director:
         fitting = self._fitting(kind, stretches, weather)
         moved = any(each in self._moved for each in stretches) and walk.is_rolled("event")
 
-        def why_not(event: Event) -> str:
+        def why_not(event: Event) -> Reason | None:
             if event.kind != kind:
-                return f"the dice gave a day of the kind {kind!r}."
-            return "it belongs in another landscape." if moved and fitting and event not in fitting else ""
+                return Reason(f"the dice gave a day of the kind {kind!r}.")
+            misplaced = moved and fitting and event not in fitting
+            return Reason("it belongs in another landscape.") if misplaced else None
 
         preferred = self._least_worn(fitting, weather, certain, walk.to_avoid("event"))
         event = walk.choose("event", "event", self._world.events, why_not=why_not, prefer=preferred)
@@ -188,7 +193,7 @@ class Director:
         return [event for event, count in places.items() if count == most]
 
     def _least_worn(
-        self, fitting: Sequence[Event], weather: str, certain: bool, replaced: Collection[str]
+        self, fitting: Sequence[Event], weather: str, certain: bool, replaced: Collection[object]
     ) -> Iterator[Iterable[Event]]:
         def wear(event: Event) -> tuple[int, ...]:
             shown = self._printed[event.id], event.id in replaced, self._ill_matched(event)

@@ -1,20 +1,20 @@
 """A route's tables, unrolled, for a table that rolls its own dice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
-from typing import Any
 
 from builder.content.tables.model import RandomTable
 from builder.dice.notation import parse
-from builder.engine.encounters.bestiary import Bestiary
+from builder.engine.encounters.bestiary import Bestiary, Foe
 from builder.engine.encounters.search import Search
 from builder.engine.filling import unrolled
 from builder.engine.journeys.journey import settle_route
 from builder.engine.journeys.procedure import Procedure
 from builder.engine.journeys.route import Stretch, write_route
 from builder.engine.journeys.scenes import Scene, fits, opponents_for, scene_of
+from builder.engine.members import Member, Opponent
 from builder.engine.models.events import INCIDENTS, Event, Weather
 from builder.engine.models.world import Landscape, World
 from builder.engine.results import Result
@@ -45,8 +45,8 @@ class Region(Result):
 @dataclass(frozen=True)
 class RouteTables(Result):
     route: str
-    party: Sequence[Any]
-    instructions: Any
+    party: Sequence[Member]
+    instructions: Mapping[str, object]
     regions: list[Region]
     events: list[Scene]
     weather: list[Weather]
@@ -54,11 +54,11 @@ class RouteTables(Result):
     weather_dice: dict[str, int]
     tables: list[RandomTable]
     rows: dict[str, list[str]]
-    members: list[Any]
+    members: Sequence[Opponent]
     printed_only = ("members", "rows")
 
 
-def build_route_tables(bestiary: Bestiary, procedure: Procedure, party: Sequence[Any]) -> RouteTables:
+def build_route_tables(bestiary: Bestiary[Foe], procedure: Procedure, party: Sequence[Member]) -> RouteTables:
     world = bestiary.world
     route = settle_route(world, bestiary.walk, procedure)
     regions = list({(stretch.landscape, stretch.night): stretch for stretch in route}.values())

@@ -53,7 +53,7 @@ class EventOption(Model):
 
 
 @model
-class Place(Model):
+class Spot(Model):
     """One place in an adventure's site."""
 
     name: Text
@@ -82,7 +82,7 @@ class Event(Entry):
     options: tuple[EventOption, ...] = ()
     meets: tuple[OpponentKind, ...] = ()
     opponents: tuple[NamedOpponents, ...] = ()
-    places: tuple[Place, ...] = ()
+    places: tuple[Spot, ...] = ()
     danger: Text = ""
     treasure: Text = ""
     xp: Amount = 0

@@ -1,9 +1,8 @@
 """The roll command."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any
 
 from builder.base.errors import InputError
 from builder.content.fields import plain
@@ -11,6 +10,8 @@ from builder.content.library import Library
 from builder.dice.notation import Dice, parse
 from builder.dice.odds import odds
 from builder.dice.rolling import count_up, throw
+from builder.engine.kinds import Kind
+from builder.engine.parameters import COUNT, Parameter, argument
 from builder.engine.reading import flag, several, whole
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -57,16 +58,29 @@ def build_roll(content: Library, walk: Walk) -> DiceRoll:
         walk.stop("odds", str(error))
 
 
-def _dice(raw: Any) -> Dice:
+def _dice(raw: object) -> Dice:
     dice = parse(plain(raw, "dice"))
     if not dice.pools:
         raise InputError(f"{plain(raw)!r} has no dice in it. Write them as in 2d6 or 1t20+2.")
     return dice
 
 
-def _faces(raw: Any, dice: Dice) -> list[int]:
+def _faces(raw: object, dice: Dice) -> list[int]:
     possible = [pool.faces for pool in dice.pools for _ in range(pool.number)]
     faces = several(whole(1, max(die[-1] for die in possible)))(raw)
     if len(faces) != len(possible) or any(face not in die for face, die in zip(faces, possible, strict=True)):
         raise InputError(f"{dice} cannot show {faces}.")
     return faces
+
+
+ROLL = Kind(
+    build_roll,
+    "Roll dice, or show their exact odds.",
+    (
+        replace(argument("dice", "Such as 2d6, 1t20+2, 4d6kh3, 2d20kl1, d66 or d%."), type="words"),
+        COUNT,
+        Parameter("odds", "flag", "Show the exact chance of every total."),
+    ),
+    ("1t20+2", "4d6kh3 --count 6", "2T8 --odds"),
+    usual_format="text",
+)

@@ -1,8 +1,7 @@
 """Rolling and showing random tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log
-from typing import Any
 
 from builder.base.memory import remembered
 from builder.content.fields import plain, whole_number
@@ -11,6 +10,9 @@ from builder.content.model import find
 from builder.content.tables.model import RandomTable, Ranged
 from builder.dice.draws import Draws
 from builder.engine.filling import Filler, row_key, rows_by_key
+from builder.engine.kinds import Kind
+from builder.engine.listing import list_kind
+from builder.engine.parameters import COUNT, Parameter, argument
 from builder.engine.reading import whole
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -50,7 +52,7 @@ class ShownTable(Result):
 
 
 def _table(content: Library, walk: Walk) -> RandomTable:
-    def read(raw: Any) -> str:
+    def read(raw: object) -> str:
         return (
             plain(raw)
             if plain(raw) in content.tables
@@ -62,7 +64,7 @@ def _table(content: Library, walk: Walk) -> RandomTable:
     return table if modifier is None else _modified(table, modifier)
 
 
-def read_modifier(raw: Any) -> int:
+def read_modifier(raw: object) -> int:
     return whole_number(raw, -_MOST_ADDED, _MOST_ADDED)
 
 
@@ -114,3 +116,38 @@ def _deck(table: RandomTable, seed: str) -> list[Ranged]:
     drawn = [row for row in table.ranges if row.chance]
     drawn.sort(key=lambda row: -log((draws.below(_FINE) + 1) / _FINE) / (row.chance or 1))
     return list({row.text: row for row in drawn}.values())
+
+
+WHICH_TABLE = replace(
+    argument("table", "A table's id, or a file. FILE#name picks one of several.", "tables"), metavar="T"
+)
+MODIFIER = Parameter("modifier", "number", "What is added, where the table's dice say d6+.")
+
+_SHOWN: Kind[Library, ShownTable] = Kind(
+    build_shown_table,
+    "A table, with each row's exact chance.",
+    (WHICH_TABLE, MODIFIER),
+    ("ndd/looks", "weather.csv --format pdf"),
+    subject=lambda shown: shown.table.name,
+    notice=lambda shown: shown.notice,
+    usual_format="text",
+    seeded=False,
+    embeds_tables=True,
+    in_booklet="whole",
+)
+_LISTED = replace(
+    list_kind("tables", "What to list."), help="The tables that can be rolled.", embeds_tables=True
+)
+TABLE: Kind[Library, TableRoll] = Kind(
+    build_table_roll,
+    "Roll on a table, and on the dice and tables in its row.",
+    (WHICH_TABLE, COUNT, Parameter("unique", "flag", "No row twice."), MODIFIER),
+    ("rumours.md --count 3 --unique", "notes.md#weather"),
+    variants={"show": _SHOWN, "list": _LISTED},
+    rerolled_with={"row": ("total", "rolls")},
+    distinct=("row",),
+    subject=lambda rolled: rolled.name,
+    usual_format="text",
+    embeds_tables=True,
+    in_booklet="whole",
+)

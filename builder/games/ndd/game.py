@@ -1,54 +1,27 @@
-"""nd&d's commands."""
+"""nd&d's kinds of result."""
 
-from builder.engine.game import Advancement, Game, Kind
-from builder.engine.kinds import BLANK_SHEET, encounter_kind, travel_kind
-from builder.engine.listing import listing
-from builder.engine.reference import reference
-from builder.engine.walk import Walk
-from builder.games.ndd.characters.hero import award_hero, build_hero, raise_hero
+from builder.engine.game import Game, Kinds
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.opponents.bestiary import build_ndd_encounter
-from builder.games.ndd.opponents.npc import Party, build_horde, build_npc
-from builder.games.ndd.reference import figures
-from builder.games.ndd.travel import build_ndd_journey, build_ndd_route_tables
-from builder.games.ndd.treasure import build_treasure
-
-_OPPONENT = {"name": "who", "level": "level", "weapon": "armed-with"}
-_LISTS = (
-    "classes paths features spells cults traditions actions weapons armour gear monsters hirelings "
-    "events sites traps mysteries wonders valuables magic-items"
-)
-
-
-def _build_dungeon(ndd: Ndd, walk: Walk, party: Party) -> object:
-    """The map's geometry is slow to import, and no other command needs it."""
-    from builder.games.ndd.dungeon.dungeon import build_dungeon
-
-    return build_dungeon(ndd, walk, party)
-
+from builder.games.ndd.parameters import PARTY
 
 GAME = Game(
     id="ndd",
     title="nd&d",
     language="da",
     content=Ndd,
-    kinds={
-        "character": Kind(
-            build_hero,
-            {key: key for key in ("class", "path", "level", "xp", "scores", "name")},
-            layouts=("fillable",),
-            variants={"blank": BLANK_SHEET},
-            follows={"gear": ("weapon", "second-weapon", "armour", "shield", "gold")},
-            rivals=("level", "xp"),
-        ),
-        "npc": Kind(build_npc, _OPPONENT, party="if given", layouts=("cards",)),
-        "horde": Kind(build_horde, {**_OPPONENT, "count": "count"}, party="if given", layouts=("cards",)),
-        "encounter": encounter_kind(build_ndd_encounter),
-        "travel": travel_kind(build_ndd_journey, build_ndd_route_tables),
-        "dungeon": Kind(_build_dungeon, {"rooms": "rooms", "site": "site"}, party="always"),
-        "treasure": Kind(build_treasure, {"level": "level"}, follows={"things": ("coins",)}),
-        "reference": reference(figures),
-        "list": listing(*_LISTS.split()),
-    },
-    advancement=Advancement("level", raise_hero, award_hero),
+    help="nd&d, the Danish d20 game.",
+    examples=("character --class dwarf --level 3", "horde ork --count 8"),
+    party=PARTY,
+    kinds=Kinds(
+        __package__,
+        character="characters.hero:CHARACTER",
+        npc="opponents.npc:NPC",
+        horde="opponents.npc:HORDE",
+        encounter="opponents.bestiary:ENCOUNTER",
+        travel="travel:TRAVEL",
+        dungeon="dungeon.dungeon:DUNGEON",
+        treasure="treasure:TREASURE",
+        reference="reference:REFERENCE",
+        list="reference:LIST",
+    ),
 )

@@ -1,13 +1,14 @@
-"""The tables of nd&d's reference that follow from the rules."""
+"""nd&d's reference, with the tables that follow from the rules, and its lists."""
 
 from itertools import groupby
-from typing import Any
 
+from builder.engine.listing import list_kind
+from builder.engine.reference import reference_kind
 from builder.engine.rows import spans
 from builder.games.ndd.models.content import Ndd
 
 
-def figures(ndd: Ndd) -> dict[str, Any]:
+def figures(ndd: Ndd) -> dict[str, object]:
     rules = ndd.rules
     scores = groupby(range(1, rules.highest_score + 1), lambda score: rules.score_bonus({"score": score}))
     return {
@@ -15,3 +16,13 @@ def figures(ndd: Ndd) -> dict[str, Any]:
         "outcomes": spans(rules.travel.outcomes),
         "incidents": spans(rules.travel.incidents, rules.die.low, rules.die.high),
     }
+
+
+REFERENCE = reference_kind(figures)
+LIST = list_kind(
+    "classes paths features spells cults traditions actions weapons armour gear monsters hirelings "
+    "events sites traps mysteries wonders valuables magic-items",
+    "Such as classes, spells or monsters.",
+    "monsters",
+    "spells --format json",
+)

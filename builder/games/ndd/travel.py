@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from builder.engine.journeys.journey import Journey, build_journey
+from builder.engine.journeys.kind import travel_kind
 from builder.engine.journeys.procedure import INCIDENT
 from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.unrolled import RouteTables, build_route_tables
@@ -12,8 +13,9 @@ from builder.engine.results import Result
 from builder.engine.rows import row_for, spans
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.opponents.bestiary import NddBestiary
-from builder.games.ndd.opponents.npc import Party, followers, heroes
+from builder.games.ndd.opponents.bestiary import bestiary_for
+from builder.games.ndd.opponents.npc import Party, followers, heroes, party_of
+from builder.games.ndd.parameters import PARTY
 
 
 class Traveller(NamedTuple):
@@ -159,7 +161,7 @@ class TravelRules:
             other_kind=None if shifted == outcome else incident if shifted == INCIDENT else shifted,
         )
 
-    def instructions(self, route: Sequence[Stretch]) -> dict[str, Any]:
+    def instructions(self, route: Sequence[Stretch]) -> dict[str, object]:
         rules, die = self._rules, self._ndd.rules.die
         return {
             "planning_dc": self._planning_dc(route),
@@ -200,11 +202,19 @@ class TravelRules:
         return Check(name, die, bonus, die + bonus >= dc)
 
 
-def build_ndd_journey(ndd: Ndd, walk: Walk, party: Party) -> Journey:
-    return build_journey(
-        NddBestiary(ndd, walk, party), TravelRules(ndd, party), heroes(party), followers(party)
-    )
+def _journey(ndd: Ndd, walk: Walk) -> Journey:
+    party = party_of(walk)
+    return build_journey(bestiary_for(ndd, walk), TravelRules(ndd, party), heroes(party), followers(party))
 
 
-def build_ndd_route_tables(ndd: Ndd, walk: Walk, party: Party) -> RouteTables:
-    return build_route_tables(NddBestiary(ndd, walk, party), TravelRules(ndd, party), party)
+def _route_tables(ndd: Ndd, walk: Walk) -> RouteTables:
+    return build_route_tables(bestiary_for(ndd, walk), TravelRules(ndd, party_of(walk)), walk.party)
+
+
+TRAVEL = travel_kind(
+    _journey,
+    _route_tables,
+    "A journey, with every day rolled for this party.",
+    PARTY,
+    '--route "2 known, 3 unknown forest forage, 1 mapped night, 1 explore"',
+)

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from builder.base import limits
 from builder.dice.draws import Draws
-from builder.engine.game import USUAL_PARTY
+from builder.engine.kinds import Kind
+from builder.engine.parameters import COUNT, USUAL_PARTY, Parameter
 from builder.engine.reading import id_in, several, whole
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -72,3 +73,14 @@ def build_treasure(ndd: Ndd, walk: Walk) -> Treasure:
     level, rules = walk.number("level", 1, len(ndd.rules.xp), 1), ndd.house_rules.dungeons
     worth = dungeon_gold(ndd, level, USUAL_PARTY, rules.usual_rooms)
     return roll_treasure(ndd, walk, level, worth, rules.magic_percent.get("heart", 0))
+
+
+TREASURE = Kind(
+    build_treasure,
+    "One dungeon's worth of coin, valuables and magic.",
+    (Parameter("level", "number", "The party's level."), COUNT),
+    ("--level 3 --count 2",),
+    rerolled_with={"things": ("coins",)},
+    per_pdf_part=120,
+    in_booklet="whole",
+)

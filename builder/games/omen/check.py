@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from builder.base import limits
 from builder.base.errors import InputError
 from builder.dice.notation import Dice
 from builder.dice.odds import chance
 from builder.dice.rolling import count_up, throw
+from builder.engine.kinds import Kind
+from builder.engine.parameters import COUNT, Parameter, argument
 from builder.engine.reading import flag, id_in, several, whole
 from builder.engine.results import Result
 from builder.engine.stats import Stat, part, stat
@@ -17,7 +18,8 @@ from builder.games.omen.bands import band_odds, band_of, check_dice
 from builder.games.omen.characters.hero import Hero
 from builder.games.omen.models.checks import Check, Spell
 from builder.games.omen.models.content import Omen
-from builder.games.omen.opponents.npc import Npc, Party
+from builder.games.omen.opponents.npc import Npc, party_of
+from builder.games.omen.parameters import WHO_ROLLS
 
 _LARGEST_VALUE = 1000
 
@@ -53,7 +55,8 @@ class CheckSheet(Result):
         return {**super().to_json(), **(vars(self.thrown) if self.thrown else {})}
 
 
-def the_character(walk: Walk, party: Party) -> Hero | Npc | None:
+def the_character(walk: Walk) -> Hero | Npc | None:
+    party = party_of(walk)
     if len(party) > 1:
         names = ", ".join(each.name for each in party)
         walk.stop("", f"This is for one character, and there are several. Pick one with FILE#name: {names}.")
@@ -64,10 +67,10 @@ def typed_value(omen: Omen, walk: Walk) -> Stat:
     return stat(part(omen.say("given_value"), walk.number("value", -_LARGEST_VALUE, _LARGEST_VALUE, 0)))
 
 
-def build_check(omen: Omen, walk: Walk, party: Party) -> CheckSheet:
+def build_check(omen: Omen, walk: Walk) -> CheckSheet:
     known: dict[str, Check] = {**omen.checks, **omen.spells}
     check = known[walk.required("check", id_in("check", known.values()), "Name a check.")]
-    character = the_character(walk, party)
+    character = the_character(walk)
     value = character.values.of(check) if character else typed_value(omen, walk)
     against = walk.number("against", -_LARGEST_VALUE, _LARGEST_VALUE, 0)
     most = limits.ODDS_KEEP_DICE - omen.rules.dice.pools[0].number
@@ -109,8 +112,29 @@ def build_check(omen: Omen, walk: Walk, party: Party) -> CheckSheet:
     )
 
 
-def _read_faces(raw: Any, dice: Dice) -> list[int]:
+def _read_faces(raw: object, dice: Dice) -> list[int]:
     faces = several(whole(1, dice.pools[0].sides))(raw)
     if len(faces) != (needed := sum(pool.number for pool in dice.pools)):
         raise InputError(f"This check is rolled with {needed} dice, not {len(faces)}.")
     return faces
+
+
+CHECK: Kind[Omen, CheckSheet] = Kind(
+    build_check,
+    "A check's rules and each band's exact chance.",
+    (
+        argument("name", "A check or a spell.", "checks", "spells", address="check"),
+        *WHO_ROLLS,
+        Parameter("against", "number", "The Motstånd. Default 0."),
+        Parameter("advantage", "number", "Fördel: so many more dice, of which the best count."),
+        Parameter("risky", "flag", "Riskabelt: an Utfall that 3 divides brings the mishap."),
+        Parameter("roll", "flag", "Roll it."),
+        COUNT,
+    ),
+    ("rorlighet --value 7 --against 6", "hela --character ylva.pdf --against 9 --roll"),
+    exclusive=("character", "value"),
+    subject=lambda sheet: sheet.check.name,
+    notice=lambda sheet: sheet.notice,
+    usual_format="text",
+    in_booklet="whole",
+)

@@ -1,13 +1,13 @@
-"""The tables of Omen's reference that follow from the rules."""
+"""Omen's reference, with the tables that follow from the rules, and its lists."""
 
-from typing import Any
-
+from builder.engine.listing import list_kind
+from builder.engine.reference import reference_kind
 from builder.engine.rows import spans
 from builder.games.omen.characters.ladder import cap_at, describe_grant, grant_at, tier_name
 from builder.games.omen.models.content import Omen
 
 
-def figures(omen: Omen) -> dict[str, Any]:
+def figures(omen: Omen) -> dict[str, object]:
     table, travel, dice = omen.rules.experience, omen.house_rules.travel, omen.rules.dice
     length = len(table.tier)
     tiers = [range(first, first + length) for first in range(1, length * len(table.tier_names), length)]
@@ -29,3 +29,13 @@ def figures(omen: Omen) -> dict[str, Any]:
             omen.repairing.wear_roll.die.high,
         ),
     }
+
+
+REFERENCE = reference_kind(figures)
+LIST = list_kind(
+    "archetypes backgrounds skills talents spells checks actions weapons armour gear creatures npcs events "
+    "craftables materials extracts extra-effects",
+    "Such as skills, checks or npcs.",
+    "talents",
+    "creatures --format json",
+)

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from builder.engine.journeys.journey import Journey, build_journey
+from builder.engine.journeys.kind import travel_kind
 from builder.engine.journeys.procedure import INCIDENT
 from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.unrolled import RouteTables, build_route_tables
@@ -16,8 +16,9 @@ from builder.games.omen.characters.being import Being
 from builder.games.omen.characters.hero import Hero
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.effects import Band
-from builder.games.omen.opponents.bestiary import OmenBestiary
-from builder.games.omen.opponents.npc import Npc, Party
+from builder.games.omen.opponents.bestiary import bestiary_for
+from builder.games.omen.opponents.npc import Npc, Party, party_of
+from builder.games.omen.parameters import PARTY
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ class TravelRules:
         km = self._km(guide.band, stretch)
         return LegRolls(against, guide, km, foragers, found, modifier, die, outcome, incident_die, incident)
 
-    def instructions(self, route: Sequence[Stretch]) -> dict[str, Any]:
+    def instructions(self, route: Sequence[Stretch]) -> dict[str, object]:
         rules, dice = self._rules, self._omen.rules.dice
         planner, value = self._planner()
         return {
@@ -189,10 +190,21 @@ def _name(member: Hero | Npc) -> str:
     return member.person.name if isinstance(member, Npc) and member.person else member.name
 
 
-def build_omen_journey(omen: Omen, walk: Walk, party: Party) -> Journey:
-    heroes, followers = ([each for each in party if isinstance(each, kind)] for kind in (Hero, Npc))
-    return build_journey(OmenBestiary(omen, walk, party), TravelRules(omen, party), heroes, followers)
+def _journey(omen: Omen, walk: Walk) -> Journey:
+    party = party_of(walk)
+    heroes = [each for each in party if isinstance(each, Hero)]
+    followers = [each for each in party if isinstance(each, Npc)]
+    return build_journey(bestiary_for(omen, walk), TravelRules(omen, party), heroes, followers)
 
 
-def build_omen_route_tables(omen: Omen, walk: Walk, party: Party) -> RouteTables:
-    return build_route_tables(OmenBestiary(omen, walk, party), TravelRules(omen, party), party)
+def _route_tables(omen: Omen, walk: Walk) -> RouteTables:
+    return build_route_tables(bestiary_for(omen, walk), TravelRules(omen, party_of(walk)), walk.party)
+
+
+TRAVEL = travel_kind(
+    _journey,
+    _route_tables,
+    "A journey by a house procedure, with every day rolled for this party.",
+    PARTY,
+    '--route "2 known plains, 4 unknown forest forage"',
+)

@@ -84,10 +84,32 @@ labels:
   xp: {da: Eventyrpoint, en: XP}
   xp_short: {da: Point, en: XP}
   next_level_at: {da: '(niveau {level} ved {xp})', en: '(level {level} at {xp})'}
-  none: {da: Ingen, en: None}
   ask_scores:
     da: Du rullede {rolls}. Skriv seks af dem som STY,INT,VIS,BEH,UDH,KAR; de to sidste giver guld og særligt udstyr
     en: You rolled {rolls}. Type six of them as STR,INT,WIS,DEX,CON,CHA; the last two give gold and special gear
+  about_scores:
+    da: Hvert rul kan bruges én gang. Har du slået med dine egne terninger, så skriv de tal i stedet.
+    en: Each roll can be used once. If you have rolled your own dice, type those numbers instead.
+  key_ability: {da: Vigtig for din klasse., en: Important to your class.}
+  ask_gear_score: {da: Startguld, en: Starting gold}
+  about_gear_score:
+    da: Af de to sidste rul giver det ene guld. Det andet afgør, hvilket særligt udstyr du har med.
+    en: Of the last two rolls, one gives gold. The other decides which special gear you bring.
+  gold_and_special:
+    da: '{gold} på guld og {special} på særligt udstyr.'
+    en: '{gold} on gold and {special} on special gear.'
+  ask_spell_slot: {da: 'Dagens formular nr. {slot} af styrke {strength}', en: 'Today''s spell no. {slot} of strength {strength}'}
+  about_spell_slot:
+    da: Du kender dem alle og kan vælge om hver morgen. Dit valg får et ◆ på arket.
+    en: You know them all, and can choose anew each morning. Your choice gets a ◆ on the sheet.
+  chosen_today: {da: valgt i dag, en: chosen today}
+  gained_at:
+    da: du fik den på niveau {level}, og intet kan fås to gange.
+    en: it was gained at level {level}, and nothing is owned twice.
+  granted_at: {da: 'klassen giver den på niveau {level}.', en: 'the class grants it at level {level}.'}
+  path_belongs: {da: 'forløbet {path} hører til {name}.', en: 'the path {path} belongs to {name}.'}
+  wears_no_armour: {da: '{name} kan ikke bruge rustning eller skjold.', en: '{name} cannot use armour or shields.'}
+  not_rolled: {da: det rul har du ikke tilovers., en: you have no such roll left.}
   ask_ability: {da: 'Niveau {level}: vælg en evne', en: 'Level {level}: choose an ability'}
   ask_weapon: {da: 'Våben (du har {gold} gs)', en: 'Weapon (you have {gold} gp)'}
   ask_second_weapon: {da: 'Ekstra våben (du har {gold} gs)', en: 'Second weapon (you have {gold} gp)'}

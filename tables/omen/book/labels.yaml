@@ -53,6 +53,25 @@ labels:
   about_ladder:
     sv: vad varje EP gav, och i kursiv vad de nästa ger
     en: what each EP bought, and in italics what the next ones bring
+  about_archetype:
+    sv: Arketypen ger din startutrustning och styr tärningarna. Den stänger inga färdigheter eller talanger.
+    en: The archetype gives your starting kit and steers the dice. It bars no skill or talent.
+  ask_armour: {sv: Rustning, en: Armour}
+  ask_shield: {sv: Sköld, en: Shield}
+  silver_n: '{n} silver'
+  gives_skill_twice: {sv: det skulle ge samma färdighet två gånger., en: it would give a skill twice.}
+  no_skill_twice: {sv: en bakgrund ger ingen färdighet två gånger., en: a background gives no skill twice.}
+  at_cap: {sv: 'den har nått taket på {cap}.', en: 'it is at this tier''s cap of {cap}.'}
+  spread_attributes:
+    sv: minst {n} olika Egenskaper måste höjas på varje Erfarenhetsnivå.
+    en: at least {n} different attributes must rise in each tier.
+  owned_already: {sv: du har den redan., en: it is owned already.}
+  known_already: {sv: du kan den redan., en: it is known already.}
+  needs_first: {sv: 'den kräver först {needs}.', en: 'it needs {needs} by then.'}
+  needs_both_hands: {sv: '{weapon} kräver båda händerna.', en: '{weapon} needs both hands.'}
+  not_in_kit:
+    sv: din arketyp börjar inte med något så dyrt. Det får köpas för silver.
+    en: your archetype starts with nothing so dear. It must be bought for silver.
   ask_point: 'EP {ep}: {grant}'
   size: {sv: Storlek, en: Size}
   raud: Raud

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from builder.engine.belongings import own_thing
 from builder.engine.results import Named, Result
@@ -10,8 +11,8 @@ from builder.engine.stats import Effects, Part, Stat, part, stat
 from builder.engine.walk import Walk
 from builder.games.ndd.characters.arms import Arms, WeaponLine
 from builder.games.ndd.characters.levels import Gained, choose_path, gain_levels, paths_of
-from builder.games.ndd.characters.magic import learn_magic
-from builder.games.ndd.characters.outfit import Buyer, buy_outfit
+from builder.games.ndd.characters.magic import Magic, learn_magic
+from builder.games.ndd.characters.outfit import Buyer, Outfit, buy_outfit
 from builder.games.ndd.characters.scores import roll_scores
 from builder.games.ndd.models.classes import CharacterClass, Path, School, Spell
 from builder.games.ndd.models.content import Ndd
@@ -85,6 +86,17 @@ class Adventurer(Result):
         return [(thing, counts[name]) for name, thing in things.items()]
 
 
+class _Chosen(NamedTuple):
+    of_class: CharacterClass
+    path: Path | None
+    level: int
+    scores: dict[str, int]
+    gained: list[Gained]
+    slots: list[int]
+    magic: Magic
+    outfit: Outfit
+
+
 def walk_class(
     ndd: Ndd,
     walk: Walk,
@@ -93,64 +105,83 @@ def walk_class(
     path: Path | None = None,
     weapon: Weapon | None = None,
 ) -> Adventurer:
-    paths = {path.id: path} if path else paths_of(ndd, of_class)
-    reached = {key: each for key, each in paths.items() if min(each.levels) <= level}
-    path = choose_path(ndd, walk, reached) if reached else None
-    # The dice know at level 1 which path they will take, so the scores can suit it.
-    ahead = path or (choose_path(ndd, walk.trial(), paths) if paths else None)
-    scores = roll_scores(ndd, walk, (ahead and ahead.key_abilities) or of_class.key_abilities)
+    path, ahead = _path_now_and_ahead(ndd, walk, {path.id: path} if path else paths_of(ndd, of_class), level)
+    scores = roll_scores(ndd, walk, (ahead and ahead.key_abilities) or of_class.key_abilities, level)
     gained = gain_levels(ndd, walk, of_class, path, level)
     row = of_class.levels[level]
     slots = [*row.slots, *[0] * (ndd.rules.spell_strengths - len(row.slots))]
     magic = learn_magic(ndd, walk, of_class, slots)
     outfit = buy_outfit(ndd, walk, Buyer(of_class, ahead, level, scores), weapon)
+    return _worked_out(ndd, _Chosen(of_class, path, level, scores.abilities, gained, slots, magic, outfit))
 
-    bonuses = {key: ndd.rules.score_bonus({"score": score}) for key, score in scores.abilities.items()}
-    bonus = {key: part(ndd.say(key), value) for key, value in bonuses.items()}
-    values = {**bonuses, "level": level, "class_base": of_class.hit_points}
-    superseded = {each.feature.supersedes for each in gained}
-    arms = Arms(ndd, [ndd.things[key] for key in outfit.things if key in ndd.things], of_class.wears_armour)
-    effects = Effects(
-        [*(each.feature for each in gained if each.feature.id not in superseded), *arms.owners], values
-    )
-    attack, resistance = (part(ndd.say("from_class"), figure) for figure in (row.attack, row.resistance))
-    constitution = scores.abilities["con"]
+
+def _path_now_and_ahead(
+    ndd: Ndd, walk: Walk, paths: dict[str, Path], level: int
+) -> tuple[Path | None, Path | None]:
+    """The dice know at level 1 which path they will take, so the scores can suit it."""
+    reached = {key: each for key, each in paths.items() if min(each.levels) <= level}
+    path = choose_path(ndd, walk, reached) if reached else None
+    return path, path or (choose_path(ndd, walk.trial(), paths) if paths else None)
+
+
+class _Figures:
+    """The parts that the sheet's numbers are made of."""
+
+    def __init__(self, ndd: Ndd, chosen: _Chosen) -> None:
+        of_class, row = chosen.of_class, chosen.of_class.levels[chosen.level]
+        self.bonuses = {key: ndd.rules.score_bonus({"score": score}) for key, score in chosen.scores.items()}
+        self.bonus = {key: part(ndd.say(key), value) for key, value in self.bonuses.items()}
+        self.attack = part(ndd.say("from_class"), row.attack)
+        self.resistance = part(ndd.say("from_class"), row.resistance)
+        things = [ndd.things[key] for key in chosen.outfit.things if key in ndd.things]
+        self.arms = Arms(ndd, things, of_class.wears_armour)
+        values = {**self.bonuses, "level": chosen.level, "class_base": of_class.hit_points}
+        superseded = {each.feature.supersedes for each in chosen.gained}
+        self.features = [_ability(ndd, each, each.feature.id in superseded, values) for each in chosen.gained]
+        active = [each.feature for each in chosen.gained if each.feature.id not in superseded]
+        self.effects = Effects([*active, *self.arms.owners], values)
+
+    def resistances(self) -> dict[str, Stat]:
+        return {
+            key: self.effects.stat(("resistance", f"resistance_{key}"), self.resistance, self.bonus[key])
+            for key in ABILITIES
+        }
+
+
+def _worked_out(ndd: Ndd, chosen: _Chosen) -> Adventurer:
+    figures, of_class, magic = _Figures(ndd, chosen), chosen.of_class, chosen.magic
+    effects, bonus, constitution = figures.effects, figures.bonus, chosen.scores["con"]
+    hit_points = _hit_points(ndd, of_class, chosen.level, constitution, figures.bonuses["con"])
+    spell_attack = effects.stat("spell_attack", figures.attack, bonus[of_class.spell_ability])
     return Adventurer(
         class_=of_class.id,
-        path=path.id if path else None,
-        level=level,
-        scores=scores.abilities,
-        bonuses=bonuses,
-        hit_points=effects.stat(
-            "hit_points", *_hit_points(ndd, of_class, level, constitution, bonuses["con"])
-        ),
+        path=chosen.path.id if chosen.path else None,
+        level=chosen.level,
+        scores=chosen.scores,
+        bonuses=figures.bonuses,
+        hit_points=effects.stat("hit_points", *hit_points),
         dead_at=-constitution,
         healing_die=ndd.dice(of_class.healing_die),
         night_healing=ndd.dice(of_class.healing_die.plus(constitution)),
-        attack_bonus=stat(attack),
-        defence=arms.defence(effects, bonus["dex"]),
-        resistance=effects.stat("resistance", resistance),
-        resistance_by_ability={
-            key: effects.stat(("resistance", f"resistance_{key}"), resistance, bonus[key])
-            for key in ABILITIES
-        },
+        attack_bonus=stat(figures.attack),
+        defence=figures.arms.defence(effects, bonus["dex"]),
+        resistance=effects.stat("resistance", figures.resistance),
+        resistance_by_ability=figures.resistances(),
         travel=effects.stat("travel", bonus["int"]),
         planning=effects.stat("planning", bonus["int"]),
         first_aid=effects.stat("first_aid", bonus["wis"]),
         movement=effects.stat("movement", part(ndd.say("base"), ndd.rules.movement)),
-        weapons=arms.lines(effects, attack, bonus["str"], bonus["dex"]),
-        features=[_ability(ndd, each, each.feature.id in superseded, values) for each in gained],
+        weapons=figures.arms.lines(effects, figures.attack, bonus["str"], bonus["dex"]),
+        features=figures.features,
         school=magic.school,
-        spell_attack=effects.stat("spell_attack", attack, bonus[of_class.spell_ability])
-        if magic.school
-        else None,
-        spell_slots=slots,
+        spell_attack=spell_attack if magic.school else None,
+        spell_slots=chosen.slots,
         spells=magic.known,
         prepared=[spell.id for spell in magic.prepared],
-        gear=[ndd.things.get(key) or own_thing(key) for key in outfit.things],
-        gold=outfit.gold,
+        gear=[ndd.things.get(key) or own_thing(key) for key in chosen.outfit.things],
+        gold=chosen.outfit.gold,
         of_class=of_class,
-        on_path=path,
+        on_path=chosen.path,
         effects=effects,
     )
 

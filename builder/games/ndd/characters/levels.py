@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from builder.content.library import Reason
 from builder.engine.walk import Walk
 from builder.games.ndd.models.classes import CharacterClass, Choice, Feature, Gains, Path
 from builder.games.ndd.models.content import Ndd
@@ -28,10 +29,10 @@ def gain_levels(
     granted = {key: at for at, gains in reversed(table) for key in gains.features}
     owned: dict[str, Gained] = {}
 
-    def why_not(feature: Feature) -> str:
+    def why_not(feature: Feature) -> Reason | None:
         if feature.id in owned:
-            return f"it was gained at level {owned[feature.id].level}, and nothing is owned twice."
-        return f"the class grants it at level {granted[feature.id]}." if feature.id in granted else ""
+            return ndd.reason("gained_at", level=owned[feature.id].level)
+        return ndd.reason("granted_at", level=granted[feature.id]) if feature.id in granted else None
 
     for at, gains in table:
         if at > level:

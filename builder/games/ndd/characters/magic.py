@@ -1,8 +1,10 @@
 """A caster's cult or tradition, and a spell for every slot."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from builder.engine.choices import Offer
 from builder.engine.walk import Walk
 from builder.games.ndd.models.classes import CharacterClass, School, Spell
 from builder.games.ndd.models.content import Ndd
@@ -24,7 +26,7 @@ def learn_magic(ndd: Ndd, walk: Walk, character_class: CharacterClass, slots: Se
         word,
         schools,
         ask=ndd.say(word),
-        offer=lambda each: f"{each.text} {each.gift}",
+        offer=lambda each: Offer(f"{each.text} {each.gift}".strip()),
         fresh=True,
     )
     known: list[Spell] = []
@@ -39,9 +41,23 @@ def learn_magic(ndd: Ndd, walk: Walk, character_class: CharacterClass, slots: Se
         }
         known += choices.values()
         for slot in range(1, count + 1 if choices else 0):
-            fewest = min(map(prepared.count, choices.values()))
-            new = [each for each in choices.values() if prepared.count(each) == fewest]
-            attacks = [each for each in new if each.damage and slot == 1]
-            address = f"spells/prepared/strength-{strength}/slot-{slot}"
-            prepared.append(walk.choose(address, "spell for this slot", choices, prefer=[attacks, new]))
+            prepared.append(_prepare(ndd, walk, choices, prepared, strength, slot))
     return Magic(school, known, prepared)
+
+
+def _prepare(
+    ndd: Ndd, walk: Walk, choices: dict[str, Spell], prepared: Sequence[Spell], strength: int, slot: int
+) -> Spell:
+    """The dice take an attack first, and then what they have least of."""
+    times = Counter(spell.id for spell in prepared)
+    fewest = min(times[key] for key in choices)
+    new = [each for key, each in choices.items() if times[key] == fewest]
+    return walk.choose(
+        f"spells/prepared/strength-{strength}/slot-{slot}",
+        "spell for this slot",
+        choices,
+        prefer=[[each for each in new if each.damage and slot == 1], new],
+        offer=lambda each: Offer(f"{each.text} ({each.range} · {each.duration})"),
+        ask=ndd.say("ask_spell_slot", strength=strength, slot=slot) if walk.is_asking else "",
+        about=ndd.say("about_spell_slot"),
+    )

@@ -1,16 +1,19 @@
 """Spending the starting gold on what suits the class and the scores."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from builder.base import limits
 from builder.base.errors import InputError
 from builder.base.memory import remembered
+from builder.content.library import Reason
 from builder.dice.draws import Draws
 from builder.engine.belongings import NOTHING, thing_id
+from builder.engine.choices import Offer
 from builder.engine.reading import several, whole
+from builder.engine.shopping import BOUGHT, Shop, Ware, go_shopping
 from builder.engine.walk import Walk
-from builder.games.ndd.characters.scores import Scores
+from builder.games.ndd.characters.scores import Scores, starting_gold
 from builder.games.ndd.models.classes import CharacterClass, Path
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.equipment import Armour, MagicItem, Thing, Weapon
@@ -49,21 +52,20 @@ def as_armour(ndd: Ndd, thing: Thing | None) -> Armour | None:
 
 
 def buy_outfit(ndd: Ndd, walk: Walk, buyer: Buyer, weapon: Weapon | None) -> Outfit:
-    shop = _Shop(ndd, walk, buyer)
-    bought = shop.arms(weapon)
+    """`gear` is what comes free. A save that has it and no `bought` holds all the gear there."""
+    walk.refresh(*_SLOTS, BOUGHT, after=["class", "gear-score"])
+    walk.refresh("gear", after=["class", "special-score", BOUGHT])
+    purse = _Purse(ndd, walk, buyer)
+    arms = purse.arms(weapon)
+    bought = [] if walk.is_covered(BOUGHT, by="gear") else purse.extras()
+    gear = walk.answer("gear", several(purse.read_thing), purse.free_gear)
+    walk.refresh("gold", after=["class", "level", "gear-score", *_SLOTS, BOUGHT])
+    gold = walk.answer("gold", whole(0, limits.MONEY), lambda _: max(0, purse.gold))
+    loot = walk.listed("loot", several(lambda raw: thing_id(raw, ndd.things)))
+    return Outfit([*arms, *bought, *gear, *loot], gold)
 
-    def read(raw: Any) -> str:
-        key = thing_id(raw, ndd.things)
-        if reason := shop.why_not(ndd.things.get(key)):
-            raise InputError(f'{reason} To only carry it, write other words, such as "{key} (in the pack)".')
-        return key
 
-    bought += walk.answer("gear", several(read), shop.gear)
-    gold = walk.answer("gold", whole(0, limits.MONEY), lambda _: max(0, shop.gold))
-    return Outfit(bought + walk.listed("loot", several(lambda raw: thing_id(raw, ndd.things))), gold)
-
-
-@remembered(64)
+@remembered(1)
 def _shelves(ndd: Ndd) -> dict[str, dict[str, Thing]]:
     """What each slot can hold."""
     nothing: dict[str, Thing] = {NOTHING: Thing(id=NOTHING, name=ndd.say("none"))}
@@ -82,17 +84,27 @@ def _heirlooms(ndd: Ndd, score: int) -> list[str]:
     return [key for key, thing in ndd.gear.items() if thing.special == score]
 
 
-class _Shop:
+@remembered(1)
+def _wares(ndd: Ndd) -> dict[str, Ware]:
+    for_sale = (each for each in ndd.gear.values() if each.price and each.special is None)
+    return {each.id: Ware(each, each.text, each.price) for each in for_sale}
+
+
+class _Purse:
+    """The starting gold, as it is spent."""
+
     def __init__(self, ndd: Ndd, walk: Walk, buyer: Buyer) -> None:
         self._ndd, self._walk, self._buyer, self._class = ndd, walk, buyer, buyer.of_class
         self._outfit = (buyer.path and buyer.path.outfit) or buyer.of_class.outfit
-        gold = ndd.house_rules.starting_gold({"score": buyer.scores.gear, "level": buyer.level})
-        self.gold = gold - sum(ndd.gear[key].price for key in ndd.house_rules.common_gear)
+        self._free = [*self._outfit.free, *ndd.house_rules.common_gear]
+        self.gold = starting_gold(ndd, buyer.scores.gear, buyer.level)
 
-    def why_not(self, thing: Thing | None) -> str:
-        if not self._class.wears_armour and as_armour(self._ndd, thing):
-            return f"{self._class.name} cannot use armour or shields."
-        return ""
+    def read_thing(self, raw: object) -> str:
+        key = thing_id(raw, self._ndd.things)
+        if reason := self._why_not(self._ndd.things.get(key)):
+            cure = f'To only carry it, write other words, such as "{key} (in the pack)".'
+            raise InputError(f"{reason.english} {cure}")
+        return key
 
     def arms(self, issued: Weapon | None) -> list[str]:
         outfit, weapons = self._outfit, self._ndd.weapons
@@ -112,18 +124,35 @@ class _Shop:
         shield = self._buy("shield", () if hands_full else outfit.shields, choices=1, share=0.8)
         return [key for key in (weapon, spare, armour, shield) if key != NOTHING]
 
-    def gear(self, draws: Draws) -> list[str]:
+    def extras(self) -> list[str]:
+        things = self._ndd.things
+        bought = go_shopping(self._walk, self._shop, self.read_thing, self._draw_extras)
+        self.gold -= sum(things[key].price for key in bought if key in things)
+        return bought
+
+    def free_gear(self, draws: Draws) -> list[str]:
+        heirlooms = _heirlooms(self._ndd, self._buyer.scores.special)
+        return self._free + ([draws.pick(heirlooms)] if heirlooms else [])
+
+    @property
+    def _shop(self) -> Shop:
+        return Shop(self._ndd, _wares(self._ndd), self.gold, "gold_n")
+
+    def _why_not(self, thing: Thing | None) -> Reason | None:
+        if not self._class.wears_armour and as_armour(self._ndd, thing):
+            return self._ndd.reason("wears_no_armour", name=self._class.name)
+        return None
+
+    def _draw_extras(self, draws: Draws) -> list[str]:
         """Dear things are the likeliest, so that gold which armour did not take is put to use."""
-        ndd, outfit = self._ndd, self._outfit
-        things = [*outfit.free, *ndd.house_rules.common_gear]
+        ndd, gold, bought = self._ndd, self.gold, list[str]()
         for _ in range(ndd.house_rules.extra_gear):
-            wanted = (ndd.things[key] for key in outfit.gear if key not in things)
-            if affordable := [thing for thing in wanted if thing.price <= self.gold]:
+            wanted = (ndd.things[key] for key in self._outfit.gear if key not in (*self._free, *bought))
+            if affordable := [thing for thing in wanted if thing.price <= gold]:
                 thing = draws.weighted(affordable, [each.price + _CHEAP for each in affordable])
-                things.append(thing.id)
-                self.gold -= thing.price
-        heirlooms = _heirlooms(ndd, self._buyer.scores.special)
-        return things + ([draws.pick(heirlooms)] if heirlooms else [])
+                bought.append(thing.id)
+                gold -= thing.price
+        return bought
 
     def _shoots(self) -> bool:
         """The weapons that the first abilities favour are kept in hand. Otherwise the scores decide."""
@@ -145,27 +174,25 @@ class _Shop:
             slot,
             slot.removeprefix("second-"),
             shelf,
-            why_not=self.why_not,
+            why_not=self._why_not,
             prefer=[affordable, cheapest, things if slot == "weapon" else (), [shelf[NOTHING]]],
-            offer=self._price_tag,
+            offer=self._offer,
             ask=self._ndd.say("ask_" + slot.replace("-", "_"), gold=self.gold)
-            if self._walk.has_person
+            if self._walk.is_asking
             else "",
         )
         self.gold -= thing.price
         return thing.id
 
-    def _price_tag(self, thing: Thing) -> str | None:
+    def _offer(self, thing: Thing) -> Offer | None:
         ndd = self._ndd
-        if isinstance(thing, MagicItem) or thing.price > max(0, self.gold):
-            return None
-        price = ndd.say("gold_n", n=thing.price)
         if isinstance(thing, Weapon):
-            return (
-                f"{ndd.dice(thing.damage)}, {ndd.extreme_effects[thing.extreme].name}, {price}. {thing.text}"
-            )
-        return (
-            f"{ndd.say('defence')} {thing.defence:+}, {price}. {thing.text}"
-            if isinstance(thing, Armour)
-            else ""
-        )
+            facts = [ndd.dice(thing.damage), ndd.extreme_effects[thing.extreme].name]
+            facts += [f"{thing.range[0]}/{thing.range[1]} m"] if thing.range else []
+            facts += [ndd.say("two_handed")] if thing.two_handed else []
+        elif isinstance(thing, Armour):
+            facts = [f"{ndd.say('defence')} {thing.defence:+}"]
+        else:
+            return None if isinstance(thing, MagicItem) else Offer("")
+        text = f"{', '.join([*facts, self._shop.coins(thing.price)])}. {thing.text}"
+        return Offer(text.strip(), self._shop.too_dear(thing.price), thing.price)

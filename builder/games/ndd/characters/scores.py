@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from builder.base.errors import InputError
 from builder.base.names import shown
 from builder.content.fields import plain, whole_number
+from builder.content.library import Reason
 from builder.dice.draws import Draws
 from builder.dice.rolling import roll
-from builder.engine.questions import Question
+from builder.engine.questions import Ask, Option, Question
 from builder.engine.reading import BadPartError, mapping, whole
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
@@ -25,34 +26,78 @@ class Scores(NamedTuple):
     special: int
 
 
-def roll_scores(ndd: Ndd, walk: Walk, key_abilities: Sequence[str]) -> Scores:
-    dice = ndd.house_rules.score_dice
-    draws = walk.draws("scores")
-    rolls = [] if walk.recall("scores") else [roll(dice, draws).total for _ in (*ABILITIES, *_GEAR_SCORES)]
-    best_first = sorted(rolls or [0], reverse=True)
+def starting_gold(ndd: Ndd, score: int, level: int) -> int:
+    """What is left to spend when the gear that everyone has is paid for."""
+    gold = ndd.house_rules.starting_gold({"score": score, "level": level})
+    return gold - sum(ndd.gear[key].price for key in ndd.house_rules.common_gear)
 
-    def draw(placing: Draws) -> dict[str, int]:
-        thrown = best_first if rolls else sorted((roll(dice, placing).total for _ in ABILITIES), reverse=True)
+
+def roll_scores(ndd: Ndd, walk: Walk, key_abilities: Sequence[str], level: int) -> Scores:
+    draws = walk.draws("scores")
+    rolls = [roll(ndd.house_rules.score_dice, draws).total for _ in (*ABILITIES, *_GEAR_SCORES)]
+    best_first = sorted(rolls, reverse=True)
+
+    def place(_: Draws) -> dict[str, int]:
         keys = list(dict.fromkeys(key_abilities))
         order = keys + [ability for ability in ABILITIES if ability not in keys]
-        placed = dict(zip(order, thrown[: len(keys)] + draws.shuffled(thrown[len(keys) :]), strict=False))
+        dealt = best_first[: len(keys)] + draws.shuffled(best_first[len(keys) :])
+        placed = dict(zip(order, dealt, strict=False))
         return {ability: placed[ability] for ability in ABILITIES}
 
-    ask = Question(ndd.say("ask_scores", rolls=", ".join(map(str, best_first)))) if walk.has_person else None
-    abilities = walk.answer("scores", lambda raw: _read(raw, ndd.rules.highest_score), draw, ask)
+    walk.refresh("scores", after=["class"])
+    ask = Ask(lambda: _placing(ndd, best_first, key_abilities))
+    abilities = walk.answer("scores", lambda raw: _read(raw, ndd.rules.highest_score), place, ask)
     left = list((Counter(rolls) - Counter(abilities.values())).elements())
-
-    def gear_score(name: str) -> int:
-        return walk.answer(
-            name,
-            whole(dice.low, dice.high),
-            lambda own: left.pop() if left else roll(dice, own).total,
-        )
-
-    return Scores(abilities, *map(gear_score, _GEAR_SCORES))
+    # Scores from the player's own dice leave none of these rolls over.
+    return Scores(abilities, *_gear_scores(ndd, walk, left if len(left) == len(_GEAR_SCORES) else [], level))
 
 
-def _read(raw: Any, highest: int) -> dict[str, int]:
+def _placing(ndd: Ndd, rolls: Sequence[int], key_abilities: Sequence[str]) -> Question:
+    return Question(
+        ndd.say("ask_scores", rolls=", ".join(map(str, rolls))),
+        [
+            Option(key, ndd.say(f"{key}_full"), ndd.say("key_ability") if key in key_abilities else "")
+            for key in ABILITIES
+        ],
+        type="scores",
+        about=ndd.say("about_scores"),
+        bounds=(1, ndd.rules.highest_score),
+        rolls=tuple(rolls),
+    )
+
+
+def _gear_scores(ndd: Ndd, walk: Walk, left: list[int], level: int) -> tuple[int, int]:
+    dice = ndd.house_rules.score_dice
+    read = whole(dice.low, dice.high)
+
+    def draw(draws: Draws) -> int:
+        return left[-1] if left else roll(dice, draws).total
+
+    def barred(score: int) -> Reason | None:
+        return ndd.reason("not_rolled").about(str(score)) if left and score not in left else None
+
+    def question() -> Question:
+        options = [
+            Option(
+                str(score), ndd.say("gold_n", n=starting_gold(ndd, score, level)), _trade(ndd, score, left)
+            )
+            for score in sorted(set(left), reverse=True)
+        ]
+        return Question(ndd.say("ask_gear_score"), options, type="choice", about=ndd.say("about_gear_score"))
+
+    walk.refresh(*_GEAR_SCORES, after=["scores"])
+    gear = walk.answer("gear-score", read, draw, Ask(question, lambda: len(set(left)) < 2), barred)
+    if gear in left:
+        left.remove(gear)
+    walk.refresh("special-score", after=["gear-score"])
+    return gear, walk.answer("special-score", read, draw)
+
+
+def _trade(ndd: Ndd, score: int, left: Sequence[int]) -> str:
+    return ndd.say("gold_and_special", gold=score, special=sum(left) - score)
+
+
+def _read(raw: object, highest: int) -> dict[str, int]:
     if isinstance(raw, dict):
         typed = mapping(raw, *ABILITIES)
     else:

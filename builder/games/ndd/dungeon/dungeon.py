@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from builder.base import limits
 from builder.engine.filling import Filler, roll_row
+from builder.engine.kinds import Kind
+from builder.engine.parameters import COUNT, Parameter
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 from builder.games.ndd.dungeon.garrison import DungeonBestiary
@@ -15,7 +17,8 @@ from builder.games.ndd.dungeon.stocking import Stock, Stocker, filled
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.dungeons import History, Occupants, SecretDoor, Site
 from builder.games.ndd.opponents.blocks import Block
-from builder.games.ndd.opponents.npc import Party
+from builder.games.ndd.opponents.npc import Party, party_of
+from builder.games.ndd.parameters import PARTY
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,8 @@ class Dungeon(Result):
     printed_only = ("members", "map")
 
 
-def build_dungeon(ndd: Ndd, walk: Walk, party: Party) -> Dungeon:
+def build_dungeon(ndd: Ndd, walk: Walk) -> Dungeon:
+    party = party_of(walk)
     bestiary = DungeonBestiary(ndd, walk, party)
     level = bestiary.level
     count = walk.number("rooms", 1, limits.ROOMS, ndd.house_rules.dungeons.usual_rooms)
@@ -126,3 +130,20 @@ def _keyed(stock: Stock, number: int, layout: Layout, secrets: dict[frozenset[in
     ways = [Way(*each, secrets.get(frozenset((number, each.room)))) for each in exits(layout, number)]
     gold = stock.treasure.gold if stock.treasure else 0
     return KeyedRoom(**vars(stock), number=number, ways=ways, xp=sum(stock.awards.values()), gold=gold)
+
+
+DUNGEON: Kind[Ndd, Dungeon] = Kind(
+    build_dungeon,
+    "A keyed site with a map, a history and occupants.",
+    (
+        Parameter("rooms", "number", "From 1 to 100. Default 8."),
+        Parameter("site", "text", "The kind of site.", sections=("sites",)),
+        COUNT,
+        *PARTY,
+    ),
+    ("--rooms 12 --party party.yaml", "--party-level 4"),
+    needs_party=True,
+    subject=lambda dungeon: dungeon.name,
+    per_pdf_part=1,
+    in_booklet="new-page",
+)

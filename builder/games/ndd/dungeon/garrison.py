@@ -17,9 +17,9 @@ _LEVELS_ALIKE = 3
 
 
 class DungeonBestiary(NddBestiary):
-    def dress(self, member: Block, walk: Walk) -> Block:
+    def for_print(self, member: Block, walk: Walk) -> Block:
         """The room's treasure is all there is: loot on every body would upset the XP."""
-        return replace(super().dress(member, walk), treasure="")
+        return replace(super().for_print(member, walk), treasure="")
 
 
 class Garrison:

@@ -1,7 +1,8 @@
 """A layout as two lines of a save file: "0,0 1,0 1,1" and "1-2:door 2-3:secret"."""
 
 import re
-from typing import Any, cast
+from collections.abc import Mapping
+from typing import cast
 
 from builder.base.errors import InputError
 from builder.base.names import shown
@@ -13,7 +14,7 @@ from builder.games.ndd.dungeon.layout import Cell, Layout, Link, LinkKind, layou
 
 
 def settle_layout(walk: Walk, rooms: int) -> Layout:
-    def read(raw: Any) -> dict[str, str]:
+    def read(raw: object) -> dict[str, str]:
         layout = _parsed(mapping(raw, "cells", "links"))
         if len(layout.cells) != rooms:
             raise InputError(f"The map has {len(layout.cells)} rooms, and `rooms` says {rooms}.")
@@ -31,7 +32,7 @@ def _written(layout: Layout) -> dict[str, str]:
     }
 
 
-def _parsed(lines: dict[str, Any]) -> Layout:
+def _parsed(lines: Mapping[str, object]) -> Layout:
     def matches(key: str, pattern: str, example: str) -> list[re.Match[str]]:
         found = []
         for typed in plain(lines.get(key) or "").split():

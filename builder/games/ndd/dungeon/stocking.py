@@ -10,7 +10,8 @@ from builder.dice.draws import Draws
 from builder.engine.encounters.bestiary import Group
 from builder.engine.encounters.encounter import groups_of, read_lineup
 from builder.engine.filling import Filler
-from builder.engine.reading import word
+from builder.engine.members import Opponent
+from builder.engine.reading import several, word
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 from builder.games.ndd.dungeon.garrison import Garrison
@@ -36,7 +37,7 @@ class Stock(Result):
     clue: str
     sign: str
     doing: str
-    opponents: list[Group]
+    opponents: Sequence[Group[Opponent]]
     trap: Trap | None
     mystery: Mystery | None
     wonder: Wonder | None
@@ -96,7 +97,7 @@ class Stocker:
         """So that a rerolled room does not take what a later room already has."""
         for walk in map(self._walk, range(1, self._rooms + 1)):
             self._used.update((name, str(walk.recall(name))) for name in _REMEMBERED)
-            self._found.update(map(str, walk.recall("treasure/things") or ()))
+            self._found.update(several(str)(walk.recall("treasure/things")))
 
     def _walk(self, number: int) -> Walk:
         return self._bestiary.walk.at(f"room-{number}")
@@ -161,7 +162,7 @@ class Stocker:
         entries = _as_entries(self._history.clues)
         return walk.choose("clue", "clue", entries, prefer=[[entries[clues[index]]]]).name
 
-    def _opponents(self, walk: Walk, holds: str) -> list[Group]:
+    def _opponents(self, walk: Walk, holds: str) -> Sequence[Group[Opponent]]:
         if holds not in _GUARDED:
             return []
         draw = self._garrison.leaders if holds == "heart" else self._garrison.guards

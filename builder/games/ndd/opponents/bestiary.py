@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from builder.base.memory import lazy
 from builder.content.model import Entry, find
 from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group
-from builder.engine.encounters.encounter import Encounter, build_encounter
+from builder.engine.encounters.encounter import encounter_kind
 from builder.engine.walk import Walk
 from builder.games.ndd.characters.hero import highest_level
 from builder.games.ndd.models.classes import Path
@@ -13,7 +13,8 @@ from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.opponents.blocks import Block, build_block, class_of, everyone
 from builder.games.ndd.opponents.fight import Arena
 from builder.games.ndd.opponents.fighters import Fighter, block_fighter, hero_fighter
-from builder.games.ndd.opponents.npc import Party, against, followers, heroes, introduced
+from builder.games.ndd.opponents.npc import Party, against, followers, heroes, introduced, party_of
+from builder.games.ndd.parameters import OPPONENTS, PARTY
 
 
 def party_level(party: Party) -> int:
@@ -21,7 +22,7 @@ def party_level(party: Party) -> int:
     return (2 * sum(levels) + len(levels)) // (2 * len(levels))
 
 
-class NddBestiary(Bestiary):
+class NddBestiary(Bestiary[Block]):
     def __init__(self, ndd: Ndd, walk: Walk, party: Party) -> None:
         super().__init__(ndd, walk)
         self._ndd, self._party = ndd, party
@@ -49,10 +50,10 @@ class NddBestiary(Bestiary):
             level = min(level, highest_level(ndd, of_class))
         return build_block(ndd, walk, entry, level)
 
-    def dress(self, member: Block, walk: Walk) -> Block:
+    def for_print(self, member: Block, walk: Walk) -> Block:
         return introduced(self._ndd, walk, against(self._ndd, member, self._party))
 
-    def fight(self, groups: Sequence[Group]) -> Fight:
+    def fight(self, groups: Sequence[Group[Block]]) -> Fight:
         opponents = [
             each for group in groups for each in [block_fighter(self._ndd, group.member)] * group.count
         ]
@@ -67,5 +68,10 @@ class NddBestiary(Bestiary):
         return [*(hero_fighter(self._ndd, hero) for hero in heroes(self._party)), *hired]
 
 
-def build_ndd_encounter(ndd: Ndd, walk: Walk, party: Party) -> Encounter:
-    return build_encounter(NddBestiary(ndd, walk, party), walk, party)
+def bestiary_for(ndd: Ndd, walk: Walk) -> NddBestiary:
+    return NddBestiary(ndd, walk, party_of(walk))
+
+
+ENCOUNTER = encounter_kind(
+    bestiary_for, PARTY, OPPONENTS, ("--danger hard --landscape marsh", "--with ork:6 --with ogre")
+)

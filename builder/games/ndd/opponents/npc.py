@@ -6,6 +6,8 @@ from math import ceil
 
 from builder.base import limits
 from builder.content.model import find
+from builder.engine.kinds import Kind
+from builder.engine.parameters import CARDS, COUNT, HORDE_SIZE
 from builder.engine.personality import roll_persona
 from builder.engine.reading import id_in, whole
 from builder.engine.results import Result
@@ -15,6 +17,7 @@ from builder.games.ndd.models.classes import Path
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.opponents.blocks import Block, build_block, class_of, everyone
 from builder.games.ndd.opponents.odds import matchup
+from builder.games.ndd.parameters import OPPONENT, PARTY
 
 Party = Sequence[Hero | Block]
 
@@ -26,6 +29,10 @@ class Horde(Result):
     count: int
     member: Block
     morale_check_at: int
+
+
+def party_of(walk: Walk) -> Party:
+    return [member for member in walk.party if isinstance(member, Hero | Block)]
 
 
 def heroes(party: Party) -> list[Hero]:
@@ -44,14 +51,14 @@ def introduced(ndd: Ndd, walk: Walk, block: Block) -> Block:
     return replace(block, person=roll_persona(ndd, walk, block.folk))
 
 
-def build_npc(ndd: Ndd, walk: Walk, party: Party) -> Block:
-    return introduced(ndd, walk, against(ndd, _asked_block(ndd, walk), party))
+def build_npc(ndd: Ndd, walk: Walk) -> Block:
+    return introduced(ndd, walk, against(ndd, _asked_block(ndd, walk), party_of(walk)))
 
 
-def build_horde(ndd: Ndd, walk: Walk, party: Party) -> Horde:
+def build_horde(ndd: Ndd, walk: Walk) -> Horde:
     block = _asked_block(ndd, walk)
     count = walk.required("count", whole(1, limits.COUNT), "Say how many there are.")
-    return Horde(count, against(ndd, block, party), morale_check_at(ndd, count))
+    return Horde(count, against(ndd, block, party_of(walk)), morale_check_at(ndd, count))
 
 
 def morale_check_at(ndd: Ndd, count: int) -> int:
@@ -71,3 +78,22 @@ def _asked_block(ndd: Ndd, walk: Walk) -> Block:
     if walk.recall("level") is not None:
         walk.stop("level", f"Only a class has a level to set; {entry.name} has fixed figures.")
     return build_block(ndd, walk, entry, 1, weapon)
+
+
+NPC: Kind[Ndd, Block] = Kind(
+    build_npc,
+    "Stat blocks. With a party, each hero's exact chances too.",
+    (*OPPONENT, COUNT, CARDS, *PARTY),
+    ("ogre", "troldfolk --level 5", "ork --count 4 --cards --party party.yaml"),
+    joins_party=True,
+    subject=lambda block: block.name,
+    per_pdf_part=48,
+)
+HORDE: Kind[Ndd, Horde] = Kind(
+    build_horde,
+    "One stat block, and wound boxes for each member.",
+    (*OPPONENT, HORDE_SIZE, CARDS, *PARTY),
+    ("ork --count 8", "skelet --count 12 --weapon bue"),
+    subject=lambda horde: horde.member.name,
+    in_booklet="whole",
+)

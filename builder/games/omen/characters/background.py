@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from builder.engine.choices import Offer
 from builder.engine.walk import Walk
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.people import Archetype, Background, Opponent
@@ -45,11 +46,17 @@ def _choose_part(
         name,
         options,
         why_not=lambda each: (
-            "" if _can_fill((*earlier, *each.skills), ()) else "it would give a skill twice."
+            None if _can_fill((*earlier, *each.skills), ()) else omen.reason("gives_skill_twice")
         ),
         prefer=[[options[key] for key in profile.backgrounds if key in options]],
+        offer=lambda each: Offer(_gifts(omen, each)),
         ask=omen.say(name),
     )
+
+
+def _gifts(omen: Omen, part: Background) -> str:
+    skills = ", ".join("/".join(omen.skills[key].name for key in offer) for offer in part.skills)
+    return f"{part.text} {omen.say('skills')}: {skills}.".strip() if skills else part.text
 
 
 def _choose_skill(
@@ -73,10 +80,10 @@ def _choose_skill(
         "skill",
         options,
         why_not=lambda each: (
-            "" if _can_fill(((each.id,), *later), tuple(owned)) else "a background gives no skill twice."
+            None if _can_fill(((each.id,), *later), tuple(owned)) else omen.reason("no_skill_twice")
         ),
         prefer=[[each for each in free if each.id in profile.core], free + liked * 2],
-        ask=f"{part.name}: {omen.say('skill')}" if walk.has_person else "",
+        ask=f"{part.name}: {omen.say('skill')}" if walk.is_asking else "",
     ).id
 
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from builder.base.memory import remembered
+from builder.engine.choices import Offer
 from builder.engine.results import Result
 from builder.engine.stats import Effects, Stat, part, stat
 from builder.engine.walk import Walk
 from builder.games.omen.characters.arms import Arms, AttackLine
 from builder.games.omen.characters.background import Origins
-from builder.games.omen.characters.kit import Item, pack_kit
+from builder.games.omen.characters.kit import Item
 from builder.games.omen.characters.ladder import Climb, Rung, bases, cap_at, granted_by, tier_name
 from builder.games.omen.characters.values import Values
 from builder.games.omen.models.checks import Spell
 from builder.games.omen.models.content import Omen
-from builder.games.omen.models.equipment import Weapon
 from builder.games.omen.models.people import Archetype, Background, Training
 
 _RESISTANCES = {
@@ -68,55 +68,57 @@ class Being(Result):
         return self.effects.total(target, tags, states) - self.effects.total(target, tags)
 
 
-def walk_ladder(
-    omen: Omen,
-    walk: Walk,
-    profile: Archetype,
-    origins: Origins,
-    ep: int,
-    size: int,
-    weapon: Weapon | None = None,
-) -> Being:
-    table, house, row = omen.rules.experience, omen.house_rules, omen.rules.sizes[size]
-    climb = Climb(omen, walk, profile, size, origins.skills)
-    first = Rung(1, table.first, origins.parts[0].id, ", ".join(each.name for each in origins.parts))
-    ladder = [first, *(climb.step(point) for point in range(2, ep + 1))]
+class Climbed:
+    """The walk up the experience table, and the scores that it has given."""
 
-    base, earned, starts = omen.say("base"), omen.say("from_experience"), bases(omen, size)
-    attributes = {
-        key: stat(part(base, starts[key]), part(earned, points)) for key, points in climb.points.items()
-    }
-    raud, steps = _earned(omen, ep)
-    bonus = stat(part(base, table.base_experience_bonus), part(earned, steps))
-    scores = {key: each["total"] for key, each in (*attributes.items(), ("experience_bonus", bonus))}
-    parts = {key: part(omen.say(key), score) for key, score in scores.items()}
-    numbers = {**scores, "ep": ep, "size": size, "base_health": row.base_health}
-    carrying = house.carrying(numbers)
-    items = pack_kit(omen, walk, profile, origins.parts, size, weapon, carrying)
-    arms = Arms(omen, items)
-    effects = Effects([*climb.skills.values(), *climb.talents.values(), *arms.owners], numbers)
-    of_size = part(omen.say("size"), size)
+    def __init__(
+        self, omen: Omen, walk: Walk, profile: Archetype, origins: Origins, ep: int, size: int
+    ) -> None:
+        table, base, earned = omen.rules.experience, omen.say("base"), omen.say("from_experience")
+        self.profile, self.origins, self.ep, self.size = profile, origins, ep, size
+        climb = Climb(omen, walk, profile, size, origins.skills)
+        first = Rung(1, table.first, origins.parts[0].id, ", ".join(each.name for each in origins.parts))
+        self.ladder = [first, *(climb.step(point) for point in range(2, ep + 1))]
+        self.skills, self.talents = climb.skills, climb.talents
+
+        starts, (raud, steps) = bases(omen, size), _earned(omen, ep)
+        self.attributes = {
+            key: stat(part(base, starts[key]), part(earned, points)) for key, points in climb.points.items()
+        }
+        self.caps = {key: cap_at(table, ep) + start - table.base_attribute for key, start in starts.items()}
+        self.raud = part(earned, raud)
+        self.bonus = stat(part(base, table.base_experience_bonus), part(earned, steps))
+
+        scores = {
+            key: each["total"] for key, each in (*self.attributes.items(), ("experience_bonus", self.bonus))
+        }
+        self.parts = {key: part(omen.say(key), score) for key, score in scores.items()}
+        self.numbers = {**scores, "ep": ep, "size": size, "base_health": omen.rules.sizes[size].base_health}
+        self.carrying = omen.house_rules.carrying(self.numbers)
+
+
+def equipped(omen: Omen, walk: Walk, climbed: Climbed, items: list[Item]) -> Being:
+    """With these things in hand, and the spells that it all gives room for."""
+    table, combat, parts = omen.rules.experience, omen.rules.combat, climbed.parts
+    arms, of_size = Arms(omen, items), part(omen.say("size"), climbed.size)
+    effects = Effects([*climbed.skills.values(), *climbed.talents.values(), *arms.owners], climbed.numbers)
     attacks = arms.attacks(effects, parts["kamp"], of_size)
-    values = Values(omen, parts, effects, climb.skills, items, attacks)
-    spells = _learn_spells(omen, walk, profile, effects.total("spells"))
-    health = effects.stat(
-        "health",
-        part(omen.say("base_health"), row.base_health),
-        part(omen.say("build"), house.health(numbers) - row.base_health),
-    )
+    values = Values(omen, parts, effects, climbed.skills, items, attacks)
+    spells = _learn_spells(omen, walk, climbed.profile, effects.total("spells"))
+    health = _health(omen, climbed, effects)
     return Being(
-        ep=ep,
-        tier=tier_name(table, ep),
-        cap=cap_at(table, ep),
-        size=size,
-        attributes=attributes,
-        caps={key: cap_at(table, ep) + start - table.base_attribute for key, start in starts.items()},
-        raud=effects.stat("raud", part(earned, raud)),
-        experience_bonus=bonus,
+        ep=climbed.ep,
+        tier=tier_name(table, climbed.ep),
+        cap=cap_at(table, climbed.ep),
+        size=climbed.size,
+        attributes=climbed.attributes,
+        caps=climbed.caps,
+        raud=effects.stat("raud", climbed.raud),
+        experience_bonus=climbed.bonus,
         health=health,
-        down_above=health["total"] * omen.rules.combat.down_at,
-        mana=effects.stat("mana", part(omen.say("spirit"), house.mana(numbers))),
-        action_points=effects.stat("action_points", part(base, omen.rules.combat.action_points)),
+        down_above=health["total"] * combat.down_at,
+        mana=effects.stat("mana", part(omen.say("spirit"), omen.house_rules.mana(climbed.numbers))),
+        action_points=effects.stat("action_points", part(omen.say("base"), combat.action_points)),
         initiative=effects.stat("initiative", parts["kamp"]),
         attacks=attacks,
         gard=next(line.gard for line in attacks if line.gard),
@@ -127,17 +129,23 @@ def walk_ladder(
         defences={target: effects.stat(target, parts[key]) for target, key in _RESISTANCES.items()},
         checks={check.id: values.of(check) for check in (*omen.checks.values(), *spells)},
         bulk=sum([item.bulk for item in items]),
-        carrying=(carrying + effects.total("carrying")) * row.bulk_factor,
-        background=origins.parts,
-        skills=list(climb.skills.values()),
-        talents=list(climb.talents.values()),
+        carrying=(climbed.carrying + effects.total("carrying")) * omen.rules.sizes[climbed.size].bulk_factor,
+        background=climbed.origins.parts,
+        skills=list(climbed.skills.values()),
+        talents=list(climbed.talents.values()),
         spells=spells,
         gear=items,
-        ladder=ladder,
+        ladder=climbed.ladder,
         effects=effects,
         values=values,
         unarmoured=arms.unarmoured,
     )
+
+
+def _health(omen: Omen, climbed: Climbed, effects: Effects) -> Stat:
+    base = climbed.numbers["base_health"]
+    build = omen.house_rules.health(climbed.numbers) - base
+    return effects.stat("health", part(omen.say("base_health"), base), part(omen.say("build"), build))
 
 
 @remembered(128)
@@ -154,9 +162,9 @@ def _learn_spells(omen: Omen, walk: Walk, profile: Archetype, count: int) -> lis
             f"spells/spell-{nth}",
             "spell",
             omen.spells,
-            why_not=lambda each: "it is known already." if each.id in known else "",
+            why_not=lambda each: omen.reason("known_already") if each.id in known else None,
             prefer=[[omen.spells[key] for key in profile.spells]],
-            offer=lambda each: each.short,
+            offer=lambda each: Offer(f"{each.mana} Mana. {each.short}"),
             ask=omen.say("spell"),
             fresh=True,
         )

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from builder.base.memory import remembered
+from builder.content.library import Reason
 from builder.content.model import E, Entry
+from builder.engine.choices import Offer
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 from builder.games.omen.models.content import Omen
@@ -93,7 +95,7 @@ class Climb:
         self._ep = ep
         if tier_at(self._table, ep) != tier_at(self._table, ep - 1):
             self._raised_in_tier.clear()
-        ask = omen.say("ask_point", ep=ep, grant=omen.say(grant)) if self._walk.has_person else ""
+        ask = omen.say("ask_point", ep=ep, grant=omen.say(grant)) if self._walk.is_asking else ""
         if grant == "attribute":
             chosen = self._raise_attribute(ask)
         elif grant == "skill":
@@ -113,22 +115,22 @@ class Climb:
             options,
             why_not=self._why_not_raise,
             prefer=[self._prescribed(options), [first], self._needed(options), by_rank],
-            offer=lambda each: f"{self._score(each.id)} → {self._score(each.id) + 1}. {each.text}",
+            offer=lambda each: Offer(f"{self._score(each.id)} → {self._score(each.id) + 1}. {each.text}"),
             ask=ask,
         )
         self.points[chosen.id] += 1
         self._raised_in_tier.add(chosen.id)
         return chosen
 
-    def _why_not_raise(self, attribute: Entry) -> str:
+    def _why_not_raise(self, attribute: Entry) -> Reason | None:
         table = self._table
         # Size moves an attribute's base and its cap alike.
         if table.base_attribute + self.points[attribute.id] >= cap_at(table, self._ep):
-            return f"it is at this tier's cap of {self._score(attribute.id)}."
+            return self._omen.reason("at_cap", cap=self._score(attribute.id))
         to_come = table.tier[(self._ep - 1) % len(table.tier) + 1 :].count("attribute")
         if len(self._raised_in_tier | {attribute.id}) + to_come < table.attributes_per_tier:
-            return f"at least {table.attributes_per_tier} different attributes must rise in each tier."
-        return ""
+            return self._omen.reason("spread_attributes", n=table.attributes_per_tier)
+        return None
 
     def _needed(self, options: Mapping[str, Entry]) -> Iterator[Entry]:
         """Attributes that still fall short of the next core talent."""
@@ -150,8 +152,8 @@ class Climb:
             suited = [each for each in options.values() if self._body in each.suits]
             yield [each for each in suited if not self._omen.is_wasted_on(self._profile, each)]
 
-        def why_not(training: Training) -> str:
-            return "it is owned already." if training.id in owned else self._unmet(training)
+        def why_not(training: Training) -> Reason | None:
+            return self._omen.reason("owned_already") if training.id in owned else self._unmet(training)
 
         chosen = self._walk.choose(
             f"ladder/ep-{self._ep}",
@@ -159,23 +161,23 @@ class Climb:
             options,
             why_not=why_not,
             prefer=liked(),
-            offer=lambda each: each.text if self._body in each.suits else None,
+            offer=lambda each: Offer(each.text) if self._body in each.suits else None,
             ask=ask,
         )
         owned[chosen.id] = chosen
         return chosen
 
-    def _unmet(self, training: Training) -> str:
+    def _unmet(self, training: Training) -> Reason | None:
         needs, omen = training.needs, self._omen
         if not (needs.ep or needs.attributes or needs.skills or needs.talents):
-            return ""
+            return None
         lacking = [f"{needs.ep} EP"] if needs.ep > self._ep else []
         lacking += [
             f"{omen.say(key)} {least}" for key, least in needs.attributes.items() if self._score(key) < least
         ]
         lacking += [omen.skills[key].name for key in needs.skills if key not in self.skills]
         lacking += [omen.talents[key].name for key in needs.talents if key not in self.talents]
-        return f"it needs {' and '.join(lacking)} by then." if lacking else ""
+        return omen.reason("needs_first", needs=", ".join(lacking)) if lacking else None
 
     def _prescribed(self, options: Mapping[str, E]) -> list[E]:
         key = self._fixed.get(self._ep, "")

@@ -6,24 +6,25 @@ from dataclasses import dataclass
 from builder.base.memory import lazy
 from builder.content.model import Entry
 from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group
-from builder.engine.encounters.encounter import Encounter, build_encounter
+from builder.engine.encounters.encounter import encounter_kind
 from builder.engine.walk import Walk
 from builder.games.omen.characters.ladder import tier_at
 from builder.games.omen.models.content import Omen
 from builder.games.omen.opponents.fight import Arena, Unit, unit_of
 from builder.games.omen.opponents.horde import Step, formation, steps_of
-from builder.games.omen.opponents.npc import Npc, Party, build_opponent, introduced, with_odds
+from builder.games.omen.opponents.npc import Npc, Party, build_opponent, introduced, party_of, with_odds
+from builder.games.omen.parameters import OPPONENTS, PARTY
 
 
 @dataclass(frozen=True)
-class Formation(Group):
+class Formation(Group[Npc]):
     """`hordes` is how many members each horde has. `steps` is empty when they fight singly."""
 
     hordes: list[int]
     steps: list[Step]
 
 
-class OmenBestiary(Bestiary):
+class OmenBestiary(Bestiary[Npc]):
     def __init__(self, omen: Omen, walk: Walk, party: Party) -> None:
         super().__init__(omen, walk)
         self._omen, self._party = omen, party
@@ -50,16 +51,16 @@ class OmenBestiary(Bestiary):
         profile = self._omen.opponents[key]
         return build_opponent(self._omen, walk, profile, rank or profile.ep)
 
-    def dress(self, member: Npc, walk: Walk) -> Npc:
+    def for_print(self, member: Npc, walk: Walk) -> Npc:
         return introduced(self._omen, walk, with_odds(self._omen, member, self._party))
 
-    def group(self, count: int, member: Npc) -> Group:
+    def group(self, count: int, member: Npc) -> Group[Npc]:
         hordes = formation(self._omen, member, count)
         return Formation(
             count, member, hordes, steps_of(self._omen, member, hordes[0]) if hordes[0] > 1 else []
         )
 
-    def fight(self, groups: Sequence[Group]) -> Fight:
+    def fight(self, groups: Sequence[Group[Npc]]) -> Fight:
         omen = self._omen
         units = [
             unit_of(omen, each.member, size)
@@ -74,5 +75,10 @@ class OmenBestiary(Bestiary):
         return [unit_of(self._omen, member) for member in self._party]
 
 
-def build_omen_encounter(omen: Omen, walk: Walk, party: Party) -> Encounter:
-    return build_encounter(OmenBestiary(omen, walk, party), walk, party)
+def bestiary_for(omen: Omen, walk: Walk) -> OmenBestiary:
+    return OmenBestiary(omen, walk, party_of(walk))
+
+
+ENCOUNTER = encounter_kind(
+    bestiary_for, PARTY, OPPONENTS, ("--danger hard --landscape forest", "--with soldat:4 --with gratroll@20")
+)

@@ -6,12 +6,15 @@ from itertools import groupby
 from math import ceil
 
 from builder.base import limits
+from builder.engine.kinds import Kind
+from builder.engine.parameters import CARDS, HORDE_SIZE, Parameter
 from builder.engine.reading import several, whole
 from builder.engine.results import Result
 from builder.engine.rows import reached
 from builder.engine.walk import Walk
 from builder.games.omen.models.content import Omen
-from builder.games.omen.opponents.npc import Npc, Party, asked_opponent
+from builder.games.omen.opponents.npc import Npc, asked_opponent
+from builder.games.omen.parameters import OPPONENT, PARTY
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class Horde(Result):
     steps: list[Step]
 
 
-def spread(omen: Omen, strain: list[int], health: int, hit: int, shooters: int | None) -> Hit:
+def take_hit(omen: Omen, strain: list[int], health: int, hit: int, shooters: int | None) -> Hit:
     """Adds one hit to the members' strain. Each fills up to Skadad; the last one reached takes the rest."""
     standing = [index for index, taken in enumerate(strain) if taken <= health]
     within_reach = standing[:shooters]
@@ -88,13 +91,13 @@ def steps_of(omen: Omen, member: Npc, count: int) -> list[Step]:
     return steps
 
 
-def build_horde(omen: Omen, walk: Walk, party: Party) -> Horde:
-    member = asked_opponent(omen, walk, party)
+def build_horde(omen: Omen, walk: Walk) -> Horde:
+    member = asked_opponent(omen, walk)
     count = walk.required("count", whole(1, limits.COUNT), "Say how many there are.")
     shooters = walk.given("shooters", whole(1, limits.COUNT), None)
     strain = [0] * count
     blows = walk.listed("hits", several(whole(0, limits.VALUES)))
-    hits = [spread(omen, strain, member.health["total"], blow, shooters) for blow in blows]
+    hits = [take_hit(omen, strain, member.health["total"], blow, shooters) for blow in blows]
     standing = hits[-1].standing if hits else count
     row = reached(omen.rules.hordes, standing)
     shooting = reached(omen.rules.shooters, standing)
@@ -117,3 +120,27 @@ def formation(omen: Omen, member: Npc, count: int) -> list[int]:
     rules = omen.house_rules
     hordes = count if member.size > rules.largest_size_in_horde else ceil(count / rules.largest_horde)
     return [count // hordes + (nth < count % hordes) for nth in range(hordes)]
+
+
+HORDE: Kind[Omen, Horde] = Kind(
+    build_horde,
+    "One stat block, the horde's bonuses as it shrinks, and strain boxes for each member.",
+    (
+        *OPPONENT,
+        HORDE_SIZE,
+        Parameter(
+            "hit",
+            "number",
+            "A hit's strain after size, Raud and armour.",
+            address="hits",
+            repeatable=True,
+            metavar="STRAIN",
+        ),
+        Parameter("shooters", "number", "How many shoot at the horde, for every hit."),
+        CARDS,
+        *PARTY,
+    ),
+    ("soldat --count 8 --weapon pilbage", "bonde --count 7 --hit 20 --shooters 3"),
+    subject=lambda horde: horde.member.name,
+    in_booklet="whole",
+)

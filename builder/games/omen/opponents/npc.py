@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from builder.engine.kinds import Kind
+from builder.engine.parameters import CARDS, COUNT
 from builder.engine.personality import Persona, roll_persona
 from builder.engine.reading import id_in
 from builder.engine.walk import Walk
 from builder.games.omen.bands import band_odds
 from builder.games.omen.characters.arms import AttackLine
 from builder.games.omen.characters.background import choose_background
-from builder.games.omen.characters.being import Being, walk_ladder
+from builder.games.omen.characters.being import Being, Climbed, equipped
 from builder.games.omen.characters.hero import Hero
+from builder.games.omen.characters.kit import items_of, opponents_kit
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.equipment import Weapon
 from builder.games.omen.models.people import Opponent
+from builder.games.omen.parameters import OPPONENT, PARTY
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,15 @@ class Npc(Being):
 Party = Sequence[Hero | Npc]
 
 
+def party_of(walk: Walk) -> Party:
+    return [member for member in walk.party if isinstance(member, Hero | Npc)]
+
+
 def build_opponent(omen: Omen, walk: Walk, profile: Opponent, ep: int, weapon: Weapon | None = None) -> Npc:
     origins = choose_background(omen, walk.at("background"), profile)
-    being = walk_ladder(omen, walk, profile, origins, ep, profile.size, weapon)
+    climbed = Climbed(omen, walk, profile, origins, ep, profile.size)
+    lines = opponents_kit(omen, walk, profile, origins.parts, weapon, climbed.carrying)
+    being = equipped(omen, walk, climbed, items_of(omen, lines, profile.size))
     return Npc(
         **vars(being),
         id=profile.id,
@@ -74,15 +84,26 @@ def introduced(omen: Omen, walk: Walk, npc: Npc) -> Npc:
     return replace(npc, person=roll_persona(omen, walk, folk))
 
 
-def asked_opponent(omen: Omen, walk: Walk, party: Party) -> Npc:
+def asked_opponent(omen: Omen, walk: Walk) -> Npc:
     key = walk.required("who", id_in("opponent", omen.opponents.values()), "Name an opponent.")
     profile = omen.opponents[key]
     ep = walk.number("ep", 1, omen.rules.experience.highest, profile.ep)
     armed = walk.given("armed-with", id_in("weapon", omen.weapons.values()), None)
     return with_odds(
-        omen, build_opponent(omen, walk, profile, ep, omen.weapons[armed] if armed else None), party
+        omen, build_opponent(omen, walk, profile, ep, omen.weapons[armed] if armed else None), party_of(walk)
     )
 
 
-def build_npc(omen: Omen, walk: Walk, party: Party) -> Npc:
-    return introduced(omen, walk, asked_opponent(omen, walk, party))
+def build_npc(omen: Omen, walk: Walk) -> Npc:
+    return introduced(omen, walk, asked_opponent(omen, walk))
+
+
+NPC: Kind[Omen, Npc] = Kind(
+    build_npc,
+    "Stat blocks, with the chance of each outcome band.",
+    (*OPPONENT, COUNT, CARDS, *PARTY),
+    ("soldat", "gratroll --ep 30 --count 4 --cards"),
+    joins_party=True,
+    subject=lambda npc: npc.name,
+    per_pdf_part=48,
+)

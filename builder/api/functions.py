@@ -1,0 +1,131 @@
+"""`Builder`'s methods as plain functions, which share one set of caches and also take files."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.api.asking import Person, asked
+from builder.api.differences import Update
+from builder.api.opening import save_at
+from builder.api.owner import Builder
+from builder.api.resources import SHARED
+from builder.api.runs import Run
+from builder.api.settings import Settings
+from builder.api.stepping import Step
+from builder.content.textfile import read_bytes
+from builder.engine.questions import Question
+from builder.engine.savefile import Save
+
+Source = Save | str | Path
+"""A save, or the path of a save file or a PDF. `FILE#name` picks one of several."""
+
+
+class Changed(NamedTuple):
+    """The new results, and a line for each thing that changed."""
+
+    run: Run[object]
+    changes: list[str]
+
+
+def _builder(settings: Settings | None) -> Builder:
+    return Builder(settings, caches=SHARED)
+
+
+def _changed(update: Update, person: Person | None = None) -> Changed:
+    update = replace(update, run=asked(update.run, person))
+    return Changed(update.run, update.lines())
+
+
+def generate(
+    game: str | None,
+    kind: str,
+    options: Mapping[str, object] | None = None,
+    *,
+    seed: str | None = None,
+    settings: Settings | None = None,
+    person: Person | None = None,
+) -> Run[object]:
+    run = _builder(settings).generate(game, kind, options, seed=seed)
+    if person:
+        # A faulty option is refused before anybody is asked anything.
+        Run(run.save, run.resources).built()
+    return asked(run, person)
+
+
+def prep(
+    plan_file: Mapping[str, object] | str | Path, *, seed: str | None = None, settings: Settings | None = None
+) -> Run[object]:
+    if isinstance(plan_file, Mapping):
+        return _builder(settings).prep(plan_file, seed=seed)
+    path = Path(plan_file)
+    return _builder(settings).prep(read_bytes(path), seed=seed, name=str(path), folder=path.parent)
+
+
+def open_run(
+    file: Source,
+    settings: Settings | None = None,
+    person: Person | None = None,
+    *,
+    fillable: bool = False,
+    seed: str | None = None,
+) -> Run[object]:
+    builder = _builder(settings)
+    return asked(builder.open(save_at(builder, file), fillable=fillable, seed=seed), person)
+
+
+def level_up(
+    file: Source,
+    to: int | None = None,
+    *,
+    settings: Settings | None = None,
+    person: Person | None = None,
+    fillable: bool = False,
+    seed: str | None = None,
+) -> Changed:
+    builder = _builder(settings)
+    return _changed(builder.level_up(save_at(builder, file), to, fillable=fillable, seed=seed), person)
+
+
+def award(
+    files: Sequence[Source],
+    *,
+    xp: int = 0,
+    gold: int = 0,
+    ep: int = 0,
+    items: Sequence[str] = (),
+    settings: Settings | None = None,
+    person: Person | None = None,
+    fillable: bool = False,
+    seed: str | None = None,
+) -> Changed:
+    builder = _builder(settings)
+    saves = [save_at(builder, file) for file in files]
+    return _changed(
+        builder.award(saves, xp=xp, gold=gold, ep=ep, items=items, fillable=fillable, seed=seed), person
+    )
+
+
+def reroll(file: Source, part: str, *, settings: Settings | None = None, seed: str | None = None) -> Changed:
+    builder = _builder(settings)
+    return _changed(builder.reroll(save_at(builder, file), part, seed=seed))
+
+
+def step(save: Save, *, settings: Settings | None = None) -> Step:
+    return _builder(settings).step(save)
+
+
+def questions(save: Save, *, settings: Settings | None = None) -> list[Question]:
+    return _builder(settings).questions(save)
+
+
+def with_answer(save: Save, address: str, value: object, *, settings: Settings | None = None) -> Save:
+    return _builder(settings).with_answer(save, address, value)
+
+
+def without_answer(save: Save, address: str, *, settings: Settings | None = None) -> Save:
+    return _builder(settings).without_answer(save, address)
+
+
+def with_roll(save: Save, address: str | None = None, *, settings: Settings | None = None) -> Save:
+    return _builder(settings).with_roll(save, address)

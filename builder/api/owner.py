@@ -1,0 +1,107 @@
+"""The API as one object, which takes and gives values."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from builder.api import changing, generating, opening, rerolling, stepping
+from builder.api.differences import Update
+from builder.api.resources import Resources
+from builder.api.runs import Run
+from builder.api.stepping import Step
+from builder.engine.kinds import AnyKind, Award
+from builder.engine.questions import Question
+from builder.engine.savefile import Save
+from builder.games.registry import get_game
+
+
+class Builder(Resources):
+    """Owns the content, the templates and their caches. Make one, and use it from any number of threads."""
+
+    def kinds(self, game: str | None) -> Mapping[str, AnyKind]:
+        """What a game can make, each with its parameters."""
+        return get_game(game).kinds
+
+    def generate(
+        self,
+        game: str | None,
+        kind: str,
+        options: Mapping[str, object] | None = None,
+        *,
+        seed: str | None = None,
+    ) -> Run[object]:
+        """`options` are the kind's parameters. A `party` is a list of saves or files.
+
+        Nothing is rolled until it is needed, so the run's `save` is where `step` starts.
+        """
+        return generating.generate(self, game, kind, options, seed)
+
+    def prep(
+        self,
+        plan: Mapping[str, object] | str | bytes,
+        *,
+        seed: str | None = None,
+        name: str = "plan",
+        folder: Path = Path(),
+    ) -> Run[object]:
+        """A booklet from a plan's keys or its text. The files that it names are found from `folder`."""
+        return generating.prep(self, plan, seed, name, folder)
+
+    def load(self, data: bytes, name: str = "file") -> Save:
+        """The save in a save file's bytes or in a PDF's, with what was typed into its fields."""
+        return opening.open_save(data, name)
+
+    def pick(self, save: Save, name: str) -> Save:
+        """One of several, by name, number or id."""
+        return opening.pick(self, save, name)
+
+    def open(self, save: Save, *, fillable: bool = False, seed: str | None = None) -> Run[object]:
+        """What the save does not answer is rolled: from `seed`, or else its own."""
+        return opening.opened(self, save, fillable, seed)
+
+    def step(self, save: Save) -> Step:
+        """The next question, or the result."""
+        return stepping.step(self, save)
+
+    def questions(self, save: Save) -> list[Question]:
+        """Every question in order. Those after an open one are as the dice would lead to them."""
+        return stepping.questions(self, save)
+
+    def with_answer(self, save: Save, address: str, value: object) -> Save:
+        """With one answer given or changed.
+
+        Rolled answers that no longer fit are rolled again. The person's own are set aside and asked again,
+        and come back if they fit later.
+        """
+        return stepping.with_answer(self, save, address, value)
+
+    def without_answer(self, save: Save, address: str) -> Save:
+        """With one question open again. The other answers stay."""
+        return stepping.without_answer(self, save, address)
+
+    def with_roll(self, save: Save, address: str | None = None) -> Save:
+        """With one question left to the dice, or else all that are open."""
+        return stepping.with_roll(self, save, address)
+
+    def level_up(
+        self, save: Save, to: int | None = None, *, fillable: bool = False, seed: str | None = None
+    ) -> Update:
+        """Raises every character in the save by one level or EP, or to `to`."""
+        return changing.level_up(self, save, to, fillable, seed)
+
+    def award(
+        self,
+        saves: Sequence[Save],
+        *,
+        xp: int = 0,
+        gold: int = 0,
+        ep: int = 0,
+        items: Sequence[str] = (),
+        fillable: bool = False,
+        seed: str | None = None,
+    ) -> Update:
+        """XP and gold are shared, EP goes to each, and items are dealt in turn or by "Name: item"."""
+        return changing.award(self, saves, Award(xp, gold, ep), items, fillable, seed)
+
+    def reroll(self, save: Save, part: str, *, seed: str | None = None) -> Update:
+        """Rolls one part again, and what has become illegal by it. A `seed` gives another new roll."""
+        return rerolling.reroll(self, save, part, seed)

@@ -1,0 +1,45 @@
+"""A run, as the templates take it."""
+
+from builder.api.runs import Run
+from builder.engine.questions import Shown
+from builder.engine.savefile import BOOKLET
+from builder.render.pages import Page
+from builder.render.renderer import Printout, Renderer, Section, Style
+
+
+def renderer_for(run: Run[object], plain: bool = False) -> Renderer:
+    loaded, style = run.loaded, Style(run.game.id, run.game.title, run.settings.paper, plain)
+    if run.content is not loaded.content:
+        return Renderer(run.content, loaded.folders, style)
+    return loaded.renderers.get(style, lambda: Renderer(loaded.content, loaded.folders, style))
+
+
+def printout_of(run: Run[object]) -> Printout:
+    sections = [_section(each) for each in run.built().sections or [run]]
+    return Printout(run.title, sections, run.party if run.save.kind == BOOKLET else None)
+
+
+def page_of(run: Run[object]) -> Page:
+    [page] = renderer_for(run).pages([printout_of(run)], run.save.seed)
+    return page
+
+
+def text_of(run: Run[object], output_format: str, width: int | None, part: Shown | None = None) -> str:
+    """The whole run, or one finished `part` of it."""
+    renderer, seed = renderer_for(run, plain=True), run.save.seed
+    html = renderer.fragment(*part, seed) if part else renderer.body(printout_of(run), seed)
+    return as_text(html, output_format, width)
+
+
+def as_text(html: str, output_format: str = "text", width: int | None = None) -> str:
+    from builder.render.outline import outline
+    from builder.render.plaintext import to_markdown, to_text
+
+    return to_markdown(outline(html)) if output_format == "md" else to_text(outline(html), width)
+
+
+def _section(run: Run[object]) -> Section:
+    save, kind = run.save, run.kind
+    return Section(
+        save.kind, run.template, run.items, save.layout, run.number, run.title, kind.seeded, kind.in_booklet
+    )

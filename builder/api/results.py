@@ -1,0 +1,51 @@
+"""The type of each kind's results, under a name that says which game it is for."""
+
+from builder.engine.encounters.encounter import Encounter
+from builder.engine.journeys.journey import Journey
+from builder.engine.journeys.unrolled import RouteTables
+from builder.engine.listing import Listing
+from builder.engine.members import Character, Opponent
+from builder.engine.reference import Reference
+from builder.engine.state import State
+from builder.games.anygame.notes import Notes
+from builder.games.anygame.rolls import DiceRoll
+from builder.games.anygame.tables import ShownTable, TableRoll
+from builder.games.ndd.characters.hero import Hero as NddHero
+from builder.games.ndd.characters.state import NddState
+from builder.games.ndd.dungeon.dungeon import Dungeon
+from builder.games.ndd.opponents.blocks import Block as NddNpc
+from builder.games.ndd.opponents.npc import Horde as NddHorde
+from builder.games.ndd.treasure import Treasure
+from builder.games.omen.characters.hero import Hero as OmenHero
+from builder.games.omen.characters.state import OmenState
+from builder.games.omen.check import CheckSheet
+from builder.games.omen.crafting.commands import Job
+from builder.games.omen.opponents.horde import Horde as OmenHorde
+from builder.games.omen.opponents.npc import Npc as OmenNpc
+
+__all__ = [
+    "Character",
+    "CheckSheet",
+    "DiceRoll",
+    "Dungeon",
+    "Encounter",
+    "Job",
+    "Journey",
+    "Listing",
+    "NddHero",
+    "NddHorde",
+    "NddNpc",
+    "NddState",
+    "Notes",
+    "OmenHero",
+    "OmenHorde",
+    "OmenNpc",
+    "OmenState",
+    "Opponent",
+    "Reference",
+    "RouteTables",
+    "ShownTable",
+    "State",
+    "TableRoll",
+    "Treasure",
+]

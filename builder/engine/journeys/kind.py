@@ -1,0 +1,43 @@
+"""The travel command, which is the same in every game."""
+
+from collections.abc import Callable
+
+from builder.engine.journeys.journey import Journey
+from builder.engine.journeys.unrolled import RouteTables
+from builder.engine.kinds import Content, Kind
+from builder.engine.parameters import COUNT, Parameter
+from builder.engine.walk import Walk
+
+_ROUTE = Parameter(
+    "route",
+    "text",
+    "Stretches of days and words: known, mapped, unknown or explore; a landscape; night; forage.",
+    required=True,
+)
+_RATIONS = Parameter("rations", "number", "The rations at the start. Default: what the characters carry.")
+
+
+def travel_kind(
+    build: Callable[[Content, Walk], Journey],
+    build_tables: Callable[[Content, Walk], RouteTables],
+    help: str,
+    party: tuple[Parameter, ...],
+    example: str,
+) -> Kind[Content, Journey]:
+    tables = Kind(
+        build_tables,
+        "Print the route's tables unrolled, for real dice.",
+        (_ROUTE, COUNT, *party),
+        needs_party=True,
+        per_pdf_part=1,
+    )
+    return Kind(
+        build,
+        help,
+        (_ROUTE, _RATIONS, COUNT, *party),
+        (example,),
+        variants={"tables": tables},
+        asks=Parameter("live", "flag", "Ask for each day's dice, and show the day."),
+        needs_party=True,
+        per_pdf_part=1,
+    )

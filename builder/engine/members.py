@@ -1,0 +1,39 @@
+"""What the engine needs to know of any game's characters and opponents."""
+
+from typing import Protocol, runtime_checkable
+
+from builder.engine.state import Play, State
+
+
+@runtime_checkable
+class Member(Protocol):
+    """One of a party: a character or a hireling."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    def to_json(self) -> dict[str, object]: ...
+
+
+@runtime_checkable
+class Character(Member, Protocol):
+    """A player's character. Its `id` is its own, and outlasts every change."""
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def play(self) -> Play: ...
+
+
+class Opponent(Member, Protocol):
+    """A stat block. Its `id` names its entry in the tables."""
+
+    @property
+    def source(self) -> str: ...
+
+    @property
+    def text(self) -> str: ...

@@ -1,0 +1,61 @@
+"""What a kind can be asked for, and the parameters that many kinds share."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+USUAL_PARTY = 4
+
+Role = Literal["answer", "layout", "count", "party", "party-size", "party-answer", "character"]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """An option of a command, and the key of that name in a plan.
+
+    An `answer` is recorded at `address`, and a `layout` changes only how the result is printed. A `party` or
+    a `character` comes from files; the other two roles describe a generated party. `words` are typed apart
+    and read as one text, and `amounts` are keys with numbers.
+    Its values are `choices`, or the ids in the content's `sections`.
+    """
+
+    name: str
+    type: Literal["text", "words", "number", "flag", "file", "amounts"]
+    help: str
+    role: Role = "answer"
+    address: str = ""
+    argument: bool = False
+    required: bool = False
+    repeatable: bool = False
+    metavar: str = ""
+    short: str = ""
+    choices: tuple[str, ...] = ()
+    sections: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "address", self.address or self.name.replace("_", "-"))
+
+
+def argument(name: str, help: str, *sections: str, address: str = "") -> Parameter:
+    """What a command cannot do without, and takes with no option's name before it."""
+    return Parameter(name, "text", help, address=address, argument=True, required=True, sections=sections)
+
+
+def party(rank: str, about_rank: str) -> tuple[Parameter, ...]:
+    """A game's ways to give a party. `rank` is the answer that says how experienced a hero is."""
+    about_files = "A save file, PDF, folder or plan. FILE#name picks one."
+    about_size = f"The size of a generated party. Default {USUAL_PARTY}."
+    return (
+        Parameter("party", "file", about_files, role="party", repeatable=True),
+        Parameter("party_size", "number", about_size, role="party-size"),
+        Parameter(f"party_{rank}", "number", about_rank, role="party-answer", address=rank),
+    )
+
+
+COUNT = Parameter("count", "number", "How many to make.", role="count")
+NAME = Parameter("name", "text", "The character's name.")
+FILLABLE = Parameter("fillable", "flag", "Make what changes in play form fields.", role="layout")
+CARDS = Parameter("cards", "flag", "Cards to cut out, four to a page.", role="layout")
+HORDE_SIZE = Parameter("count", "number", "How many are in the horde.", required=True)
+INTERACTIVE = Parameter(
+    "interactive", "flag", "Ask each question. Enter leaves it to the dice, and ? explains.", short="i"
+)

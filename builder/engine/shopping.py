@@ -1,0 +1,71 @@
+"""Buying gear with the starting money."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from builder.content.library import Library, Reason
+from builder.content.model import Entry
+from builder.dice.draws import Draws
+from builder.engine.belongings import NOTHING
+from builder.engine.questions import Ask, Option, Question
+from builder.engine.reading import several
+from builder.engine.walk import Walk
+
+BOUGHT = "bought"
+
+
+class Ware(NamedTuple):
+    thing: Entry
+    text: str
+    price: int
+
+
+class Shop(NamedTuple):
+    """`coin` is the label of an amount of money."""
+
+    content: Library
+    wares: Mapping[str, Ware]
+    money: int
+    coin: str
+
+    def coins(self, amount: int) -> str:
+        return self.content.say(self.coin, n=amount)
+
+    def too_dear(self, price: int) -> Reason | None:
+        if price <= max(0, self.money):
+            return None
+        return self.content.reason("too_dear", price=self.coins(price), money=self.coins(max(0, self.money)))
+
+
+def go_shopping(
+    walk: Walk, shop: Shop, read: Callable[[object], str], draw: Callable[[Draws], list[str]]
+) -> list[str]:
+    """The things that are bought, by id."""
+
+    def read_all(raw: object) -> list[str]:
+        typed = raw.split(",") if isinstance(raw, str) else raw
+        return [key for key in several(read)(typed) if key != NOTHING]
+
+    def barred(keys: list[str]) -> Reason | None:
+        if strange := [key for key in keys if key not in shop.wares]:
+            return Reason("it is not for sale here.").about(strange[0])
+        reason = shop.too_dear(sum(shop.wares[key].price for key in keys))
+        return reason and reason.about("This")
+
+    return walk.answer(BOUGHT, read_all, draw, Ask(lambda: _question(shop)), barred)
+
+
+def _question(shop: Shop) -> Question:
+    options = []
+    for key, (thing, text, price) in shop.wares.items():
+        reason = shop.too_dear(price)
+        text = f"{shop.coins(price)}. {text}".strip()
+        options.append(Option(key, thing.name + thing.mark, text, reason.text if reason else "", price))
+    money, say = max(0, shop.money), shop.content.say
+    return Question(
+        say("ask_shopping", money=shop.coins(money)),
+        options,
+        type="shopping",
+        about=say("about_shopping"),
+        money=money,
+    )

@@ -1,0 +1,99 @@
+"""Results as HTML, through the shipped templates and those of packs."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.content.library import Library
+from builder.render.child import in_child
+from builder.render.pages import Page
+from builder.render.templates import Job, Setup, TemplateFolders, Templates, render_all
+
+# A page's content security policy cannot stop these.
+_BEYOND_THE_POLICY = re.compile(r"<(?=/?(?:meta|link|base|script|iframe|object|embed)\b)", re.IGNORECASE)
+
+
+class Section(NamedTuple):
+    """One command's results. `first` is the first item's place among them, and `number` the section's."""
+
+    kind: str
+    template: str
+    items: Sequence[object]
+    layout: Sequence[str]
+    number: int
+    title: str
+    seeded: bool
+    in_booklet: str
+    first: int = 1
+
+
+class Printout(NamedTuple):
+    """A booklet has a `party`, for its cover."""
+
+    title: str
+    sections: Sequence[Section]
+    party: Sequence[object] | None = None
+
+
+class Style(NamedTuple):
+    """With `plain`, the HTML is meant to become text or Markdown."""
+
+    game: str | None
+    game_title: str
+    paper: str
+    plain: bool
+
+
+class Renderer:
+    """One game's results in one language and style. It can be kept, and used from several threads."""
+
+    def __init__(self, content: Library, packs: Sequence[Path], style: Style) -> None:
+        self._content, self._packs, self._style = content, packs, style
+        self._folders = TemplateFolders(packs)
+        self._shipped = Templates(Setup(content, [], style._asdict()))
+
+    def body(self, printout: Printout, seed: str) -> str:
+        [html] = self._rendered([self._document(printout)], seed, _size(printout))
+        return _BEYOND_THE_POLICY.sub("&lt;", html)
+
+    def fragment(self, template: str, result: object, seed: str) -> str:
+        [html] = self._rendered([Job(self._template(template), {"result": result})], seed, 1)
+        return html
+
+    def pages(self, printouts: Sequence[Printout], seed: str) -> Iterator[Page]:
+        styles = self._style_sheets()
+        jobs = chain(styles, map(self._document, printouts))
+        texts = self._rendered(jobs, seed, sum(map(_size, printouts)))
+        css = "\n".join([next(texts) for _ in styles])
+        for printout, html in zip(printouts, texts, strict=True):
+            yield Page(printout.title, self._content.language, _BEYOND_THE_POLICY.sub("&lt;", html), css)
+
+    def _rendered(self, jobs: Iterable[Job], seed: str, items: int) -> Iterator[str]:
+        packs = [pack for pack in self._packs if (pack / "templates").is_dir()]
+        if not packs:
+            return (self._shipped.render(Job(name, {**data, "seed": seed})) for name, data in jobs)
+        setup = Setup(self._content, packs, {**self._style._asdict(), "seed": seed})
+        return iter(in_child(render_all, (setup, list(jobs)), packs[-1] / "templates", items))
+
+    def _document(self, printout: Printout) -> Job:
+        sections = [
+            {**each._asdict(), "template": self._template(each.template)} for each in printout.sections
+        ]
+        booklet = None if printout.party is None else {"title": printout.title, "party": printout.party}
+        return Job("shared/document.html", {"sections": sections, "booklet": booklet})
+
+    def _style_sheets(self) -> list[Job]:
+        folders = ["shared", *filter(None, [self._style.game])]
+        extras = [path for folder in folders for path in self._folders.in_packs(f"{folder}/extra.css")]
+        return [*(Job(f"{folder}/style.css", {}) for folder in folders), *(Job(path, {}) for path in extras)]
+
+    def _template(self, name: str) -> str:
+        endings = (".plain.html", ".html") if self._style.plain else (".html",)
+        names = [f"{folder}/{name}{ending}" for folder in (self._style.game, "shared") for ending in endings]
+        return next((each for each in names if self._folders.find(each)), names[-1])
+
+
+def _size(printout: Printout) -> int:
+    return sum(len(section.items) for section in printout.sections)

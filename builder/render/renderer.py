@@ -13,6 +13,8 @@ from builder.render.templates import Job, Setup, TemplateFolders, Templates, ren
 
 # A page's content security policy cannot stop these.
 _BEYOND_THE_POLICY = re.compile(r"<(?=/?(?:meta|link|base|script|iframe|object|embed)\b)", re.IGNORECASE)
+# WeasyPrint breaks a last line in the wrong place if it fits, but the indentation after it does not.
+_SPACE_BEFORE_AN_END = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td|th|h2|h3|blockquote)>)")
 
 
 class Section(NamedTuple):
@@ -68,7 +70,8 @@ class Renderer:
         texts = self._rendered(jobs, seed, sum(map(_size, printouts)))
         css = "\n".join([next(texts) for _ in styles])
         for printout, html in zip(printouts, texts, strict=True):
-            yield Page(printout.title, self._content.language, _BEYOND_THE_POLICY.sub("&lt;", html), css)
+            body = _SPACE_BEFORE_AN_END.sub("", _BEYOND_THE_POLICY.sub("&lt;", html))
+            yield Page(printout.title, self._content.language, body, css)
 
     def _rendered(self, jobs: Iterable[Job], seed: str, items: int) -> Iterator[str]:
         packs = [pack for pack in self._packs if (pack / "templates").is_dir()]

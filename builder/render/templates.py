@@ -3,13 +3,14 @@
 import marshal
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, __version__
 from jinja2.bccache import Bucket
+from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -69,6 +70,13 @@ class _Compiled(BytecodeCache):
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
+
+    def getattr(self, obj: object, attribute: str) -> object:
+        """A pack's copy of a file of macros lacks those that were added since, and gets the shipped ones."""
+        if isinstance(obj, TemplateModule) and not hasattr(obj, attribute):
+            with suppress(TemplateNotFound):
+                obj = self.get_template(f"shipped/{obj.__name__}").module
+        return super().getattr(obj, attribute)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         sizes = [abs(each) if isinstance(each, int | float) else len(each) for each in (left, right)]

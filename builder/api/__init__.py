@@ -39,6 +39,7 @@ if TYPE_CHECKING:
         Encounter,
         Job,
         Journey,
+        Kind,
         Listing,
         NddHero,
         NddHorde,
@@ -50,6 +51,9 @@ if TYPE_CHECKING:
         OmenNpc,
         OmenState,
         Opponent,
+        Option,
+        Parameter,
+        Question,
         Reference,
         RouteTables,
         ShownTable,
@@ -62,9 +66,6 @@ if TYPE_CHECKING:
     from builder.api.settings import Settings
     from builder.api.stepping import Step
     from builder.api.typed import Generate
-    from builder.engine.kinds import Kind
-    from builder.engine.parameters import Parameter
-    from builder.engine.questions import Option, Question
     from builder.engine.savefile import Save
 
     generate: Generate
@@ -127,16 +128,13 @@ __all__ = [
     "write",
 ]
 
-_MODULES = (
-    "api.settings api.functions api.formats api.files api.differences engine.questions engine.kinds "
-    "api.schemas api.results"
-)
+_MODULES = "settings owner formats files functions differences schemas results"
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Imports on first use, so that a command loads only what it needs."""
-        for module in (import_module(f"builder.{each}") for each in _MODULES.split() if name in __all__):
+        for module in (import_module(f"{__name__}.{each}") for each in _MODULES.split() if name in __all__):
             if hasattr(module, name):
                 return getattr(module, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,17 +1,19 @@
-"""The API as one object, which takes and gives values."""
+"""The API as one object, which takes and gives values. Each part is imported when it is first used."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from builder.api import changing, generating, opening, rerolling, stepping
-from builder.api.differences import Update
 from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.api.stepping import Step
 from builder.engine.kinds import AnyKind, Award
 from builder.engine.questions import Question
 from builder.engine.savefile import Save
 from builder.games.registry import get_game
+
+if TYPE_CHECKING:
+    from builder.api.differences import Update
+    from builder.api.stepping import Step
 
 
 class Builder(Resources):
@@ -33,6 +35,8 @@ class Builder(Resources):
 
         Nothing is rolled until it is needed, so the run's `save` is where `step` starts.
         """
+        from builder.api import generating
+
         return generating.generate(self, game, kind, options, seed)
 
     def prep(
@@ -44,26 +48,38 @@ class Builder(Resources):
         folder: Path = Path(),
     ) -> Run[object]:
         """A booklet from a plan's keys or its text. The files that it names are found from `folder`."""
+        from builder.api import generating
+
         return generating.prep(self, plan, seed, name, folder)
 
     def load(self, data: bytes, name: str = "file") -> Save:
         """The save in a save file's bytes or in a PDF's, with what was typed into its fields."""
+        from builder.api import opening
+
         return opening.open_save(data, name)
 
     def pick(self, save: Save, name: str) -> Save:
         """One of several, by name, number or id."""
+        from builder.api import opening
+
         return opening.pick(self, save, name)
 
     def open(self, save: Save, *, fillable: bool = False, seed: str | None = None) -> Run[object]:
         """What the save does not answer is rolled: from `seed`, or else its own."""
+        from builder.api import opening
+
         return opening.opened(self, save, fillable, seed)
 
-    def step(self, save: Save) -> Step:
+    def step(self, save: Save) -> "Step":
         """The next question, or the result."""
+        from builder.api import stepping
+
         return stepping.step(self, save)
 
     def questions(self, save: Save) -> list[Question]:
         """Every question in order. Those after an open one are as the dice would lead to them."""
+        from builder.api import stepping
+
         return stepping.questions(self, save)
 
     def with_answer(self, save: Save, address: str, value: object) -> Save:
@@ -72,20 +88,28 @@ class Builder(Resources):
         Rolled answers that no longer fit are rolled again. The person's own are set aside and asked again,
         and come back if they fit later.
         """
+        from builder.api import stepping
+
         return stepping.with_answer(self, save, address, value)
 
     def without_answer(self, save: Save, address: str) -> Save:
         """With one question open again. The other answers stay."""
+        from builder.api import stepping
+
         return stepping.without_answer(self, save, address)
 
     def with_roll(self, save: Save, address: str | None = None) -> Save:
         """With one question left to the dice, or else all that are open."""
+        from builder.api import stepping
+
         return stepping.with_roll(self, save, address)
 
     def level_up(
         self, save: Save, to: int | None = None, *, fillable: bool = False, seed: str | None = None
-    ) -> Update:
+    ) -> "Update":
         """Raises every character in the save by one level or EP, or to `to`."""
+        from builder.api import changing
+
         return changing.level_up(self, save, to, fillable, seed)
 
     def award(
@@ -98,10 +122,14 @@ class Builder(Resources):
         items: Sequence[str] = (),
         fillable: bool = False,
         seed: str | None = None,
-    ) -> Update:
+    ) -> "Update":
         """XP and gold are shared, EP goes to each, and items are dealt in turn or by "Name: item"."""
+        from builder.api import changing
+
         return changing.award(self, saves, Award(xp, gold, ep), items, fillable, seed)
 
-    def reroll(self, save: Save, part: str, *, seed: str | None = None) -> Update:
+    def reroll(self, save: Save, part: str, *, seed: str | None = None) -> "Update":
         """Rolls one part again, and what has become illegal by it. A `seed` gives another new roll."""
+        from builder.api import rerolling
+
         return rerolling.reroll(self, save, part, seed)

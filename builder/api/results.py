@@ -1,10 +1,13 @@
-"""The type of each kind's results, under a name that says which game it is for."""
+"""The types that the API hands out. A result's name says which game it is for."""
 
 from builder.engine.encounters.encounter import Encounter
 from builder.engine.journeys.journey import Journey
 from builder.engine.journeys.unrolled import RouteTables
+from builder.engine.kinds import Kind
 from builder.engine.listing import Listing
 from builder.engine.members import Character, Opponent
+from builder.engine.parameters import Parameter
+from builder.engine.questions import Option, Question
 from builder.engine.reference import Reference
 from builder.engine.state import State
 from builder.games.anygame.notes import Notes
@@ -31,6 +34,7 @@ __all__ = [
     "Encounter",
     "Job",
     "Journey",
+    "Kind",
     "Listing",
     "NddHero",
     "NddHorde",
@@ -42,6 +46,9 @@ __all__ = [
     "OmenNpc",
     "OmenState",
     "Opponent",
+    "Option",
+    "Parameter",
+    "Question",
     "Reference",
     "RouteTables",
     "ShownTable",

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 
-from builder.api import InputError, Option, Question
+from builder.api import InputError
 from builder.base.names import slug, unknown
 from builder.content.library import Library
+from builder.engine.questions import Option, Question
 
 _ENTRY = re.compile(
     r"(?P<back>[-−])?\s*(?:(?P<count>\d{1,3})\s*[x×*]\s*|(?P<named>\d{1,3})\s+(?=\D))?(?P<what>.+)"

@@ -41,7 +41,7 @@ def generate(
 
 
 def deliver(output: Output, make: Callable[["Builder"], "Run[object] | Update"], asks: bool = False) -> None:
-    from builder.api import Update, files, formats
+    from builder.api import Run, files, formats
 
     out = None if output.out == _STDOUT else output.out
     if output.asked_format and output.asked_format not in formats.FORMATS:
@@ -51,16 +51,18 @@ def deliver(output: Output, make: Callable[["Builder"], "Run[object] | Update"],
     builder = output.builder()
     with progress_bar():
         made = make(builder)
-    run = made.run if isinstance(made, Update) else made
+    run = made if isinstance(made, Run) else made.run
     chosen = output.asked_format or files.format_of(out) or run.usual_format
     if chosen == "pdf":
         # Before any question, so that none is answered in vain.
         load_weasyprint()
     with _answered(builder, run, output, asks) as run:
-        lines = replace(made, run=run).lines() if isinstance(made, Update) else []
+        lines = [] if isinstance(made, Run) else replace(made, run=run).lines()
         written = _send(run, output, chosen)
     on_screen = not written and chosen in ("text", "md")
-    for line in (*_redrawn(made), *lines, *(() if on_screen else run.notices())):
+    for address, why in (made if isinstance(made, Run) else made.before).redrawn().items():
+        tell(f"{address} no longer fits, and is rolled again. {why}")
+    for line in (*lines, *(() if on_screen else run.notices())):
         tell(line)
     if not on_screen and run.is_seeded:
         tell(f"Seed: {run.save.seed}")
@@ -69,15 +71,6 @@ def deliver(output: Output, make: Callable[["Builder"], "Run[object] | Update"],
         sys.stdout.buffer.flush()
         if output.opens and typer.launch(str(written.resolve())):
             tell(f"No program here could open {written}.")
-
-
-def _redrawn(made: "Run[object] | Update") -> list[str]:
-    from builder.api import Update
-
-    opened = made.before if isinstance(made, Update) else made
-    return [
-        f"{address} no longer fits, and is rolled again. {why}" for address, why in opened.redrawn().items()
-    ]
 
 
 def _send(run: "Run[object]", output: Output, chosen: str) -> Path | None:

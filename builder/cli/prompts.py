@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from shutil import get_terminal_size
 from textwrap import fill
 
-from builder.api import Builder, InputError, Option, Question, Run, Save
+from builder.api import Builder, InputError, Run, Save
 from builder.api.printouts import text_of
 from builder.api.stepping import answer_at, set_aside
 from builder.base.names import harmless
 from builder.cli.basket import Basket
 from builder.cli.terminal import tell
 from builder.content.fields import spellings
+from builder.engine.questions import Option, Question
 from builder.engine.reading import as_typed
 
 _WIDTH = 100

@@ -18,11 +18,11 @@ M = TypeVar("M", bound="Model")
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
 def model(shape: type[M]) -> type[M]:
-    """A frozen dataclass that compares as a `Model`."""
-    return dataclass(frozen=True, kw_only=True, eq=False)(shape)
+    """A frozen dataclass that compares and prints as a `Model`."""
+    return dataclass(frozen=True, kw_only=True, eq=False, repr=False)(shape)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Model:
     """Content in which unknown keys are errors. It can be hashed although it holds dicts."""
 
@@ -35,6 +35,10 @@ class Model:
 
     def __hash__(self) -> int:
         return hash(type(self))
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{each.name}={getattr(self, each.name)!r}" for each in fields(self))
+        return f"{type(self).__name__}({values})"
 
     def faults(self) -> Iterator[Fault]:
         """What is wrong although every field has the right type, by the key where it is."""

@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from math import ceil
 from textwrap import wrap
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from builder.content.library import Library
-from builder.engine.stats import Stat
+
+if TYPE_CHECKING:
+    from builder.engine.stats import Stat
 
 
 class Labels:
@@ -48,7 +51,7 @@ def percent(content: Library, share: float, places: int = 0) -> str:
     return content.say("percent", n=bound + decimal(content, shown, places))
 
 
-def parts(stat: Stat) -> str:
+def parts(stat: "Stat") -> str:
     """As in 10 base + 4 mail − 1 DEX. Parts that add nothing are left out, unless they are all there is."""
     shown = [each for each in stat["parts"] if each["value"]] or stat["parts"][:1]
     terms = " ".join(
@@ -58,7 +61,7 @@ def parts(stat: Stat) -> str:
     return re.sub("^\\+\u00a0|(?<=^−)\u00a0", "", terms)
 
 
-def sometimes(stat: Stat) -> str:
+def sometimes(stat: "Stat") -> str:
     return "; ".join(f"{signed(each['value'])} {each['when'] or each['label']}" for each in stat["sometimes"])
 
 

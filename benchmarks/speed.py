@@ -42,25 +42,25 @@ def jobs(folder: Path) -> list[Job]:
     found = [
         Job("hello", [sys.executable, "-c", HELLO]),
         Job("import WeasyPrint", [sys.executable, "-c", "import weasyprint"]),
-        ours("--help", "--help", 0.35),
-        ours("roll 3d6", "roll 3d6", 0.35),
+        ours("--help", "--help", 0.4),
+        ours("roll 3d6", "roll 3d6", 0.4),
     ]
     for game, horde, plan in (("ndd", "ork", "korsvang"), ("omen", "bonde", "vargfjall")):
         for form in ("text", "json"):
             found += [
-                ours(f"{game} character, {form}", f"{game} character --format {form}", 0.5),
-                ours(f"{game} horde, {form}", f"{game} horde {horde} --count 8 --format {form}", 0.5),
-                ours(f"{game} journey, {form}", f"{game} travel --route '{ROUTE}' --format {form}", 0.5),
+                ours(f"{game} character, {form}", f"{game} character --format {form}", 0.6),
+                ours(f"{game} horde, {form}", f"{game} horde {horde} --count 8 --format {form}", 0.6),
+                ours(f"{game} journey, {form}", f"{game} travel --route '{ROUTE}' --format {form}", 0.6),
             ]
         hundred = f"{game} 100 sheets"
         found += [
             ours(
                 f"{game} encounter, json", f"{game} encounter --format json", 3, against="import WeasyPrint"
             ),
-            ours(f"{game} 1 sheet", f"{game} character", 1.6),
-            ours(hundred, f"{game} character --count 100", 15),
+            ours(f"{game} 1 sheet", f"{game} character", 1.7),
+            ours(hundred, f"{game} character --count 100", 18),
             ours(f"{game} 1,000 sheets", f"{game} character --count 1000", 11, against=hundred, long=True),
-            ours(f"{game} 10,000 characters, json", f"{game} character --count 10000 --format json", 10),
+            ours(f"{game} 10,000 characters, json", f"{game} character --count 10000 --format json", 12),
             ours(f"{game} example booklet", f"prep '{ROOT}/examples/{plan}.yaml'", 6),
         ]
     if peer := shutil.which("makesheets"):

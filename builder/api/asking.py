@@ -6,6 +6,7 @@ from typing import Protocol
 from builder.api.runs import Run
 from builder.api.stepping import step, with_answer, with_roll
 from builder.base.errors import InputError
+from builder.content.library import Library
 from builder.engine.questions import Question
 from builder.engine.savefile import Save
 
@@ -39,6 +40,8 @@ def asked(run: Run[object], person: Person | None) -> Run[object]:
 
 
 def _answered(run: Run[object], question: Question, person: Person) -> Save:
+    if question.type == "scores":
+        question = replace(question, text=how_to_place(run.content, question))
     question = replace(question, options=question.legal if question.type in ("choice", "shopping") else ())
     while (typed := person.answer(question)) is not None:
         try:
@@ -46,3 +49,9 @@ def _answered(run: Run[object], question: Question, person: Person) -> Save:
         except InputError as error:
             question = replace(question, complaint=" ".join(each.reason for each in error.problems))
     return with_roll(run.resources, run.save, question.address)
+
+
+def how_to_place(content: Library, question: Question) -> str:
+    """For those who type their scores."""
+    rolls, names = ", ".join(map(str, question.rolls)), ", ".join(each.name for each in question.options)
+    return content.say("how_to_place", rolls=rolls, names=names)

@@ -6,6 +6,7 @@ from shutil import get_terminal_size
 from textwrap import fill
 
 from builder.api import Builder, InputError, Run, Save
+from builder.api.asking import how_to_place
 from builder.api.printouts import text_of
 from builder.api.stepping import answer_at, set_aside
 from builder.base.names import harmless
@@ -144,7 +145,10 @@ class Prompter:
         if listed:
             tell(question.text)
             self._list(listed)
+        if question.type == "scores":
+            self._paragraph(how_to_place(self._content, question))
         if basket:
+            self._paragraph(question.about)
             self._paragraph(self._say("how_to_shop"))
             if basket.things:
                 tell(str(basket))

@@ -35,7 +35,7 @@ class Interview:
     """Only the first open question and the `wanted` one are worded, unless it is `thorough`.
 
     `kept` are the answers that an unfinished save should hold. `unfit` are the person's own that do not
-    fit, each with its value and the reason.
+    fit, each with its value and the reason. `covers` gives the answer that would stand for a missing one.
     """
 
     wanted: str = ""
@@ -49,6 +49,10 @@ class Interview:
     changed: set[str] = field(default_factory=set)
     excused: set[str] = field(default_factory=set)
     forced: set[str] = field(default_factory=set)
+    covers: dict[str, str] = field(default_factory=dict)
+
+    def is_changing(self, path: str) -> bool:
+        return self.revision is not None and self.revision.address == path
 
     def note(self, path: str, ask: Ask, answer: object, by: Literal["person", "dice"] | None) -> None:
         """A question that nobody has answered is open."""
@@ -98,7 +102,7 @@ class Interview:
 
     def is_left_to_dice(self, path: str, recorded: Answers) -> bool:
         """Whether the dice have the say. They lose it where they only had it for lack of a choice."""
-        if self.revision and path == self.revision.address:
+        if self.revision and self.is_changing(path):
             return self.revision.left_to_dice
         was_forced = self.revision is not None and path in self.revision.forced
         return not was_forced and recorded.was_rolled(path, recorded.at(path))

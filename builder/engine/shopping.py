@@ -1,6 +1,6 @@
 """Buying gear with the starting money."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from builder.content.library import Library, Reason
@@ -38,9 +38,13 @@ class Shop(NamedTuple):
 
 
 def go_shopping(
-    walk: Walk, shop: Shop, read: Callable[[object], str], draw: Callable[[Draws], list[str]]
+    walk: Walk,
+    shop: Shop,
+    read: Callable[[object], str],
+    draw: Callable[[Draws], list[str]],
+    owned: Iterable[str],
 ) -> list[str]:
-    """The things that are bought, by id."""
+    """The things that are bought, by id. `owned` names what the hero has without buying it."""
 
     def read_all(raw: object) -> list[str]:
         typed = raw.split(",") if isinstance(raw, str) else raw
@@ -52,10 +56,10 @@ def go_shopping(
         reason = shop.too_dear(sum(shop.wares[key].price for key in keys))
         return reason and reason.about("This")
 
-    return walk.answer(BOUGHT, read_all, draw, Ask(lambda: _question(shop)), barred)
+    return walk.answer(BOUGHT, read_all, draw, Ask(lambda: _question(shop, owned)), barred)
 
 
-def _question(shop: Shop) -> Question:
+def _question(shop: Shop, owned: Iterable[str]) -> Question:
     options = []
     for key, (thing, text, price) in shop.wares.items():
         reason = shop.too_dear(price)
@@ -66,6 +70,6 @@ def _question(shop: Shop) -> Question:
         say("ask_shopping", money=shop.coins(money)),
         options,
         type="shopping",
-        about=say("about_shopping"),
+        about=say("about_shopping", things=", ".join(owned)),
         money=money,
     )

@@ -81,8 +81,14 @@ class Stepper:
             reason = f"There is no question {shown(address)} here.{suggestion(address, log.read)}"
             raise InputError(Problem(reason))
         raise_all(log.problems)
-        revised = log.answers(interview.kept if interview.first_open else None)
+        revised = log.answers(_kept(log, interview) if interview.first_open else None)
         return replace(revised, set_aside=_set_aside(log, interview)), interview
+
+
+def _kept(log: Logbook, interview: Interview) -> set[str]:
+    """No roll is kept that would seem to answer an open question too."""
+    covering = {by for path, by in interview.covers.items() if path in log.read - interview.kept}
+    return interview.kept - (covering & log.rolled)
 
 
 def _set_aside(log: Logbook, interview: Interview) -> Mapping[str, object]:

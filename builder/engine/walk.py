@@ -81,7 +81,12 @@ class Walk:
 
     def is_covered(self, name: str, by: str) -> bool:
         """Whether the save leaves this unanswered because its answer to `by` stands for both."""
-        return self.recall(name) is None and self.recall(by) is not None
+        log, path = self._log, self._prefix + name
+        if log.interview:
+            log.interview.covers[path] = self._prefix + by
+            if path in log.recorded.set_aside or log.interview.is_changing(path):
+                return False
+        return log.recorded.at(path) is None and self.recall(by) is not None
 
     def lasting(self, *passing: str) -> dict[str, object]:
         """The answers so far, but for those that change in play."""
@@ -104,8 +109,9 @@ class Walk:
 
     def may_mend(self, name: str) -> bool:
         """Whether it is another answer that is being changed, so that this one must give way to it."""
-        revision = self._log.interview and self._log.interview.revision
-        return revision.address != self._prefix + name if revision else self._log.reroll is not None
+        if (interview := self._log.interview) and interview.revision:
+            return not interview.is_changing(self._prefix + name)
+        return self._log.reroll is not None
 
     def show(self, template: str, result: object) -> None:
         if (interview := self._log.interview) and not interview.first_open:
@@ -240,14 +246,15 @@ class Walk:
         barred: Callable[[T], Reason | None] | None,
     ) -> T:
         log, path, revision = self._log, self._prefix + name, interview.revision
-        if ask and ask.forced():
+        is_question = ask is not None and not ask.forced()
+        if ask and not (is_question or interview.first_open):
             interview.forced.add(path)
-        is_question = ask is not None and path not in interview.forced
         may_ask_again = self.may_mend(name) if revision else ask is not None
         value = interview.restored(path, log.recorded.set_aside.get(path), read, barred)
         if value is None:
             value = self._recorded(name, interview.checking(path, read, barred), may_ask_again)
-        recorded = value is not None
+        # A question that was answered stays so. Other rolls wait for the questions before them.
+        recorded = value is not None or (ask is not None and log.recorded.at(path) is not None)
         if value is None:
             value = draw(self.draws(name))
             log.rolled.add(path)

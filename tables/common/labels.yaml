@@ -83,15 +83,19 @@ labels:
     da: Vælg et tal fra 1 til {n}, eller skriv et navn.
     sv: Välj ett tal från 1 till {n}, eller skriv ett namn.
     en: Choose a number from 1 to {n}, or type a name.
+  how_to_place:
+    da: Du rullede {rolls}. Skriv ét tal til hver af {names}, i den rækkefølge.
+    sv: Du slog {rolls}. Skriv ett tal för var och en av {names}, i den ordningen.
+    en: You rolled {rolls}. Type one number for each of {names}, in that order.
   about_own_words:
     da: Skriv dine egne ord, eller vælg et af forslagene.
     sv: Skriv med egna ord, eller välj ett av förslagen.
     en: Write your own words, or take one of the suggestions.
   ask_shopping: {da: 'Køb udstyr (du har {money})', sv: 'Köp utrustning (du har {money})', en: 'Buy gear (you have {money})'}
   about_shopping:
-    da: Det mest nødvendige har du allerede. Det, du ikke bruger, bliver i pungen.
-    sv: Det nödvändigaste har du redan. Det du inte gör av med stannar i börsen.
-    en: You have the bare necessities already. What you do not spend stays in your purse.
+    da: 'Du har allerede: {things}. Det, du ikke bruger, bliver i pungen.'
+    sv: 'Du har redan: {things}. Det du inte gör av med stannar i börsen.'
+    en: 'You already have: {things}. What you do not spend stays in your purse.'
   how_to_shop:
     da: Skriv numre eller navne med komma imellem. »3 x 12« køber tre, »-12« lægger én tilbage, og 0 køber ingenting.
     sv: Skriv nummer eller namn med komma emellan. ”3 x 12” köper tre, ”-12” lägger tillbaka en och 0 köper ingenting.

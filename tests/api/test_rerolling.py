@@ -34,6 +34,7 @@ def differing(old, new):
         ("ndd", "scores", ""),
         ("ndd", "spells", ""),
         ("ndd", "gear", "weapon second-weapon armour shield bought gold"),
+        ("ndd", "bought", "gold"),
         ("omen", "name", ""),
         ("omen", "gear", "weapon armour shield"),
     ],

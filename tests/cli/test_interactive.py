@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 from pathlib import Path
 
@@ -75,3 +76,85 @@ def test_answers_that_cannot_be_written_anywhere_are_shown(builder):
     finished = builder(*CHARACTER, "--format", "html", typed="dwarf\nAstrid\n")
     assert finished.code == 2
     assert "name: Astrid" in finished.err
+
+
+def asked(builder, typed, *options, game="ndd"):
+    finished = builder(game, *CHARACTER[1:], "--lang", "en", *options, typed=typed)
+    assert finished.code == 0, finished.err
+    return json.loads(finished.out)["items"][0], " ".join(finished.err.split())
+
+
+def to_the_shop(builder):
+    _, told = asked(builder, "\n" * 30, "--class", "wizard")
+    return "\n" * told.partition("Buy gear")[0].count("(Enter rolls)")
+
+
+@pytest.mark.parametrize("word", ["back", "BACK", "tilbage", "tillbaka"])
+def test_back_undoes_the_last_answer(builder, word):
+    hero, _ = asked(builder, f"dwarf\nAstrid\n{word}\n{word}\nwizard\nÅse\n")
+    assert (hero["class"], hero["name"]) == ("troldfolk", "Åse")
+
+
+def test_back_and_enter_leave_it_to_the_dice_after_all(builder):
+    assert asked(builder, "dwarf\nback\n\n")[0] == asked(builder, "")[0]
+
+
+def test_back_at_the_first_question_says_so(builder):
+    assert "nothing to go back to" in asked(builder, "back\n")[1]
+
+
+def test_back_reaches_what_was_answered_before_this_sitting(builder):
+    hero, told = asked(builder, "back\nwizard\n", "--class", "dwarf")
+    assert "(Enter keeps Dwarf)" in told
+    assert hero["class"] == "troldfolk"
+
+
+@pytest.mark.parametrize("which", ["1", "class"])
+def test_an_earlier_answer_is_changed_and_the_others_kept(builder, which):
+    hero, _ = asked(builder, f"dwarf\nAstrid\n15,10,9,13,14,8\nback {which}\nwizard\n")
+    assert (hero["class"], hero["name"], hero["scores"]["str"]) == ("troldfolk", "Astrid", 15)
+
+
+def test_text_that_begins_like_a_command_is_an_answer(builder):
+    assert asked(builder, "dwarf\nBack Breaker\n")[0]["name"] == "Back Breaker"
+
+
+def test_rest_leaves_all_that_remains_to_the_dice(builder):
+    hero, told = asked(builder, "dwarf\nrest\nAstrid\n")
+    assert told.count("(Enter rolls)") == 2
+    assert hero == asked(builder, "dwarf\n")[0]
+
+
+@pytest.mark.parametrize("game", ["ndd", "omen"])
+def test_a_question_mark_explains_every_question_and_answers_none(builder, game):
+    hero, told = asked(builder, "?\n\n" * 60, game=game)
+    assert hero == asked(builder, "", game=game)[0]
+    assert "Answers so far" in told
+    assert "Cannot be chosen now" in told
+
+
+def test_gear_is_bought_from_the_gold_that_is_left(builder):
+    before = to_the_shop(builder)
+    nothing, _ = asked(builder, f"{before}0\n\n", "--class", "wizard")
+    hero, told = asked(builder, f"{before}rope, 3 x tent\n-telt\n999 x tent\nsilk\n\n", "--class", "wizard")
+    assert [each["id"] for each in hero["gear"] if each["id"] in ("reb", "telt")] == ["reb", "telt", "telt"]
+    assert hero["gold"] == nothing["gold"] - sum(
+        each["price"] for each in hero["gear"] if each["id"] in ("reb", "telt")
+    )
+    assert "In the basket: Rope†, 3 × Tent†" in told
+    assert "and you have" in told
+    assert "Unknown thing for sale 'silk'" in told
+
+
+def test_the_end_of_the_input_pays_for_the_basket(builder):
+    hero, _ = asked(builder, f"{to_the_shop(builder)}2 x rope\n", "--class", "wizard")
+    assert [each["id"] for each in hero["gear"]].count("reb") == 2
+
+
+def test_an_edit_that_no_longer_fits_is_asked_again(builder):
+    builder("ndd", "character", "--class", "dwarf", "--seed", "test", "--out", "hero.yaml")
+    text = Path("hero.yaml").read_text("utf-8")
+    Path("hero.yaml").write_text(re.sub(r"  weapon: .*", "  weapon: lightsabre", text), "utf-8")
+    finished = builder("render", "hero.yaml", "-i", "--format", "json", typed="spyd\n")
+    assert "Unknown weapon 'lightsabre'" in finished.err
+    assert json.loads(finished.out)["items"][0]["weapons"][0]["id"] == "spyd"

@@ -84,12 +84,10 @@ labels:
   xp: {da: Eventyrpoint, en: XP}
   xp_short: {da: Point, en: XP}
   next_level_at: {da: '(niveau {level} ved {xp})', en: '(level {level} at {xp})'}
-  ask_scores:
-    da: Du rullede {rolls}. Skriv seks af dem som STY,INT,VIS,BEH,UDH,KAR; de to sidste giver guld og særligt udstyr
-    en: You rolled {rolls}. Type six of them as STR,INT,WIS,DEX,CON,CHA; the last two give gold and special gear
+  ask_placing: {da: Fordel dine rul, en: Place your rolls}
   about_scores:
-    da: Hvert rul kan bruges én gang. Har du slået med dine egne terninger, så skriv de tal i stedet.
-    en: Each roll can be used once. If you have rolled your own dice, type those numbers instead.
+    da: Hvert rul kan bruges én gang, og de to, der bliver tilovers, giver guld og særligt udstyr. Har du slået med dine egne terninger, så skriv de tal i stedet.
+    en: Each roll can be used once, and the two that are left give gold and special gear. If you have rolled your own dice, type those numbers instead.
   key_ability: {da: Vigtig for din klasse., en: Important to your class.}
   ask_gear_score: {da: Startguld, en: Starting gold}
   about_gear_score:

@@ -57,7 +57,7 @@ def buy_outfit(ndd: Ndd, walk: Walk, buyer: Buyer, weapon: Weapon | None) -> Out
     walk.refresh("gear", after=["class", "special-score", BOUGHT])
     purse = _Purse(ndd, walk, buyer)
     arms = purse.arms(weapon)
-    bought = [] if walk.is_covered(BOUGHT, by="gear") else purse.extras()
+    bought = [] if walk.is_covered(BOUGHT, by="gear") else purse.extras(arms)
     gear = walk.answer("gear", several(purse.read_thing), purse.free_gear)
     walk.refresh("gold", after=["class", "level", "gear-score", *_SLOTS, BOUGHT])
     gold = walk.answer("gold", whole(0, limits.MONEY), lambda _: max(0, purse.gold))
@@ -124,9 +124,10 @@ class _Purse:
         shield = self._buy("shield", () if hands_full else outfit.shields, choices=1, share=0.8)
         return [key for key in (weapon, spare, armour, shield) if key != NOTHING]
 
-    def extras(self) -> list[str]:
+    def extras(self, arms: Sequence[str]) -> list[str]:
         things = self._ndd.things
-        bought = go_shopping(self._walk, self._shop, self.read_thing, self._draw_extras)
+        owned = (things[key].name for key in (*arms, *self._free))
+        bought = go_shopping(self._walk, self._shop, self.read_thing, self._draw_extras, owned)
         self.gold -= sum(things[key].price for key in bought if key in things)
         return bought
 
@@ -187,12 +188,17 @@ class _Purse:
     def _offer(self, thing: Thing) -> Offer | None:
         ndd = self._ndd
         if isinstance(thing, Weapon):
-            facts = [ndd.dice(thing.damage), ndd.extreme_effects[thing.extreme].name]
+            extreme = ndd.extreme_effects[thing.extreme]
+            facts, rule = [ndd.dice(thing.damage)], f"{ndd.rules.die.high}: {extreme.name}. {extreme.text}"
             facts += [f"{thing.range[0]}/{thing.range[1]} m"] if thing.range else []
             facts += [ndd.say("two_handed")] if thing.two_handed else []
         elif isinstance(thing, Armour):
-            facts = [f"{ndd.say('defence')} {thing.defence:+}"]
+            facts, rule = [f"{ndd.say('defence')} {thing.defence:+}"], ""
         else:
             return None if isinstance(thing, MagicItem) else Offer("")
-        text = f"{', '.join([*facts, self._shop.coins(thing.price)])}. {thing.text}"
-        return Offer(text.strip(), self._shop.too_dear(thing.price), thing.price)
+        figures = ", ".join([*facts, self._shop.coins(thing.price)])
+        return Offer(
+            " ".join(filter(None, (f"{figures}.", thing.text, rule))),
+            self._shop.too_dear(thing.price),
+            thing.price,
+        )

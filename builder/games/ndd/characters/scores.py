@@ -54,7 +54,7 @@ def roll_scores(ndd: Ndd, walk: Walk, key_abilities: Sequence[str], level: int) 
 
 def _placing(ndd: Ndd, rolls: Sequence[int], key_abilities: Sequence[str]) -> Question:
     return Question(
-        ndd.say("ask_scores", rolls=", ".join(map(str, rolls))),
+        ndd.say("ask_placing"),
         [
             Option(key, ndd.say(f"{key}_full"), ndd.say("key_ability") if key in key_abilities else "")
             for key in ABILITIES

@@ -12,7 +12,15 @@ from builder.engine.choices import Offer
 from builder.engine.reading import whole
 from builder.engine.shopping import BOUGHT, Shop, Ware, go_shopping
 from builder.engine.walk import Walk
-from builder.games.omen.characters.kit import Line, choose_weapon, describe, in_order, loot, pack_gear
+from builder.games.omen.characters.kit import (
+    Line,
+    choose_weapon,
+    describe,
+    in_order,
+    items_of,
+    loot,
+    pack_gear,
+)
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.equipment import Armour, Thing, Weapon
 from builder.games.omen.models.people import Archetype, Background
@@ -38,7 +46,7 @@ def equip(omen: Omen, walk: Walk, profile: Archetype, origins: Sequence[Backgrou
     ]
     chosen = [weapon.id, *(key for key in worn if key != NOTHING)]
     gear = pack_gear(omen, walk, profile, origins, chosen, room, list(offers.values()))
-    bought, silver = _spend(omen, walk)
+    bought, silver = _spend(omen, walk, [*chosen, *gear])
     return Outfit(in_order(chosen, [*gear, *bought, *loot(omen, walk)]), silver)
 
 
@@ -81,14 +89,14 @@ def _wares(omen: Omen) -> dict[str, Ware]:
     }
 
 
-def _spend(omen: Omen, walk: Walk) -> tuple[list[str], int]:
+def _spend(omen: Omen, walk: Walk, kit: Sequence[Line]) -> tuple[list[str], int]:
     """The dice buy nothing, for the kit is whole."""
     purse = roll(omen.house_rules.silver, walk.draws("silver")).total
     walk.refresh("silver", after=[BOUGHT])
     bought: list[str] = []
     if not walk.is_covered(BOUGHT, by="silver"):
         shop = Shop(omen, _wares(omen), purse, "silver_n")
-        bought = go_shopping(walk, shop, lambda raw: thing_id(raw, omen.things), lambda _: [])
-    walk.refresh("silver", after=[BOUGHT])
+        owned = (item.name for item in items_of(omen, kit, 0)) if walk.is_asking else ()
+        bought = go_shopping(walk, shop, lambda raw: thing_id(raw, omen.things), lambda _: [], owned)
     spent = sum(omen.things[key].price for key in bought if key in omen.things)
     return bought, walk.answer("silver", whole(0, limits.MONEY), lambda _: max(0, purse - spent))

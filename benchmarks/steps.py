@@ -1,4 +1,4 @@
-"""A step of the walk in a warm process, against hello: making the largest heroes, one question at a time."""
+"""A step of the walk in a warm process, against hello: heroes and journeys, one question at a time."""
 
 import sys
 import tempfile
@@ -9,14 +9,17 @@ from statistics import median
 
 from benchmarks.speed import HELLO, Job, measure
 from builder.api import Builder
+from builder.api.stepping import answer_at
 
 TARGET = 0.03
 ROUNDS = 5
-HEROES = {
-    "nd&d, level 1": ("ndd", {"class": "dvaerg"}),
-    "nd&d, wizard of level 10": ("ndd", {"class": "troldfolk", "level": 10}),
-    "Omen, 15 EP": ("omen", {}),
-    "Omen, 100 EP": ("omen", {"ep": 100}),
+WALKS = {
+    "nd&d, level 1": ("ndd", "character", {"class": "dvaerg"}),
+    "nd&d, wizard of level 10": ("ndd", "character", {"class": "troldfolk", "level": 10}),
+    "Omen, 15 EP": ("omen", "character", {}),
+    "Omen, 100 EP": ("omen", "character", {"ep": 100}),
+    "nd&d, a week's journey": ("ndd", "travel", {"route": "7 unknown"}),
+    "nd&d, a month's journey": ("ndd", "travel", {"route": "30 unknown"}),
 }
 
 
@@ -27,14 +30,13 @@ def timed(seconds: list[float], work, *arguments):
     return done
 
 
-def slowest(builder: Builder, game: str, options: dict) -> tuple[float, float]:
+def slowest(builder: Builder, game: str, kind: str, options: dict) -> tuple[float, float]:
     """Of the question that takes longest, the median time to give it, and to take its answer."""
     asking, answering = defaultdict(list), defaultdict(list)
     for seed in range(ROUNDS):
-        save, nth = builder.generate(game, "character", options, seed=str(seed)).save, 0
+        save, nth = builder.generate(game, kind, options, seed=str(seed)).save, 0
         while question := timed(asking[nth], builder.step, save).question:
-            answer = builder.with_roll(save, question.address)
-            [rolled] = [each.answer for each in builder.questions(answer) if each.address == question.address]
+            rolled = answer_at(builder.with_roll(save, question.address), question.address)
             save = timed(answering[nth], builder.with_answer, save, question.address, rolled)
             nth += 1
     return max(map(median, asking.values())), max(map(median, answering.values()))
@@ -46,11 +48,11 @@ def main() -> None:
             measure(Job("hello", [sys.executable, "-c", HELLO]), Path(folder))[0] for _ in range(ROUNDS)
         )
     print(f"hello takes {hello:.2f} s, and the target is {TARGET} of that.\n")
-    print("| Hero | `step` | Ratio | `with_answer` | Ratio |\n|---|---|---|---|---|")
+    print("| Walk | `step` | Ratio | `with_answer` | Ratio |\n|---|---|---|---|---|")
     builder = Builder()
-    for name, hero in HEROES.items():
+    for name, walk in WALKS.items():
         cells = (
             f"{seconds * 1000:.1f} ms | {seconds / hello:.3f}{' (missed)' * (seconds / hello > TARGET)}"
-            for seconds in slowest(builder, *hero)
+            for seconds in slowest(builder, *walk)
         )
         print(f"| {name} | {' | '.join(cells)} |")

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING
 from builder.base.errors import Cure, InputError, MachineError, Problem
 
 if TYPE_CHECKING:
-    from builder.api.asking import Person
     from builder.api.differences import Change, Update
     from builder.api.files import write
     from builder.api.formats import render
@@ -61,7 +60,7 @@ if TYPE_CHECKING:
         TableRoll,
         Treasure,
     )
-    from builder.api.runs import Run
+    from builder.api.runs import Person, Run
     from builder.api.schemas import schema
     from builder.api.settings import Settings
     from builder.api.stepping import Step

@@ -1,42 +1,28 @@
 """Putting a save's questions to somebody who answers when called."""
 
 from dataclasses import replace
-from typing import Protocol
 
-from builder.api.runs import Run
-from builder.api.stepping import step, with_answer, with_roll
+from builder.api.runs import Person, Run
+from builder.api.stepping import next_question, with_answer, with_roll
 from builder.base.errors import InputError
 from builder.content.library import Library
 from builder.engine.questions import Question
 from builder.engine.savefile import Save
 
 
-class Person(Protocol):
-    def join(self, run: Run[object]) -> None:
-        """The run that will be asking."""
-
-    def answer(self, question: Question) -> str | None:
-        """An option's id or typed text, or None to leave it to the dice. Only legal choices are listed."""
-
-    def show(self, template: str, result: object) -> None:
-        """A finished part of the result, such as one day of a journey."""
-
-
-def asked(run: Run[object], person: Person | None) -> Run[object]:
-    """The run with each open question put to the person."""
-    if person is None:
-        return run
+def ask_all(run: Run[object], person: Person) -> None:
+    """The run's `save` takes each answer as it comes, in case the person breaks off."""
     person.join(run)
-    shown = 0
-    while True:
-        now = step(run.resources, run.save)
-        for part in now.shown[shown:]:
-            person.show(*part)
-        shown = len(now.shown)
-        if now.question is None:
-            return now.run
-        # The run that they joined holds their answers so far, in case they break off.
-        run.save = _answered(run, now.question, person)
+    for nth in range(1, len(run.save.items) + 1):
+        shown = 0
+        while True:
+            question, finished = next_question(Run(run.save, run.resources), nth)
+            for part in finished[shown:]:
+                person.show(*part)
+            shown = len(finished)
+            if question is None:
+                break
+            run.save = _answered(run, question, person)
 
 
 def _answered(run: Run[object], question: Question, person: Person) -> Save:

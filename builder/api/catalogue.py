@@ -1,6 +1,5 @@
-"""What exists: for shell completion, and for `table list`."""
+"""What exists: for forms and shell completion, and for `table list`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from builder.api.resources import Resources
@@ -9,16 +8,20 @@ from builder.api.tables import all_tables, find_tables
 from builder.content.tables.writers.native import table_data
 from builder.engine.answers import Answers
 from builder.engine.listing import Listing
+from builder.engine.parameters import Parameter
+from builder.engine.questions import Option
 from builder.engine.savefile import Save
 from builder.games.registry import get_game
 
 
-def ids_in(game: str | None, sections: Sequence[str], resources: Resources) -> list[str]:
-    """The ids in these sections of the content."""
-    if game is None:
-        return list(all_tables(resources))
+def choices(resources: Resources, game: str | None, parameter: Parameter) -> list[Option]:
+    if not parameter.sections:
+        return [Option(word, word) for word in parameter.choices]
     content = resources.loaded(get_game(game)).content
-    return [key for section in sections for key in getattr(content, section)]
+    sections = [getattr(content, name) for name in parameter.sections] if game else [all_tables(resources)]
+    return [
+        Option(key, each.name + each.mark, each.text) for section in sections for key, each in section.items()
+    ]
 
 
 def list_tables(file: str | None, resources: Resources) -> Run[object]:

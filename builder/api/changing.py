@@ -1,6 +1,6 @@
 """Level-ups and awards. Each gives a new run, and leaves the save as it is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from builder.api.differences import Update
@@ -10,11 +10,11 @@ from builder.api.runs import Run
 from builder.base import limits
 from builder.base.errors import Cure, InputError, Problem, raise_all
 from builder.base.names import shown, slug, suggestion
+from builder.content.fields import plain
 from builder.content.library import Library
-from builder.engine.answers import Answers
 from builder.engine.forms import SHEET, read_fields
 from builder.engine.kinds import Award, HeroRules
-from builder.engine.members import Character
+from builder.engine.members import Character, taking_part
 from builder.engine.parameters import FILLABLE
 from builder.engine.reading import as_typed, several, whole
 from builder.engine.savefile import Save
@@ -24,45 +24,56 @@ from builder.games.registry import CHARACTER
 def level_up(
     resources: Resources, save: Save, to: int | None, fillable: bool = False, seed: str | None = None
 ) -> Update:
+    rank = None if to is None else _number("to", to)
     before = _characters(resources, save, fillable, seed)
     rules = _rules(before)
-    return _advanced(before, lambda _, hero: rules.raise_to(before.content, hero, to))
+    return _advanced(
+        before, taking_part(before.items), lambda _, hero: rules.raise_to(before.content, hero, rank)
+    )
 
 
 def award(
     resources: Resources,
     saves: Sequence[Save],
-    total: Award,
+    amounts: Mapping[str, object],
     things: Sequence[str],
     fillable: bool = False,
     seed: str | None = None,
 ) -> Update:
-    _refuse_faulty(total, things)
+    total = Award(**{name: _number(name, amount) for name, amount in amounts.items()})
+    things = several(lambda raw: as_typed(plain(raw, "a thing")))(things)
+    _refuse_nothing(total, things)
     before = _together([_characters(resources, save, fillable, seed) for save in saves])
-    rules, heroes = _rules(before), before.items
-    loot = _dealt([as_typed(thing) for thing in things], [hero.name for hero in heroes])
+    rules, sharing = _rules(before), taking_part(before.items)
+    loot = _dealt(things, [hero.name for hero in before.items], sharing)
 
     def changes(index: int, hero: Character) -> dict[str, object]:
-        xp, gold = (_share(amount, len(heroes), index) for amount in (total.xp, total.gold))
         values = before.logs["items", index + 1].settled
-        changed = rules.award(before.content, hero, Award(xp, gold, total.ep))
+        changed: Mapping[str, int] = {}
+        if index in sharing:
+            xp, gold = (
+                _share(amount, len(sharing), sharing.index(index)) for amount in (total.xp, total.gold)
+            )
+            changed = rules.award(before.content, hero, Award(xp, gold, total.ep))
         had = several(lambda line: line)(values.get("loot"))
         return {**changed, SHEET: _with_gains(values, changed), "loot": [*had, *loot[index]]}
 
-    return _advanced(before, changes)
+    return _advanced(before, range(len(before.items)), changes)
 
 
-def _refuse_faulty(total: Award, things: Sequence[str]) -> None:
-    for name, amount in vars(total).items():
-        try:
-            whole(0, limits.VALUES)(amount)
-        except InputError as error:
-            raise InputError(Problem(str(error), address=name)) from None
+def _number(name: str, raw: object) -> int:
+    try:
+        return whole(0, limits.VALUES)(raw)
+    except InputError as error:
+        raise InputError(Problem(str(error), address=name)) from None
+
+
+def _refuse_nothing(total: Award, things: Sequence[str]) -> None:
     if total == Award() and not things:
         raise InputError(
             Problem("There is nothing to award.", cure=Cure("give-award", (*vars(total), "item")))
         )
-    if not all(thing.strip() for thing in things):
+    if not all(things):
         raise InputError(Problem("A thing needs a name.", address="item"))
 
 
@@ -124,14 +135,14 @@ def _share(amount: int, among: int, index: int) -> int:
     return amount // among + (index < amount % among)
 
 
-def _dealt(things: Sequence[str], names: Sequence[str]) -> list[list[str]]:
+def _dealt(things: Sequence[str], names: Sequence[str], sharing: Sequence[int]) -> list[list[str]]:
     loot: list[list[str]] = [[] for _ in names]
     turn = 0
     for thing in things:
         name, _, rest = (part.strip() for part in thing.partition(":"))
         owner = _owner(name, names) if rest else None
         if owner is None:
-            loot[turn % len(names)].append(thing)
+            loot[sharing[turn % len(sharing)]].append(thing)
             turn += 1
         else:
             loot[owner].append(rest)
@@ -155,13 +166,16 @@ def _owner(typed: str, names: Sequence[str]) -> int | None:
     return None
 
 
-def _advanced(before: Run[Character], changes: Callable[[int, Character], Mapping[str, object]]) -> Update:
+def _advanced(
+    before: Run[Character], places: Iterable[int], changes: Callable[[int, Character], Mapping[str, object]]
+) -> Update:
     saved = before.saved()
-    items: list[Answers] = []
-    problems: list[Problem] = []
-    for index, (answers, hero) in enumerate(zip(saved.items, before.items, strict=True)):
+    items, problems = list(saved.items), list[Problem]()
+    for index in places:
         try:
-            items.append(replace(answers, values={**answers.values, **changes(index, hero)}))
+            items[index] = replace(
+                items[index], values={**items[index].values, **changes(index, before.items[index])}
+            )
         except InputError as error:
             problems += error.problems
     raise_all(problems)

@@ -19,12 +19,13 @@ _Figure = int | str | Counter[str]
 
 @dataclass(frozen=True)
 class Change:
-    """One answer, or one figure of a `hero`, as it was and as it is. A list only tells what it `gained`."""
+    """One answer, or one figure of a `hero`, before and after. A list tells what it `gained` and `lost`."""
 
     address: str
     before: object = None
     after: object = None
     gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
     label: str = ""
     hero: str = ""
 
@@ -75,8 +76,10 @@ def _figure_changes(old: Character, new: Character, run: Run[object], position: 
         address, label = address_of(run.save, position, key), labels[key][:1].upper() + labels[key][1:]
         if not isinstance(value, Counter):
             yield Change(address, before, value, label=label, hero=new.id)
-        elif gained := value - (before if isinstance(before, Counter) else Counter()):
-            yield Change(address, gained=tuple(gained.elements()), label=label, hero=new.id)
+        else:
+            had = before if isinstance(before, Counter) else Counter()
+            gained, lost = tuple((value - had).elements()), tuple((had - value).elements())
+            yield Change(address, gained=gained, lost=lost, label=label, hero=new.id)
 
 
 def _figures(hero: Character) -> dict[str, _Figure]:
@@ -98,8 +101,10 @@ def _figures(hero: Character) -> dict[str, _Figure]:
 
 
 def _figure_line(change: Change) -> str:
-    if change.gained:
-        return f"  {change.label}: + {', '.join(change.gained)}"
+    if lists := [
+        f"{sign} {', '.join(names)}" for sign, names in (("+", change.gained), ("−", change.lost)) if names
+    ]:
+        return f"  {change.label}: {'; '.join(lists)}"
     return f"  {change.label}: {_short(change.before)} → {change.after}"
 
 

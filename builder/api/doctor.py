@@ -15,6 +15,7 @@ from builder.api.generating import generate
 from builder.api.resources import Resources
 from builder.base import cache
 from builder.base.errors import BuilderError, Cure, MachineError
+from builder.engine.request import Request
 from builder.games.registry import GAME_IDS, get_game
 from builder.render.pango import pango_command, weasyprint
 
@@ -57,7 +58,7 @@ def _content(game: str, resources: Resources) -> str:
 
 def _pdf(resources: Resources) -> str:
     without_packs = resources.with_settings(replace(resources.settings, usual_packs=()))
-    render(generate(without_packs, None, "roll", {"dice": "1d6"}, None), "pdf")
+    render(generate(without_packs, Request(None, "roll", {"dice": "1d6"}), None), "pdf")
     return f"PDF: WeasyPrint {weasyprint().__version__} and Pango printed a test page"
 
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.api.asking import Person, asked
 from builder.api.differences import Update
 from builder.api.opening import save_at
 from builder.api.owner import Builder
 from builder.api.resources import SHARED
-from builder.api.runs import Run
+from builder.api.runs import Person, Run
 from builder.api.settings import Settings
 from builder.api.stepping import Step
 from builder.content.textfile import read_bytes
@@ -32,8 +31,12 @@ def _builder(settings: Settings | None) -> Builder:
     return Builder(settings, caches=SHARED)
 
 
+def _asked(run: Run[object], person: Person | None) -> Run[object]:
+    return Run(run.save, run.resources, person) if person else run
+
+
 def _changed(update: Update, person: Person | None = None) -> Changed:
-    update = replace(update, run=asked(update.run, person))
+    update = replace(update, run=_asked(update.run, person))
     return Changed(update.run, update.lines())
 
 
@@ -46,18 +49,18 @@ def generate(
     settings: Settings | None = None,
     person: Person | None = None,
 ) -> Run[object]:
-    run = _builder(settings).generate(game, kind, options, seed=seed)
+    run = _builder(settings).generate(game, kind, options, seed=seed, folder=Path())
     if person:
         # A faulty option is refused before anybody is asked anything.
         Run(run.save, run.resources).built()
-    return asked(run, person)
+    return _asked(run, person)
 
 
 def prep(
     plan_file: Mapping[str, object] | str | Path, *, seed: str | None = None, settings: Settings | None = None
 ) -> Run[object]:
     if isinstance(plan_file, Mapping):
-        return _builder(settings).prep(plan_file, seed=seed)
+        return _builder(settings).prep(plan_file, seed=seed, folder=Path())
     path = Path(plan_file)
     return _builder(settings).prep(read_bytes(path), seed=seed, name=str(path), folder=path.parent)
 
@@ -71,7 +74,7 @@ def open_run(
     seed: str | None = None,
 ) -> Run[object]:
     builder = _builder(settings)
-    return asked(builder.open(save_at(builder, file), fillable=fillable, seed=seed), person)
+    return _asked(builder.open(save_at(builder, file), fillable=fillable, seed=seed), person)
 
 
 def level_up(

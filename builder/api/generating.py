@@ -24,16 +24,18 @@ def new_seed() -> str:
     return "".join(_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(5))
 
 
-def generate(
-    resources: Resources, game: str | None, kind: str, options: Mapping[str, object] | None, seed: str | None
-) -> Run[object]:
-    save, problems = _to_save(resources, Request(game, kind, options or {}), _seed(seed), in_booklet=False)
+def generate(resources: Resources, request: Request, seed: str | None) -> Run[object]:
+    save, problems = _to_save(resources, request, _seed(seed), in_booklet=False)
     raise_all(problems)
     return Run(save, resources)
 
 
 def prep(
-    resources: Resources, given: Mapping[str, object] | str | bytes, seed: str | None, name: str, folder: Path
+    resources: Resources,
+    given: Mapping[str, object] | str | bytes,
+    seed: str | None,
+    name: str,
+    folder: Path | None,
 ) -> Run[object]:
     """Every mistake in the plan is reported at once."""
     from builder.api.parties import gather_party

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.engine.kinds import AnyKind, Award
-from builder.engine.questions import Question
+from builder.engine.kinds import AnyKind
+from builder.engine.parameters import Parameter
+from builder.engine.questions import Option, Question
+from builder.engine.request import Request
 from builder.engine.savefile import Save
 from builder.games.registry import get_game
 
@@ -23,6 +25,12 @@ class Builder(Resources):
         """What a game can make, each with its parameters."""
         return get_game(game).kinds
 
+    def choices(self, game: str | None, parameter: Parameter) -> list[Option]:
+        """What a parameter can be, the packs' entries included. Empty if it is no choice."""
+        from builder.api import catalogue
+
+        return catalogue.choices(self, game, parameter)
+
     def generate(
         self,
         game: str | None,
@@ -30,14 +38,15 @@ class Builder(Resources):
         options: Mapping[str, object] | None = None,
         *,
         seed: str | None = None,
+        folder: Path | None = None,
     ) -> Run[object]:
-        """`options` are the kind's parameters. A `party` is a list of saves or files.
+        """`options` are the kind's parameters. A `party` is a list of saves, or of files in `folder`.
 
         Nothing is rolled until it is needed, so the run's `save` is where `step` starts.
         """
         from builder.api import generating
 
-        return generating.generate(self, game, kind, options, seed)
+        return generating.generate(self, Request(game, kind, options or {}, folder=folder), seed)
 
     def prep(
         self,
@@ -45,24 +54,24 @@ class Builder(Resources):
         *,
         seed: str | None = None,
         name: str = "plan",
-        folder: Path = Path(),
+        folder: Path | None = None,
     ) -> Run[object]:
-        """A booklet from a plan's keys or its text. The files that it names are found from `folder`."""
+        """A booklet from a plan's keys or its text. Without `folder`, it cannot name files."""
         from builder.api import generating
 
         return generating.prep(self, plan, seed, name, folder)
 
-    def load(self, data: bytes, name: str = "file") -> Save:
+    def load(self, data: bytes | str, name: str = "file") -> Save:
         """The save in a save file's bytes or in a PDF's, with what was typed into its fields."""
         from builder.api import opening
 
-        return opening.open_save(data, name)
+        return opening.open_save(data.encode(errors="replace") if isinstance(data, str) else data, name)
 
-    def pick(self, save: Save, name: str) -> Save:
+    def pick(self, save: Save, name: str | int) -> Save:
         """One of several, by name, number or id."""
         from builder.api import opening
 
-        return opening.pick(self, save, name)
+        return opening.pick(self, save, str(name))
 
     def open(self, save: Save, *, fillable: bool = False, seed: str | None = None) -> Run[object]:
         """What the save does not answer is rolled: from `seed`, or else its own."""
@@ -126,7 +135,7 @@ class Builder(Resources):
         """XP and gold are shared, EP goes to each, and items are dealt in turn or by "Name: item"."""
         from builder.api import changing
 
-        return changing.award(self, saves, Award(xp, gold, ep), items, fillable, seed)
+        return changing.award(self, saves, {"xp": xp, "gold": gold, "ep": ep}, items, fillable, seed)
 
     def reroll(self, save: Save, part: str, *, seed: str | None = None) -> "Update":
         """Rolls one part again, and what has become illegal by it. A `seed` gives another new roll."""

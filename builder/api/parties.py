@@ -13,13 +13,13 @@ from builder.base import limits
 from builder.base.errors import InputError, Problem
 from builder.base.names import slug
 from builder.base.paths import is_folder
-from builder.content.fields import plain
 from builder.content.textfile import split_address
 from builder.engine.answers import Answers
 from builder.engine.game import Game
-from builder.engine.members import Character
+from builder.engine.members import Character, taking_part
 from builder.engine.parameters import USUAL_PARTY, Parameter
 from builder.engine.reading import several
+from builder.engine.request import file_in
 from builder.engine.savefile import BOOKLET, Save
 from builder.games.registry import CHARACTER, GAME_IDS, get_game
 
@@ -68,16 +68,13 @@ def gather_party(
 
 def _from_sources(options: Options, key: str, wanted: _Wanted) -> tuple[Answers, ...]:
     def source(raw: object) -> Save | str:
-        if isinstance(raw, Save):
-            return raw
-        return str(options.request.folder / (raw if isinstance(raw, Path) else plain(raw, "a file")))
+        return raw if isinstance(raw, Save) else str(file_in(options.request.folder, raw))
 
-    members: list[Answers] = []
+    found: list[_Found] = []
     sources: list[Save | str] = options.read(key, several(source), [])
     for each in sources:
         try:
-            found = _in_save(each, None, wanted) if isinstance(each, Save) else _at(each, wanted)
-            members += [member.answers for member in found]
+            found += _in_save(each, None, wanted) if isinstance(each, Save) else _at(each, wanted)
         except InputError as error:
             for problem in error.problems:
                 # A missing file is best shown where the plan names it.
@@ -85,6 +82,7 @@ def _from_sources(options: Options, key: str, wanted: _Wanted) -> tuple[Answers,
                     options.complain(key, str(problem), problem.cure)
                 else:
                     options.problems.append(problem)
+    members = [found[index].answers for index in taking_part([each.member for each in found])]
     if len(members) > limits.PARTY:
         options.complain(key, f"The party has {len(members)} members, and the limit is {limits.PARTY}.")
     return tuple(members[: limits.PARTY])

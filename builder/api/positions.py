@@ -39,7 +39,7 @@ def address_of(save: Save, position: Position, path: str) -> str:
 
 
 def tidied(address: str) -> str:
-    return address.strip().strip("/").lower().replace("_", "-").replace(" ", "-")
+    return str(address).strip().strip("/").lower().replace("_", "-").replace(" ", "-")
 
 
 def item_at(save: Save, position: Position) -> Answers:

@@ -13,7 +13,6 @@ from builder.base.progress import Progress, reported
 from builder.base.workers import in_parallel
 from builder.render.pages import Page
 from builder.render.renderer import Printout
-from builder.render.typesetter import Typesetter
 
 _LARGE_BATCH = 8
 
@@ -47,15 +46,15 @@ def _in_parts(run: Run[object], size: int) -> list[Printout]:
 def _typeset_all(run: Run[object], printouts: list[Printout]) -> Iterator[bytes]:
     pages, typesetter = renderer_for(run).pages(printouts, run.save.seed), run.resources.caches.typesetter
     if run.resources.workers == 1:
-        return (_typeset(page, typesetter) for page in pages)
+        return map(typesetter.pdf, pages)
     first = next(pages)
     typesetter.prepare(first)
-    return in_parallel(_typeset, chain([first], pages), run.resources.workers)
+    return in_parallel(_typeset_by_worker, chain([first], pages), run.resources.workers)
 
 
-def _typeset(page: Page, typesetter: Typesetter | None = None) -> bytes:
+def _typeset_by_worker(page: Page) -> bytes:
     """The boxes of a laid-out page refer to each other, so only the collector frees them."""
-    pdf = (typesetter or SHARED.typesetter).pdf(page)
+    pdf = SHARED.typesetter.pdf(page)
     gc.collect(1)
     return pdf
 

@@ -75,7 +75,11 @@ def _reroll_of(item: _Item, typed: str) -> Reroll | None:
             part = typed[len(address) :].lstrip("/")
             named = {path for path in log.random if is_under(path, part)}
             # Of a larger part, what the user chose stays, unless nothing else is there to roll.
-            dropped = named & log.rolled if named & log.rolled and not part.startswith("day-") else named
+            dropped = (
+                named & log.rolled
+                if named & log.rolled and not part.startswith(item.kind.rerolled_whole)
+                else named
+            )
         else:
             continue
         if not dropped:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Generic, TypeVar, cast
+from typing import Generic, Protocol, TypeVar, cast
 
 from builder.api.positions import Position, Role, address_of
 from builder.api.resources import Loaded, Resources, shared
@@ -16,6 +16,7 @@ from builder.engine.forms import Form, with_fields_read
 from builder.engine.kinds import AnyKind
 from builder.engine.logbook import Logbook, Reroll
 from builder.engine.members import Member
+from builder.engine.questions import Question
 from builder.engine.savefile import BOOKLET, Save
 from builder.engine.stepping import Stepper
 from builder.engine.walk import Walk
@@ -25,23 +26,36 @@ R = TypeVar("R", covariant=True)
 T = TypeVar("T")
 
 
+class Person(Protocol):
+    def join(self, run: "Run[object]") -> None:
+        """The run that will be asking."""
+
+    def answer(self, question: Question) -> str | None:
+        """An option's id or typed text, or None to leave it to the dice. Only legal choices are listed."""
+
+    def show(self, template: str, result: object) -> None:
+        """A finished part of the result, such as one day of a journey."""
+
+
 class Run(Generic[R]):
     """One command's results. `items` are built when first asked for, and any fault is raised then.
 
-    A booklet has `sections`, each a run of its own, and they are its items.
+    A booklet has `sections`, each a run of its own, and they are its items. A `person` is asked the open
+    questions at once.
     """
 
     def __init__(
         self,
         save: Save,
-        resources: Resources | Settings,
+        settings: Settings | Resources,
+        person: Person | None = None,
         *,
         rerolls: Mapping[Position, Reroll] | None = None,
         parent: "Run[R] | None" = None,
         number: int = 0,
     ) -> None:
-        self.save, self.number = save, number
-        self.resources = shared(resources) if isinstance(resources, Settings) else resources
+        self.save, self.person, self.number = save, person, number
+        self.resources = shared(settings) if isinstance(settings, Settings) else settings
         self.settings = self.resources.settings
         self._rerolls, self._parent = rerolls or {}, parent
         self.logs: dict[tuple[Role, int], Logbook] = {}
@@ -57,6 +71,10 @@ class Run(Generic[R]):
             Run(each, self.resources, rerolls=rerolls, parent=self, number=nth)
             for nth, each in enumerate(save.sections, 1)
         ]
+        if person:
+            from builder.api.asking import ask_all
+
+            ask_all(self, person)
 
     @lazy
     def items(self) -> Sequence[R]:
@@ -156,7 +174,7 @@ class Run(Generic[R]):
             address_of(self.save, Position(run.number, *place), path): reason
             for run in (self, *self.sections)
             for place, log in run.logs.items()
-            for path, reason in log.redrawn.items()
+            for path, reason in {**log.recorded.redrawn, **log.redrawn}.items()
         }
 
     def saved(self) -> Save:

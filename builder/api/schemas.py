@@ -46,9 +46,9 @@ def _value(parameter: Parameter) -> Schema:
     }
     one: Schema = {**by_type.get(parameter.type, _TEXT)}
     if parameter.choices:
-        one["examples"] = list(parameter.choices)
-    # Text such as scores or a route may also be written as a list, or as keys with values.
-    if parameter.type == "text":
+        one = {"enum": list(parameter.choices)}
+    elif parameter.type == "text":
+        # Scores or a route may also be written as a list, or as keys with values.
         one = {"anyOf": [one, {"type": ["array", "object"]}]}
     return {"description": parameter.help, **_optional(_one_or_more(one) if parameter.repeatable else one)}
 

@@ -26,16 +26,28 @@ class Step:
     run: Run[object]
     shown: tuple[Shown, ...] = ()
 
+    @property
+    def set_aside(self) -> dict[str, object]:
+        """The person's answers that do not fit just now, by address."""
+        return set_aside(self.run.save)
+
 
 def step(resources: Resources, save: Save) -> Step:
     run: Run[object] = Run(save, resources)
     finished: list[Shown] = []
     for position in _asked(run):
-        interview = _stepper(run, position).interview()
-        finished += interview.shown
-        if interview.first_open:
-            return Step(_placed(save, position, interview.first_open), run, tuple(finished))
+        question, parts = next_question(run, position.nth)
+        finished += parts
+        if question:
+            return Step(question, run, tuple(finished))
     return Step(None, run.built(), tuple(finished))
+
+
+def next_question(run: Run[object], nth: int) -> tuple[Question | None, list[Shown]]:
+    """One item's first open question, and its parts that are finished."""
+    position = Position(0, "items", nth)
+    interview = _stepper(run, position).interview()
+    return interview.first_open and _placed(run.save, position, interview.first_open), interview.shown
 
 
 def questions(resources: Resources, save: Save) -> list[Question]:
@@ -75,7 +87,6 @@ def answer_at(save: Save, address: str) -> object:
 
 
 def set_aside(save: Save) -> dict[str, object]:
-    """The person's answers that do not fit just now, by address."""
     return {
         address_of(save, position, path): value
         for position in positions(save)
@@ -124,6 +135,7 @@ def _find(save: Save, address: str) -> tuple[Position, str]:
         if is_under(address, start) and address != start
     ]
     if not found:
-        example = address_of(save, next(positions(save)), "name")
-        raise InputError(f"There is no question {shown(address)} here. An address looks like {example}.")
+        raise InputError(
+            f"There is no question {shown(address)} here. With several items, its number comes first."
+        )
     return min(found, key=lambda each: len(each[1]))

@@ -28,10 +28,12 @@ class Found(NamedTuple):
     loose: list[RandomTable]
 
 
-def find_tables(typed: str, resources: Resources, game: str | None = None, folder: Path = Path()) -> Found:
-    path, name = split_address(str(folder / typed))
+def find_tables(
+    typed: str, resources: Resources, game: str | None = None, folder: Path | None = Path()
+) -> Found:
+    path, name = split_address(str(folder / typed)) if folder else (Path(), None)
     prefix, _, rest = typed.partition("/")
-    if is_file(path) or (prefix not in GAME_IDS and (rest or path.suffix)):
+    if folder and (is_file(path) or (prefix not in GAME_IDS and (rest or path.suffix))):
         from builder.content.tables.reading import read_tables
 
         game = game or _game_of_packs(resources)

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from typing import Literal, Protocol, TypedDict, Unpack, overload
 
 from builder.api import results
-from builder.api.asking import Person
-from builder.api.runs import Run
+from builder.api.runs import Person, Run
 from builder.api.settings import Settings
 
 _Options = Mapping[str, object] | None

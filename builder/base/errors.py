@@ -1,6 +1,6 @@
 """The two ways a command fails: the user's input, or the machine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -42,6 +42,10 @@ class Problem:
     def message(self) -> str:
         heading = self.address if self.file else self.address.replace("_", "-")
         return f"{heading}: {self.reason}" if heading else self.reason
+
+    def __iter__(self) -> Iterator[object]:
+        """Programs may unpack it as message, file and line."""
+        return iter((self.message, self.file, self.line))
 
     def __str__(self) -> str:
         if self.file is None:

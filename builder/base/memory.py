@@ -46,6 +46,11 @@ def remembered(
     return decorate
 
 
+def without_memos(owner: object) -> dict[str, object]:
+    """Its attributes, but for what is `remembered`, which other threads may be adding to."""
+    return {name: value for name, value in vars(owner).copy().items() if "." not in name}
+
+
 class Recent(Generic[Key, T]):
     """The values that were used last. Threads that want the same one wait for it to be made once."""
 

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 
 from builder.api import InputError
-from builder.base.names import slug, unknown
+from builder.base.names import slug
+from builder.cli.matching import no_such_option, option_meant
 from builder.content.library import Library
 from builder.engine.questions import Option, Question
 
@@ -24,7 +25,8 @@ class Basket:
 
     def take(self, typed: str) -> None:
         """A line of things, of which all are taken or none."""
-        things = list(self.things or ())
+        self.things = self.things or []
+        things = list(self.things)
         # Numbers alone need no commas.
         for entry in typed.split() if re.fullmatch(r"[\d\s]+", typed) else re.split("[,;]", typed):
             if slug(entry) in _NOTHING:
@@ -34,8 +36,12 @@ class Basket:
                 for _ in range(int(found["count"] or found["named"] or 1)):
                     things = self._without(things, option) if found["back"] else [*things, option.id]
         if self._left(things) < 0:
-            had = self._left(self.things or [])
-            raise InputError(self._content.reason("too_dear", price=had - self._left(things), money=had).text)
+            had = self._left(self.things)
+            raise InputError(
+                self._content.reason(
+                    "too_dear", price=self._coins(had - self._left(things)), money=self._coins(had)
+                ).text
+            )
         self.things = things
 
     def __str__(self) -> str:
@@ -43,7 +49,12 @@ class Basket:
             self._options[key].name if key in self._options else key for key in self.things or ()
         )
         listed = ", ".join(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
-        return self._content.say("in_the_basket", things=listed or "–", n=self._left(self.things or []))
+        return self._content.say(
+            "in_the_basket", things=listed or "–", money=self._coins(self._left(self.things or []))
+        )
+
+    def _coins(self, amount: int) -> str:
+        return self._question.coin.replace("{n}", str(amount))
 
     def _left(self, things: list[str]) -> int:
         return (self._question.money or 0) - sum(
@@ -51,15 +62,9 @@ class Basket:
         )
 
     def _find(self, typed: str) -> Option:
-        listed = self._question.legal
-        if typed.isdecimal():
-            if not 0 < int(typed[:9]) <= len(listed):
-                raise InputError(self._content.say("choose_a_number", n=len(listed)))
-            return listed[int(typed[:9]) - 1]
-        options = self._question.options
-        if found := next((each for each in options if slug(typed) in (each.id, slug(each.name))), None):
+        if found := option_meant(self._content, typed, self._question.legal, self._question.options):
             return found
-        raise InputError(unknown("thing for sale", typed, (), [each.name for each in options]))
+        raise InputError(no_such_option(self._content, typed, self._question.legal))
 
     def _without(self, things: list[str], option: Option) -> list[str]:
         if option.id not in things:

@@ -28,7 +28,7 @@ def generate(
     """`asks` is the switch that has a person answer the questions, if it is on."""
 
     def make(builder: "Builder") -> "Run[object]":
-        run = builder.generate(game, kind, options, seed=output.seed)
+        run = builder.generate(game, kind, options, seed=output.seed, folder=Path())
         if asks and run.kind.asks is None:
             reason = "There is nothing to ask about an unrolled page."
             raise InputError(Problem(reason, cure=Cure("drop", (asks,))))
@@ -56,11 +56,11 @@ def deliver(output: Output, make: Callable[["Builder"], "Run[object] | Update"],
     if chosen == "pdf":
         # Before any question, so that none is answered in vain.
         load_weasyprint()
-    with _answered(builder, run, output, asks) as run:
+    with _answered(builder, run, output, asks, only_new=not isinstance(made, Run)) as run:
         lines = [] if isinstance(made, Run) else replace(made, run=run).lines()
         written = _send(run, output, chosen)
     on_screen = not written and chosen in ("text", "md")
-    for address, why in (made if isinstance(made, Run) else made.before).redrawn().items():
+    for address, why in (run if isinstance(made, Run) else made.before).redrawn().items():
         tell(f"{address} no longer fits, and is rolled again. {why}")
     for line in (*lines, *(() if on_screen else run.notices())):
         tell(line)
@@ -87,14 +87,16 @@ def _send(run: "Run[object]", output: Output, chosen: str) -> Path | None:
 
 
 @contextmanager
-def _answered(builder: "Builder", run: "Run[object]", output: Output, asks: bool) -> Iterator["Run[object]"]:
+def _answered(
+    builder: "Builder", run: "Run[object]", output: Output, asks: bool, only_new: bool
+) -> Iterator["Run[object]"]:
     """Until the result is written, a break or a failure keeps the person's answers."""
     if not asks:
         yield run
         return
     from builder.cli.prompts import Prompter
 
-    prompter = Prompter(builder, run)
+    prompter = Prompter(builder, run, only_new)
     try:
         yield prompter.ask_all()
     except BaseException as error:
@@ -113,7 +115,7 @@ def _keep_answers(run: "Run[object]", output: Output) -> None:
     save = run.saved()
     try:
         path = str(keep_answers(save))
-        tell(f"\nYour answers so far are in {path}. To go on:")
+        tell("\n" + run.content.say("answers_kept", file=path))
     except BuilderError as error:
         path = "unfinished.yaml"
         tell(f"\n{message_of(error)}\n\n{save.dumps()}\nSave the lines above as {path}. To go on:")

@@ -8,7 +8,7 @@ import typer
 
 from builder.cli.cures import flag
 from builder.cli.delivery import generate
-from builder.cli.options import Output, argument, ids, register, text, words
+from builder.cli.options import Output, argument, ids, register, text
 from builder.engine.game import Game
 from builder.engine.kinds import AnyKind
 from builder.engine.parameters import Parameter
@@ -55,14 +55,14 @@ def _value(parameter: Parameter, given: object) -> object:
 
 def _spelled_out(game: Game, parameter: Parameter) -> inspect.Parameter:
     """As Typer reads it from a signature. The underscore lets a parameter be called `class` or `with`."""
-    suggest = ids(game.id, *parameter.sections) if parameter.sections else words(*parameter.choices)
+    suggest = ids(game.id, parameter) if parameter.sections or parameter.choices else None
     about = parameter.help + " Repeatable." * parameter.repeatable
     if parameter.argument:
         info = argument(about, parameter.metavar or parameter.name.upper(), suggest)
     else:
         names = [flag(parameter.name), *([f"-{parameter.short}"] if parameter.short else [])]
         metavar = parameter.metavar or _METAVARS.get(parameter.type, "TEXT")
-        info = text(about, *names, metavar=metavar, suggest=None if parameter.type == "file" else suggest)
+        info = text(about, *names, metavar=metavar, suggest=suggest)
     shape = (_LIST_TYPES if parameter.repeatable or parameter.type == "words" else _TYPES)[parameter.type]
     default = inspect.Parameter.empty if parameter.required else False if parameter.type == "flag" else None
     return inspect.Parameter(

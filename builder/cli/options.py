@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 import typer
 from typer.models import ArgumentInfo
 
-from builder.base.errors import InputError
+from builder.base.errors import BuilderError, InputError
 from builder.cli.cures import flag, worded
-from builder.engine.parameters import FILLABLE, INTERACTIVE
+from builder.engine.parameters import FILLABLE, INTERACTIVE, Parameter
 
 if TYPE_CHECKING:
     from builder.api import Builder
@@ -39,15 +39,12 @@ def words(*choices: str) -> Callable[[str], list[str]]:
     return suggest
 
 
-def ids(game: str | None, *sections: str) -> Callable[[str], list[str]]:
+def ids(game: str | None, parameter: Parameter) -> Callable[[str], list[str]]:
     """Shell completion from the content, the packs in BUILDER_PACKS included."""
 
     def suggest(incomplete: str) -> list[str]:
-        from builder.api.catalogue import ids_in
-        from builder.base.errors import BuilderError
-
         try:
-            return words(*ids_in(game, sections, Output().builder()))(incomplete)
+            return words(*(each.id for each in Output().builder().choices(game, parameter)))(incomplete)
         except BuilderError:
             return []
 

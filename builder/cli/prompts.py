@@ -1,7 +1,10 @@
 """Asking a person at the terminal, one step of the walk at a time."""
 
 import sys
+from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from shutil import get_terminal_size
 from textwrap import fill
 
@@ -11,9 +14,10 @@ from builder.api.printouts import text_of
 from builder.api.stepping import answer_at, set_aside
 from builder.base.names import harmless
 from builder.cli.basket import Basket
+from builder.cli.matching import no_such_option, option_meant
 from builder.cli.terminal import tell
 from builder.content.fields import spellings
-from builder.engine.questions import Option, Question
+from builder.engine.questions import Option, Question, Shown
 from builder.engine.reading import as_typed
 
 _WIDTH = 100
@@ -22,7 +26,8 @@ _WIDTH = 100
 class Prompter:
     """Enter leaves a question to the dice, and the end of the input leaves them all the rest."""
 
-    def __init__(self, builder: Builder, run: Run[object]) -> None:
+    def __init__(self, builder: Builder, run: Run[object], only_new: bool = False) -> None:
+        """With `only_new`, what is answered already cannot be changed."""
         self._builder, self._say = builder, run.content.say
         self._content = run.content
         self.save = run.save
@@ -31,14 +36,19 @@ class Prompter:
         # The save before each answer, and the question if it was being changed.
         self._history: list[tuple[Save, Question | None]] = []
         self._changing: Question | None = None
+        self._fixed = (
+            {each.address for each in builder.questions(run.save) if each.answered_by} if only_new else set()
+        )
 
     def ask_all(self) -> Run[object]:
-        shown, is_first = 0, True
+        shown: Sequence[Shown] = ()
+        is_first = True
         while True:
             step = self._builder.step(self.save)
-            for part in step.shown[shown:]:
+            same = len(list(takewhile(bool, map(eq, shown, step.shown))))
+            for part in step.shown[same:]:
                 tell("\n" + text_of(step.run, "text", _WIDTH, part))
-            shown = len(step.shown)
+            shown = step.shown
             if (question := self._changing or step.question) is None:
                 return step.run
             if is_first:
@@ -52,9 +62,11 @@ class Prompter:
         basket = Basket(question, self._content) if question.type == "shopping" else None
         self._present(question, listed, basket)
         while True:
-            typed = self._typed(self._prompt(question, listed, basket))
+            typed = self._typed_or_kept(self._prompt(question, listed, basket), question, basket)
             try:
-                if typed == "?":
+                if typed == "?" or (
+                    typed.isdecimal() and question.type == "text" and question.options and not listed
+                ):
                     listed = self._explain(question)
                 elif self._has_left or typed.lower() in spellings(self._say("word_rest")):
                     return self._roll_the_rest(question, basket)
@@ -63,12 +75,47 @@ class Prompter:
                 elif basket and typed:
                     basket.take(typed)
                     tell(str(basket))
+                elif basket or not typed:
+                    return self._answer(question, basket.things if basket else None)
                 else:
-                    return self._answer(question, basket.things if basket else self._meant(typed, listed))
+                    return self._take(typed, question, listed)
             except InputError as error:
                 if self._has_left:
                     raise
-                tell(" ".join(each.reason for each in error.problems))
+                self._paragraph(" ".join(each.reason for each in error.problems))
+
+    def _typed_or_kept(self, asked: str, question: Question, basket: Basket | None) -> str:
+        try:
+            return self._typed(asked)
+        except KeyboardInterrupt:
+            if basket and basket.things:
+                self._answer(question, basket.things)
+            raise
+
+    def _take(self, typed: str, question: Question, listed: Sequence[Option]) -> None:
+        """What no option is called may still be an alias, or a name in another language."""
+        if question.type == "text" and len(typed) > 2 and typed[0] == typed[-1] == '"':
+            # So that a hero can be called Back or Rest.
+            self._answer(question, typed[1:-1])
+            return
+        by_name = question.options if question.type == "choice" else ()
+        option = option_meant(self._content, typed, listed, by_name) if listed else None
+        try:
+            self._answer(question, option.id if option else typed)
+        except InputError as error:
+            if any(each.address != question.address for each in error.problems) or question.type == "text":
+                raise
+            raise InputError(self._complaint(typed, question)) from None
+        placed = answer_at(self.save, question.address)
+        if isinstance(placed, dict) and Counter(placed.values()) - Counter(question.rolls):
+            self._paragraph(self._say("not_your_rolls"))
+
+    def _complaint(self, typed: str, question: Question) -> str:
+        if question.bounds is None:
+            return no_such_option(self._content, typed, question.legal)
+        low, high = question.bounds
+        label = "type_scores" if question.type == "scores" else "type_a_number"
+        return self._say(label, low=low, high=high, n=len(question.options), typed=typed[:40])
 
     def _roll_the_rest(self, question: Question, basket: Basket | None) -> None:
         if basket and basket.things is not None:
@@ -119,23 +166,16 @@ class Prompter:
         self._history.append((self.save, self._changing))
         self.save, self._changing = save, None
 
-    def _meant(self, typed: str, listed: Sequence[Option]) -> str | None:
-        if not (listed and typed.isdecimal()):
-            return typed or None
-        by_number = {str(number): option.id for number, option in enumerate(listed, 1)}
-        if typed not in by_number:
-            raise InputError(self._say("choose_a_number", n=len(listed)))
-        return by_number[typed]
-
     def _answered(self, before: str = "") -> list[Question]:
-        """Those that could be answered otherwise."""
-        found = []
-        for each in self._builder.questions(self.save):
-            if each.address == before:
-                break
-            if each.answered_by and (each.type != "choice" or len(each.legal) > 1):
-                found.append(each)
-        return found
+        """Those that could be answered otherwise, as far as the first that is open."""
+        reached = takewhile(
+            lambda each: each.answered_by and each.address != before, self._builder.questions(self.save)
+        )
+        return [
+            each
+            for each in reached
+            if each.address not in self._fixed and (each.type != "choice" or len(each.legal) > 1)
+        ]
 
     def _present(self, question: Question, listed: Sequence[Option], basket: Basket | None) -> None:
         if question.type != "number":
@@ -185,6 +225,8 @@ class Prompter:
             hint = self._say("enter_to_keep", answer=_named(question, question.answer))
         else:
             hint = self._say("enter_to_roll")
+        if question.type == "text" and question.options and not listed:
+            return f"{question.text} ({hint}; {self._say('for_suggestions')})"
         return f"{f'1–{len(listed)}' if listed and question.type != 'text' else question.text} ({hint})"
 
     def _typed(self, asked: str) -> str:

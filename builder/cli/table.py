@@ -18,7 +18,7 @@ app = o.new_group(
 
 _TARGETS = ("foundry", "roll20", "markdown", "csv", "yaml")
 _ALSO_CALLED = {"md": "markdown", "yml": "yaml"}
-Table = Annotated[str, argument(WHICH_TABLE.help, WHICH_TABLE.metavar, ids(None, *WHICH_TABLE.sections))]
+Table = Annotated[str, argument(WHICH_TABLE.help, WHICH_TABLE.metavar, ids(None, WHICH_TABLE))]
 Modifier = Annotated[int | None, number(MODIFIER.help)]
 
 

@@ -27,7 +27,7 @@ class Reason(NamedTuple):
     def text(self) -> str:
         """A sentence in the language in use."""
         text = _filled(self.label, self.values)
-        return text[:1].upper() + text[1:]
+        return f"{self.subject}: {text}" if self.subject else text[:1].upper() + text[1:]
 
     @property
     def english(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import ClassVar, TypeVar, dataclass_transform
 
 from builder.base.errors import InputError
-from builder.base.memory import lazy
+from builder.base.memory import lazy, without_memos
 from builder.base.names import slug, unknown
 from builder.content.fields import Text, spellings
 from builder.content.yamlfile import KeyPath
@@ -35,6 +35,9 @@ class Model:
 
     def __hash__(self) -> int:
         return hash(type(self))
+
+    def __getstate__(self) -> dict[str, object]:
+        return without_memos(self)
 
     def __repr__(self) -> str:
         values = ", ".join(f"{each.name}={getattr(self, each.name)!r}" for each in fields(self))

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from builder.base import limits
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import shown
-from builder.content.textfile import decode, printable, read_bytes, unfenced
+from builder.content.textfile import decode, printable, unfenced
 
 KeyPath = tuple[str | int, ...]
 
@@ -194,10 +193,6 @@ def parse_document(data: str | bytes, file: str) -> Document:
     """A save file or a plan, however it was saved."""
     encoded = data.encode(errors="replace") if isinstance(data, str) else data
     return parse_yaml(decode(encoded, file), file, any_case=True)
-
-
-def read_yaml(path: Path) -> Document:
-    return parse_document(read_bytes(path), str(path))
 
 
 def _explained(error: Any, text: str, file: str) -> Problem:

@@ -43,7 +43,8 @@ class Answers:
 
     `rolled` holds a fingerprint of each answer that the dice gave, so any other, an edit too, is known to
     be the user's own. `rerolls` counts how often each address was rerolled. `kind` is set in a party.
-    `set_aside` holds, by address, the person's answers that do not fit just now.
+    `set_aside` holds, by address, the person's answers that do not fit just now. `redrawn` is
+    never stored: it says why answers were rolled again when they were taken from their file.
     """
 
     number: int
@@ -52,6 +53,7 @@ class Answers:
     rerolls: Mapping[str, int] = field(default_factory=dict)
     kind: str = ""
     set_aside: Mapping[str, object] = field(default_factory=dict)
+    redrawn: Mapping[str, str] = field(default_factory=dict, compare=False)
     origin: Origin = field(default=COMMAND_LINE, compare=False)
 
     def at(self, path: str) -> object:
@@ -61,6 +63,12 @@ class Answers:
                 return None
             value = value.get(key)
         return value
+
+    def has(self, path: str) -> bool:
+        """Whether the key is there, if only to say that its question is open."""
+        parent, _, key = path.rpartition("/")
+        branch = self.at(parent) if parent else self.values
+        return isinstance(branch, Mapping) and key in branch
 
     def was_rolled(self, path: str, value: object) -> bool:
         return bool(self.rolled) and fingerprint(path, value) in self.rolled

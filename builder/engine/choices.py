@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Generic, NamedTuple
 
-from builder.base.errors import InputError
 from builder.content.fields import plain
 from builder.content.library import Reason
 from builder.content.model import E, find
 from builder.dice.draws import Draws
 from builder.engine.questions import Ask, Option, Question
+from builder.engine.reading import BarredError
 
 
 class Offer(NamedTuple):
@@ -38,7 +38,7 @@ class Choice(Generic[E]):
         typed = plain(raw, "a name")
         entry = self._entries.get(typed) or find(self._what, typed, self._entries.values())
         if reason := self._why_not(entry):
-            raise InputError(reason.about(entry.name).english)
+            raise BarredError(reason.about(entry.name))
         return entry.id
 
     def draw(self, draws: Draws, prefer: Iterable[Iterable[E]], avoid: Collection[object]) -> str | None:

@@ -1,11 +1,11 @@
 """The answers that every game's heroes have: an id, a state and notes."""
 
 from base64 import b32encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from hashlib import blake2b
 
 from builder.base.errors import InputError
-from builder.base.names import slug
+from builder.base.names import shown, slug, suggestion
 from builder.content.fields import plain, whole_number
 from builder.engine.answers import as_text
 from builder.engine.forms import SHEET, read_fields
@@ -23,7 +23,7 @@ HERO_ANSWERS = (
     Parameter("notes", "text", "The player's own notes."),
 )
 # A filled-in PDF and the save file that it was printed from may differ in these.
-_PASSING = ("gold", "silver", "xp", SHEET)
+_PASSING = ("gold", "silver", "xp", "purse-offset", SHEET)
 
 
 def settle_id(walk: Walk, state: tuple[Parameter, ...]) -> str:
@@ -82,3 +82,8 @@ def _within(raw: object, low: int, high: int, mend: bool) -> int:
     if mend:
         return min(max(whole_number(raw, -(10**9), 10**9), low), high)
     return whole_number(raw, low, high)
+
+
+def lacks(what: str, typed: str, known: Collection[str]) -> str:
+    choices = f" Choose from: {', '.join(known)}." if known else ""
+    return f"This hero has no {what} {shown(typed)}.{suggestion(typed, known)}{choices}"

@@ -8,6 +8,7 @@ from builder.base.errors import InputError
 from builder.content.library import Reason
 from builder.engine.answers import Answers
 from builder.engine.questions import Ask, Question, Shown
+from builder.engine.reading import BarredError
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ class Interview:
     """Only the first open question and the `wanted` one are worded, unless it is `thorough`.
 
     `kept` are the answers that an unfinished save should hold. `unfit` are the person's own that do not
-    fit, each with its value and the reason. `covers` gives the answer that would stand for a missing one.
+    fit, each with its value and the reason. What is `coverable` is not asked if its key is missing.
     """
 
     wanted: str = ""
@@ -49,7 +50,7 @@ class Interview:
     changed: set[str] = field(default_factory=set)
     excused: set[str] = field(default_factory=set)
     forced: set[str] = field(default_factory=set)
-    covers: dict[str, str] = field(default_factory=dict)
+    coverable: set[str] = field(default_factory=set)
 
     def is_changing(self, path: str) -> bool:
         return self.revision is not None and self.revision.address == path
@@ -66,6 +67,9 @@ class Interview:
         if opens:
             self.first_open = self.questions[path]
 
+    def note_unfit(self, path: str, raw: object, error: InputError) -> None:
+        self.unfit[path] = raw, error.reason.text if isinstance(error, BarredError) else str(error)
+
     def checking(
         self, path: str, read: Callable[[object], T], barred: Callable[[T], Reason | None] | None
     ) -> Callable[[object], T]:
@@ -75,7 +79,7 @@ class Interview:
             value = read(raw)
             if barred and (reason := barred(value)):
                 if self.revision and path not in self.revision.excused:
-                    raise InputError(reason.english)
+                    raise BarredError(reason)
                 self.excused.add(path)
             return value
 
@@ -94,9 +98,9 @@ class Interview:
         try:
             value = read(raw)
             if barred and (reason := barred(value)):
-                raise InputError(reason.english)
+                raise BarredError(reason)
         except InputError as error:
-            self.unfit[path] = raw, str(error)
+            self.note_unfit(path, raw, error)
             return None
         return value if self.revision else None
 

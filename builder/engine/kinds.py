@@ -60,6 +60,8 @@ class Kind(Generic[Content, R]):
     hero: HeroRules[Content, R] | None = None
     rerolled_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a part, the other rolled answers that a reroll of it takes along."""
+    rerolled_whole: tuple[str, ...] = ()
+    """How the parts begin of which a reroll also takes what the user typed."""
     distinct: tuple[str, ...] = ("name",)
     """The answers in which a rerolled item should differ from the other items too."""
     subject: Callable[[R], str] = _nothing

@@ -58,7 +58,9 @@ class Logbook:
         paths = dict.fromkeys(path for path in ("name", "id", *self.settled) if path in self.settled)
         values = {path: self.settled[path] for path in paths if kept is None or path in kept}
         prints = frozenset(fingerprint(path, values[path]) for path in self.rolled if path in values)
-        return replace(self.recorded, values=nested(values), rolled=prints, set_aside={})
+        # After a person's change or a reroll, it is no news that others were rolled again.
+        redrawn = {**self.recorded.redrawn, **({} if self.interview or self.reroll else self.redrawn)}
+        return replace(self.recorded, values=nested(values), rolled=prints, set_aside={}, redrawn=redrawn)
 
     def lasting(self) -> dict[str, object]:
         """The answers that make a result what it is, without those that change in play."""

@@ -1,5 +1,6 @@
 """What the engine needs to know of any game's characters and opponents."""
 
+from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
 from builder.engine.state import Play, State
@@ -37,3 +38,9 @@ class Opponent(Member, Protocol):
 
     @property
     def text(self) -> str: ...
+
+
+def taking_part(members: Sequence[object]) -> list[int]:
+    """The places of all but the heroes who are away, retired or dead; or of all, if that leaves none."""
+    absent = [isinstance(each, Character) and each.state.status != "active" for each in members]
+    return [index for index, is_absent in enumerate(absent) if not is_absent or all(absent)]

@@ -1,6 +1,6 @@
 """What a walk can ask a person."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -17,6 +17,10 @@ class Option:
     barred: str = ""
     price: int | None = None
 
+    def __iter__(self) -> Iterator[str]:
+        """Programs may unpack it as id, name and text."""
+        return iter((self.id, self.name, self.text))
+
 
 @dataclass(frozen=True)
 class Question:
@@ -28,7 +32,7 @@ class Question:
     - scores: a number for each of the `options`, in their order or by id; `rolls` are there to be placed
     - shopping: a list of `options`, each any number of times, whose prices come to at most `money`
 
-    `complaint` says why an earlier answer does not fit.
+    `coin` is how an amount is written. `complaint` says why an earlier answer does not fit.
     """
 
     text: str
@@ -40,8 +44,13 @@ class Question:
     bounds: tuple[int, int] | None = None
     rolls: tuple[int, ...] = ()
     money: int | None = None
+    coin: str = "{n}"
     answer: object = None
     answered_by: Literal["person", "dice"] | None = None
+
+    def __iter__(self) -> Iterator[object]:
+        """Programs may unpack it as text, options and complaint."""
+        return iter((self.text, self.options, self.complaint))
 
     @property
     def legal(self) -> list[Option]:

@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from builder.base.errors import InputError
 from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain, whole_number
+from builder.content.library import Reason
 from builder.content.model import Entry, find
 from builder.content.yamlfile import KeyPath
 
@@ -14,6 +15,8 @@ T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
 _FLAGS = {
+    "1": True,
+    "0": False,
     "true": True,
     "yes": True,
     "on": True,
@@ -31,6 +34,14 @@ class BadPartError(InputError):
     def __init__(self, key: str | int, message: str) -> None:
         super().__init__(message)
         self.within: KeyPath = (key,)
+
+
+class BarredError(InputError):
+    """An answer that a rule bars. The `reason` can also be told in the language in use."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.english)
+        self.reason = reason
 
 
 def whole(low: int, high: int) -> Callable[[object], int]:

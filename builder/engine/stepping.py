@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from builder.base.errors import InputError, Problem, raise_all
+from builder.base.errors import InputError, raise_all
 from builder.base.names import shown, suggestion
 from builder.dice.draws import Draws
 from builder.engine.answers import COMMAND_LINE, Answers, as_text
@@ -31,9 +31,9 @@ class Stepper:
         log.close()
         return result, log
 
-    def interview(self, wanted: str = "", thorough: bool = False) -> Interview:
+    def interview(self, thorough: bool = False) -> Interview:
         """The questions as they stand. Any fault is raised, unless asking again can mend it."""
-        interview = Interview(wanted, thorough)
+        interview = Interview(thorough=thorough)
         self._walked(self.answers, interview).close()
         return interview
 
@@ -67,28 +67,30 @@ class Stepper:
         return log
 
     def _revision(self, address: str) -> Revision:
-        before = self.interview(address)
-        return Revision(address, self.answers, before.excused - {address}, before.forced)
+        before = Interview(address)
+        log = self._walked(self.answers, before)
+        log.close()
+        if address not in log.read:
+            raise InputError(f"There is no question {shown(address)} here.{suggestion(address, log.read)}")
+        answers = replace(self.answers, redrawn={**self.answers.redrawn, **log.redrawn})
+        return Revision(address, answers, before.excused - {address}, before.forced)
 
     def _revised(self, revision: Revision, answers: Answers) -> tuple[Answers, Interview]:
         """The answers after one has changed. The person's own that no longer fit are set aside."""
-        address, answers = revision.address, replace(answers, origin=COMMAND_LINE)
+        address, answers = (
+            revision.address,
+            replace(answers, origin=COMMAND_LINE, redrawn=revision.before.redrawn),
+        )
         interview = Interview(address, revision=revision)
         if as_text(answers.at(address)) != as_text(revision.before.at(address)):
             interview.changed.add(address)
         log = self._walked(answers, interview)
-        if address not in log.read:
-            reason = f"There is no question {shown(address)} here.{suggestion(address, log.read)}"
-            raise InputError(Problem(reason))
         raise_all(log.problems)
-        revised = log.answers(_kept(log, interview) if interview.first_open else None)
+        revised = log.answers(interview.kept if interview.first_open else None)
+        for path in sorted(interview.coverable & log.read):
+            if not revised.has(path):
+                revised = revised.with_value(path, None)
         return replace(revised, set_aside=_set_aside(log, interview)), interview
-
-
-def _kept(log: Logbook, interview: Interview) -> set[str]:
-    """No roll is kept that would seem to answer an open question too."""
-    covering = {by for path, by in interview.covers.items() if path in log.read - interview.kept}
-    return interview.kept - (covering & log.rolled)
 
 
 def _set_aside(log: Logbook, interview: Interview) -> Mapping[str, object]:

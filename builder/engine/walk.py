@@ -41,6 +41,12 @@ class Walk:
         log = self._log
         return Walk(Logbook(log.seed, log.recorded, log.party, log.reroll), self._prefix)
 
+    def before(self) -> "Walk":
+        """A trial on the answers as they were before a person's change, if there is one."""
+        log = self._log
+        revision = log.interview and log.interview.revision
+        return Walk(Logbook(log.seed, revision.before if revision else log.recorded, log.party), self._prefix)
+
     @property
     def seed(self) -> str:
         return self._log.seed
@@ -80,13 +86,10 @@ class Walk:
         return self._log.recorded.was_rolled(self._prefix + name, self.recall(name))
 
     def is_covered(self, name: str, by: str) -> bool:
-        """Whether the save leaves this unanswered because its answer to `by` stands for both."""
-        log, path = self._log, self._prefix + name
-        if log.interview:
-            log.interview.covers[path] = self._prefix + by
-            if path in log.recorded.set_aside or log.interview.is_changing(path):
-                return False
-        return log.recorded.at(path) is None and self.recall(by) is not None
+        """Whether the save has no such key, because its answer to `by` stands for both."""
+        if self._log.interview:
+            self._log.interview.coverable.add(self._prefix + name)
+        return not self._log.recorded.has(self._prefix + name) and self.recall(by) is not None
 
     def lasting(self, *passing: str) -> dict[str, object]:
         """The answers so far, but for those that change in play."""
@@ -112,6 +115,11 @@ class Walk:
         if (interview := self._log.interview) and interview.revision:
             return not interview.is_changing(self._prefix + name)
         return self._log.reroll is not None
+
+    def keep(self, name: str) -> None:
+        """An unfinished save holds this answer too, though it was not recorded."""
+        if self._log.interview:
+            self._log.interview.kept.add(self._prefix + name)
 
     def show(self, template: str, result: object) -> None:
         if (interview := self._log.interview) and not interview.first_open:
@@ -228,7 +236,7 @@ class Walk:
             if rolled:
                 log.redrawn[path] = str(error)
             elif log.interview and may_ask_again:
-                log.interview.unfit[path] = raw, str(error)
+                log.interview.note_unfit(path, raw, error)
             else:
                 self.complain(name, error)
             return None

@@ -13,7 +13,7 @@ from builder.content.pack import read_pack
 from builder.content.yamlfile import Document
 from builder.engine.answers import Origin
 from builder.engine.reading import several
-from builder.engine.request import Request
+from builder.engine.request import Request, file_in
 from builder.games.registry import GAME_IDS, game_id, get_game, get_kind
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ def is_plan(document: Document) -> bool:
     return isinstance(document.data, dict) and "sections" in document.data and "kind" not in document.data
 
 
-def read_plan(document: Document, folder: Path) -> Plan:
+def read_plan(document: Document, folder: Path | None) -> Plan:
     if not isinstance(document.data, dict):
         raise InputError(Problem("A plan has a `game` and a list of `sections`.", document.file))
     document = _with_underscores(document)
@@ -86,18 +86,14 @@ def read_plan(document: Document, folder: Path) -> Plan:
     packs = (
         read(
             "packs",
-            several(
-                lambda raw: (
-                    read_pack(folder / (raw if isinstance(raw, Path) else plain(raw, "a folder"))).folder
-                )
-            ),
+            several(lambda raw: read_pack(file_in(folder, raw, "a folder")).folder),
         )
         or []
     )
     return Plan(read("title", plain) or "", game, read("seed", plain), packs, party, sections, problems)
 
 
-def _section(document: Document, game: str, index: int, section: object, folder: Path) -> Request:
+def _section(document: Document, game: str, index: int, section: object, folder: Path | None) -> Request:
     if isinstance(section, str):
         section = {section: None}
     if not isinstance(section, dict) or len(section) != 1:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.content.library import Library
+from builder.content.textfile import read_text
 from builder.render.child import in_child
 from builder.render.pages import Page
 from builder.render.templates import Job, Setup, TemplateFolders, Templates, render_all
@@ -15,6 +16,7 @@ from builder.render.templates import Job, Setup, TemplateFolders, Templates, ren
 _BEYOND_THE_POLICY = re.compile(r"<(?=/?(?:meta|link|base|script|iframe|object|embed)\b)", re.IGNORECASE)
 # WeasyPrint breaks a last line in the wrong place if it fits, but the indentation after it does not.
 _SPACE_BEFORE_AN_END = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td|th|h2|h3|blockquote)>)")
+_JINJA = re.compile(r"\{[{%#]")
 
 
 class Section(NamedTuple):
@@ -65,17 +67,28 @@ class Renderer:
         return html
 
     def pages(self, printouts: Sequence[Printout], seed: str) -> Iterator[Page]:
-        styles = self._style_sheets()
-        jobs = chain(styles, map(self._document, printouts))
-        texts = self._rendered(jobs, seed, sum(map(_size, printouts)))
-        css = "\n".join([next(texts) for _ in styles])
+        folders = ["shared", *filter(None, [self._style.game])]
+        extras = {
+            path: read_text(path)
+            for folder in folders
+            for path in self._folders.in_packs(f"{folder}/extra.css")
+        }
+        styles = [Job(f"{folder}/style.css", {}) for folder in folders]
+        # Plain CSS is taken as it is, which spares most packs the child process.
+        in_jinja = [Job(path, {}) for path, text in extras.items() if _JINJA.search(text)]
+        jobs = chain(styles, in_jinja, map(self._document, printouts))
+        texts = self._rendered(jobs, seed, sum(map(_size, printouts)), has_own=bool(in_jinja))
+        shipped = [next(texts) for _ in styles]
+        css = "\n".join(
+            [*shipped, *(next(texts) if _JINJA.search(text) else text for text in extras.values())]
+        )
         for printout, html in zip(printouts, texts, strict=True):
             body = _SPACE_BEFORE_AN_END.sub("", _BEYOND_THE_POLICY.sub("&lt;", html))
             yield Page(printout.title, self._content.language, body, css)
 
-    def _rendered(self, jobs: Iterable[Job], seed: str, items: int) -> Iterator[str]:
+    def _rendered(self, jobs: Iterable[Job], seed: str, items: int, has_own: bool = False) -> Iterator[str]:
         packs = [pack for pack in self._packs if (pack / "templates").is_dir()]
-        if not packs:
+        if not (has_own or self._folders.hide_any()):
             return (self._shipped.render(Job(name, {**data, "seed": seed})) for name, data in jobs)
         setup = Setup(self._content, packs, {**self._style._asdict(), "seed": seed})
         return iter(in_child(render_all, (setup, list(jobs)), packs[-1] / "templates", items))
@@ -86,11 +99,6 @@ class Renderer:
         ]
         booklet = None if printout.party is None else {"title": printout.title, "party": printout.party}
         return Job("shared/document.html", {"sections": sections, "booklet": booklet})
-
-    def _style_sheets(self) -> list[Job]:
-        folders = ["shared", *filter(None, [self._style.game])]
-        extras = [path for folder in folders for path in self._folders.in_packs(f"{folder}/extra.css")]
-        return [*(Job(f"{folder}/style.css", {}) for folder in folders), *(Job(path, {}) for path in extras)]
 
     def _template(self, name: str) -> str:
         endings = (".plain.html", ".html") if self._style.plain else (".html",)

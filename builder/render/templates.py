@@ -46,6 +46,11 @@ class TemplateFolders(BaseLoader):
         paths = ((folder, folder / name.removeprefix("shipped/")) for folder in folders)
         return next((path for folder, path in paths if inside(path, folder) and path.is_file()), None)
 
+    def hide_any(self) -> bool:
+        """Whether a pack has a template that could take a shipped one's place, or be a kind's own."""
+        paths = (path for folder in self._folders[:-1] for path in folder.glob("*/*"))
+        return any(path.suffix.lower() in (".html", ".css") and path.name != "extra.css" for path in paths)
+
     def in_packs(self, name: str) -> list[Path]:
         paths = ((pack, pack / "templates" / name) for pack in self._packs)
         return [path for pack, path in paths if inside(path, pack) and path.is_file()]

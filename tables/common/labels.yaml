@@ -49,7 +49,7 @@ labels:
   ranged: {da: afstand, sv: avstånd, en: ranged}
   two_handed: {da: tohånds, sv: tvåhands, en: two-handed}
   enter_to_roll: {da: Enter ruller, sv: Enter slår, en: Enter rolls}
-  none: {da: Ingen, sv: Inget, en: None}
+  none: {da: Ingen, sv: Ingen, en: None}
   # The state in play
   status_away: {da: fraværende, sv: frånvarande, en: away}
   status_retired: {da: har trukket sig tilbage, sv: har dragit sig tillbaka, en: retired}
@@ -76,9 +76,28 @@ labels:
   dice_gave: {da: 'Terningerne: {answer}', sv: 'Tärningarna: {answer}', en: 'The dice: {answer}'}
   enter_to_keep: {da: 'Enter beholder {answer}', sv: 'Enter behåller {answer}', en: 'Enter keeps {answer}'}
   set_aside:
-    da: Dit valg af {answer} passer ikke længere og er lagt til side.
-    sv: Ditt val av {answer} passar inte längre och har lagts åt sidan.
-    en: Your choice of {answer} no longer fits, and is set aside.
+    da: '{answer} passer ikke længere og er lagt til side.'
+    sv: '{answer} passar inte längre och har lagts åt sidan.'
+    en: '{answer} no longer fits, and is set aside.'
+  answers_kept:
+    da: 'Dine svar indtil nu ligger i {file}. Fortsæt med:'
+    sv: 'Dina svar hittills finns i {file}. Fortsätt med:'
+    en: 'Your answers so far are in {file}. To go on:'
+  for_suggestions: {da: '? giver forslag', sv: '? ger förslag', en: '? suggests'}
+  no_such_option: {da: '{typed} er ikke på listen.', sv: '{typed} finns inte i listan.', en: '{typed} is not on the list.'}
+  did_you_mean: {da: 'Mente du {names}?', sv: 'Menade du {names}?', en: 'Did you mean {names}?'}
+  type_a_number:
+    da: Skriv et helt tal fra {low} til {high}, ikke {typed}.
+    sv: Skriv ett heltal från {low} till {high}, inte {typed}.
+    en: Type a whole number from {low} to {high}, not {typed}.
+  type_scores:
+    da: Skriv {n} hele tal fra {low} til {high}.
+    sv: Skriv {n} heltal från {low} till {high}.
+    en: Type {n} whole numbers from {low} to {high}.
+  not_your_rolls:
+    da: Det er ikke de tal, du rullede, så de gælder som slået med dine egne terninger. Var det en fejl, så skriv »tilbage«.
+    sv: Det är inte de tal du slog, så de räknas som slagna med dina egna tärningar. Skriv ”tillbaka” om det blev fel.
+    en: Those are not the numbers that you rolled, so they count as from your own dice. If it was a slip, type “back”.
   choose_a_number:
     da: Vælg et tal fra 1 til {n}, eller skriv et navn.
     sv: Välj ett tal från 1 till {n}, eller skriv ett namn.
@@ -94,13 +113,16 @@ labels:
   ask_shopping: {da: 'Køb udstyr (du har {money})', sv: 'Köp utrustning (du har {money})', en: 'Buy gear (you have {money})'}
   about_shopping:
     da: 'Du har allerede: {things}. Det, du ikke bruger, bliver i pungen.'
-    sv: 'Du har redan: {things}. Det du inte gör av med stannar i börsen.'
+    sv: 'Du har redan: {things}. Det som blir över behåller du.'
     en: 'You already have: {things}. What you do not spend stays in your purse.'
   how_to_shop:
     da: Skriv numre eller navne med komma imellem. »3 x 12« køber tre, »-12« lægger én tilbage, og 0 køber ingenting.
-    sv: Skriv nummer eller namn med komma emellan. ”3 x 12” köper tre, ”-12” lägger tillbaka en och 0 köper ingenting.
+    sv: Skriv nummer eller namn åtskilda med kommatecken. ”3 x 12” köper tre, ”-12” lägger tillbaka en och 0 köper ingenting.
     en: Type numbers or names with commas between. “3 x 12” buys three, “-12” puts one back, and 0 buys nothing.
-  in_the_basket: {da: 'I kurven: {things}. Tilbage: {n}', sv: 'I korgen: {things}. Kvar: {n}', en: 'In the basket: {things}. Left: {n}'}
+  in_the_basket:
+    da: 'I kurven: {things}. Du har {money} tilovers.'
+    sv: 'I korgen: {things}. Du har {money} kvar.'
+    en: 'In the basket: {things}. You have {money} left.'
   enter_to_pay: {da: Enter betaler, sv: Enter betalar, en: Enter pays}
   not_in_the_basket: {da: '{thing} er ikke i kurven.', sv: '{thing} ligger inte i korgen.', en: '{thing} is not in the basket.'}
   too_dear:

@@ -1,6 +1,7 @@
 """One Builder in a process that has threads, and that stays up."""
 
 import gc
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -122,3 +123,11 @@ def test_a_packs_copy_of_a_macro_file_gets_the_macros_that_it_lacks(pack):
     text = render(Builder(Settings(packs=[pack], language="en")).generate("ndd", "character"), "text")
     assert text.startswith(b"Ours")
     assert b"Weapons" in text
+
+
+def test_plain_css_needs_no_child_process(pack, monkeypatch):
+    monkeypatch.delattr(subprocess, "run")
+    (pack / "templates" / "shared" / "extra.css").write_text("h1 { color: #234a2f }")
+    assert b"#234a2f" in render(
+        Builder(Settings(packs=[pack])).generate(None, "roll", {"dice": "d6"}), "html"
+    )

@@ -126,12 +126,12 @@ def test_a_thing_that_wear_has_ruined_is_not_fought_with(items):
         ("ndd", "hp: 999", "hp: It must be from -14 to"),
         ("ndd", "status: asleep", "active, away, retired, dead"),
         ("ndd", "spent-slots: {1: 3}", "from 0 to 2"),
-        ("ndd", "spent-slots: {5: 1}", "Unknown strength"),
+        ("ndd", "spent-slots: {5: 1}", "no slots of strength '5'"),
         ("ndd", "spent-uses: {amokloeb: 1}", "Choose from: bringe-balance"),
-        ("ndd", "chosen-spells: [ildtunge]", "Unknown spell"),
+        ("ndd", "chosen-spells: [ildtunge]", "no spell 'ildtunge'"),
         ("ndd", "skada: 2", "answers no question"),
         ("omen", "raud: 7", "from 0 to 6"),
-        ("omen", "wear: {yxa: 1}", "Unknown thing"),
+        ("omen", "wear: {yxa: 1}", "no thing called 'yxa'"),
     ],
 )
 def test_a_state_that_cannot_be_is_refused_at_its_line(refused, game, line, says):
@@ -177,3 +177,13 @@ def test_a_renamed_hero_is_not_counted_twice(builder, refused):
     )
     assert "have the same id" in refused("ndd", "dungeon", "--party", "heroes")
     assert "have the same id" in refused("award", "heroes/a.yaml", "heroes/b.yaml", "--xp", 1)
+
+
+def test_a_hero_who_is_not_active_takes_no_part(builder, items):
+    file = written("ndd", "  status: dead\n- {name: Bjørn, level: 1}\n")
+    assert [hero["xp"] for hero in items("award", file, "--xp", 100)] == [6000, 100]
+    assert [hero["level"] for hero in items("level-up", file)] == [5, 2]
+    assert [hero["name"] for hero in items("ndd", "dungeon", "--rooms", 1, "--party", file)[0]["party"]] == [
+        "Bjørn"
+    ]
+    assert items("award", f"{file}#Astrid", "--xp", 100)[0]["xp"] == 6100

@@ -1,6 +1,7 @@
 """A hero made one question at a time, from nothing but a save."""
 
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -309,3 +310,34 @@ def test_any_answers_changes_and_withdrawals_end_in_a_legal_hero(game, rank, mos
     aside, done = set_aside(save), with_roll(save)
     assert_none_is_lost(done, {address: value for address, value in own.items() if address not in aside})
     assert_legal(done, game)
+
+
+def test_a_released_hero_keeps_its_gear_and_pays_the_difference():
+    save = Save.loads((Path(__file__).parents[1] / "fixtures/format-1/ndd-character.yaml").read_bytes())
+    old, new = hero_of(save), hero_of(with_answer(save, "second-weapon", "spyd"))
+    # A dagger costs 2, and a spear 3.
+    assert (new.gear[2:], new.gold) == (old.gear[2:], old.gold - 1)
+    with pytest.raises(InputError, match="no question 'bought'"):
+        with_answer(save, "bought", ["reb"])
+
+
+def test_a_change_of_weapon_brings_no_gold_for_levels_that_were_earned():
+    save = level_up(
+        with_roll(answered(start(**{"class": "dvaerg"}), **{"second-weapon": "daggert"})), 5
+    ).run.save
+    save = with_roll(save)
+    gold = hero_of(save).gold
+    unarmed = with_answer(through_text(without_answer(save, "second-weapon")), "second-weapon", "none")
+    assert hero_of(unarmed).gold == gold + 2
+    assert hero_of(with_answer(unarmed, "second-weapon", "daggert")).gold == gold
+
+
+def test_xp_above_the_levels_least_stays_when_the_level_is_lowered():
+    assert hero_of(with_answer(with_roll(start(xp=5000)), "level", 2)).xp == 5000
+
+
+@pytest.mark.parametrize("command", [("award", "--xp", 5), ("ndd", "dungeon", "--rooms", 1, "--party")])
+def test_what_was_rolled_again_is_told_by_every_command_that_takes_the_file(builder, command):
+    text = with_roll(start(**{"class": "dvaerg"})).dumps()
+    Path("hero.yaml").write_text(text.replace("class: dvaerg", "class: troldfolk"), "utf-8")
+    assert "armour no longer fits" in builder(*command, "hero.yaml", "--format", "json").err

@@ -9,7 +9,19 @@ from pathlib import Path
 import pytest
 
 from builder import api
-from builder.api import Builder, Change, Cure, InputError, NddHero, OmenHero, Save, Settings, generate, render
+from builder.api import (
+    Builder,
+    Change,
+    Cure,
+    InputError,
+    NddHero,
+    OmenHero,
+    Run,
+    Save,
+    Settings,
+    generate,
+    render,
+)
 
 BUILDER = Builder(Settings(language="en"))
 
@@ -127,3 +139,55 @@ def test_mypy_knows_each_results_fields(tmp_path):
     faults = [line for line in said.splitlines() if ": error: " in line]
     assert [line.split(":")[-3] for line in faults] == ["4", "5", "6", "7"], said
     assert all("has no attribute" in line for line in faults)
+
+
+def test_what_a_form_sends_is_read_as_what_it_means():
+    assert BUILDER.open(BUILDER.level_up(hero(), "4").save).items[0].level == 4
+    [awarded] = BUILDER.open(BUILDER.award([hero()], xp="100", items="a horn").save).items
+    assert (awarded.xp, awarded.gear[-1].name) == (100, "a horn")
+    assert BUILDER.pick(hero(), 1) == BUILDER.load(hero().dumps()) == hero()
+
+
+def test_a_builder_reads_no_file_unless_it_is_given_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("hero.yaml").write_text(hero().dumps(), "utf-8")
+    Path("table.txt").write_text("Secret\nAnother secret\n")
+    plan = "game: ndd\nparty: hero.yaml\nsections: [reference]"
+    assert BUILDER.prep(plan, folder=tmp_path).party
+    for attempt in (
+        lambda: BUILDER.prep(plan),
+        lambda: BUILDER.prep("game: ndd\npacks: [.]\nsections: [reference]"),
+        lambda: BUILDER.generate("ndd", "dungeon", {"party": "hero.yaml"}),
+    ):
+        with pytest.raises(InputError, match="no files are read here"):
+            attempt()
+    with pytest.raises(InputError, match="Unknown table"):
+        BUILDER.generate(None, "table", {"table": "table.txt"})
+    with pytest.raises(InputError, match="not nothing"):
+        BUILDER.generate("ndd", "dungeon", {"party": ""}, folder=tmp_path)
+
+
+def test_a_parameters_choices_come_from_the_content():
+    danger, *_ = BUILDER.kinds("ndd")["encounter"].options
+    assert [each.id for each in BUILDER.choices("ndd", danger)] == ["easy", "fair", "hard", "deadly"]
+
+
+def test_a_person_is_asked_as_in_the_first_release():
+    class First:
+        def join(self, run):
+            self.run = run
+
+        def answer(self, question):
+            _, options, _ = question
+            return next((key for key, _, _ in options), None)
+
+    person = First()
+    for run in (
+        generate("ndd", "character", person=person),
+        Run(generate("ndd", "character").save, Settings(), person),
+    ):
+        assert (run.items[0].class_, run.person) == ("lykkeridder", person)
+    assert person.run is run
+    with pytest.raises(InputError) as refusal:
+        Run(generate("ndd", "character", {"level": 11}).save, settings=Settings()).built()
+    assert tuple(refusal.value.problems[0]) == ("level: It must be from 1 to 10, not 11.", None, None)

@@ -117,6 +117,7 @@ def test_an_earlier_answer_is_changed_and_the_others_kept(builder, which):
 
 def test_text_that_begins_like_a_command_is_an_answer(builder):
     assert asked(builder, "dwarf\nBack Breaker\n")[0]["name"] == "Back Breaker"
+    assert asked(builder, 'dwarf\n"Rest"\n')[0]["name"] == "Rest"
 
 
 def test_rest_leaves_all_that_remains_to_the_dice(builder):
@@ -143,7 +144,7 @@ def test_gear_is_bought_from_the_gold_that_is_left(builder):
     )
     assert "In the basket: Rope†, 3 × Tent†" in told
     assert "and you have" in told
-    assert "Unknown thing for sale 'silk'" in told
+    assert "'silk' is not on the list" in told
 
 
 def test_the_end_of_the_input_pays_for_the_basket(builder):
@@ -158,3 +159,38 @@ def test_an_edit_that_no_longer_fits_is_asked_again(builder):
     finished = builder("render", "hero.yaml", "-i", "--format", "json", typed="spyd\n")
     assert "Unknown weapon 'lightsabre'" in finished.err
     assert json.loads(finished.out)["items"][0]["weapons"][0]["id"] == "spyd"
+
+
+def test_a_level_up_cannot_change_what_came_before(builder):
+    builder("ndd", "character", "--class", "halvork", "--out", "hero.yaml")
+    finished = builder(
+        "level-up", "hero.yaml", "-i", "--lang", "en", "--format", "json", typed="back\nback 1\n"
+    )
+    assert "nothing to go back to" in finished.err
+    assert "no such answer" in finished.err
+
+
+def test_scores_that_were_not_rolled_are_taken_with_a_word(builder):
+    assert "not the numbers that you rolled" in asked(builder, "dwarf\n\n18 18 18 18 18 18\n")[1]
+
+
+def test_a_number_for_a_look_shows_the_suggestions_before_it_picks_one(builder):
+    hero, told = asked(builder, f"{to_the_shop(builder)}\n2\n2\n", "--class", "wizard")
+    assert f"2. {hero['personality']['look']}" in told
+
+
+def test_a_refusal_is_in_the_language_in_use(builder):
+    typed = "trold\n\n1 2\n\n" + "\n" * 30
+    finished = builder(*CHARACTER, typed="dvarg\n" + typed)
+    assert "'dvarg' er ikke på listen. Mente du 'Dværg'?" in finished.err
+    assert "Skriv 6 hele tal fra 1 til" in finished.err
+    assert json.loads(finished.out)["items"][0]["class"] == "troldfolk"
+
+
+def test_ctrl_c_in_the_shop_keeps_the_basket(builder, monkeypatch):
+    typed, real = f"{to_the_shop(builder)}rope\n", Prompter._typed
+    monkeypatch.setattr(
+        Prompter, "_typed", lambda self, asked: real(self, asked) or (self._has_left and interrupt()) or ""
+    )
+    assert builder(*CHARACTER, "--class", "wizard", "--lang", "en", typed=typed).code == 130
+    assert "bought: [reb]" in Path("output/ndd-unfinished.yaml").read_text("utf-8")

@@ -37,6 +37,7 @@ def travel_kind(
         (_ROUTE, _RATIONS, COUNT, *party),
         (example,),
         variants={"tables": tables},
+        rerolled_whole=("day-",),
         asks=Parameter("live", "flag", "Ask for each day's dice, and show the day."),
         needs_party=True,
         per_pdf_part=1,

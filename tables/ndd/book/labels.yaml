@@ -94,9 +94,9 @@ labels:
     da: Af de to sidste rul giver det ene guld. Det andet afgør, hvilket særligt udstyr du har med.
     en: Of the last two rolls, one gives gold. The other decides which special gear you bring.
   gold_and_special:
-    da: '{gold} på guld og {special} på særligt udstyr.'
-    en: '{gold} on gold and {special} on special gear.'
-  ask_spell_slot: {da: 'Dagens formular nr. {slot} af styrke {strength}', en: 'Today''s spell no. {slot} of strength {strength}'}
+    da: '{gold} til guld og {special} til særligt udstyr.'
+    en: '{gold} for gold and {special} for special gear.'
+  ask_spell_slot: {da: 'Dagens {slot}. formular (styrke {strength})', en: 'Today''s spell {slot} (strength {strength})'}
   about_spell_slot:
     da: Du kender dem alle og kan vælge om hver morgen. Dit valg får et ◆ på arket.
     en: You know them all, and can choose anew each morning. Your choice gets a ◆ on the sheet.

@@ -70,8 +70,8 @@ labels:
   needs_first: {sv: 'den kräver först {needs}.', en: 'it needs {needs} by then.'}
   needs_both_hands: {sv: '{weapon} kräver båda händerna.', en: '{weapon} needs both hands.'}
   not_in_kit:
-    sv: din arketyp börjar inte med något så dyrt. Det får köpas för silver.
-    en: your archetype starts with nothing so dear. It must be bought for silver.
+    sv: din arketyp börjar inte med något så dyrt. Du kan köpa den för silver.
+    en: your archetype starts with nothing so dear. You can buy it for silver.
   ask_point: 'EP {ep}: {grant}'
   size: {sv: Storlek, en: Size}
   raud: Raud

@@ -127,7 +127,8 @@ def _experience(ndd: Ndd, walk: Walk, of_class: CharacterClass, path: Path | Non
 
     def read(raw: object) -> int:
         xp = whole(0, limits.MONEY)(raw)
-        if walk.has_changed("level") and level_for(ndd, of_class, xp) != level:
+        # XP that was only the old level's least follows the level, and more than that stays.
+        if walk.has_changed("level") and (xp < needed or xp == ndd.rules.xp[_level_before(ndd, walk) - 1]):
             return needed
         if xp < needed:
             raise InputError(
@@ -136,6 +137,10 @@ def _experience(ndd: Ndd, walk: Walk, of_class: CharacterClass, path: Path | Non
         return xp
 
     return level, walk.given("xp", read, needed)
+
+
+def _level_before(ndd: Ndd, walk: Walk) -> int:
+    return walk.before().number("level", 1, len(ndd.rules.xp), 1)
 
 
 CHARACTER: Kind[Ndd, Hero] = Kind(

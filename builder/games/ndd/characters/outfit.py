@@ -1,6 +1,7 @@
 """Spending the starting gold on what suits the class and the scores."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from builder.base import limits
@@ -11,7 +12,7 @@ from builder.dice.draws import Draws
 from builder.engine.belongings import NOTHING, thing_id
 from builder.engine.choices import Offer
 from builder.engine.reading import several, whole
-from builder.engine.shopping import BOUGHT, Shop, Ware, go_shopping
+from builder.engine.shopping import BOUGHT, Shop, Ware, go_shopping, price_of, purse_offset
 from builder.engine.walk import Walk
 from builder.games.ndd.characters.scores import Scores, starting_gold
 from builder.games.ndd.models.classes import CharacterClass, Path
@@ -54,11 +55,12 @@ def as_armour(ndd: Ndd, thing: Thing | None) -> Armour | None:
 def buy_outfit(ndd: Ndd, walk: Walk, buyer: Buyer, weapon: Weapon | None) -> Outfit:
     """`gear` is what comes free. A save that has it and no `bought` holds all the gear there."""
     walk.refresh(*_SLOTS, BOUGHT, after=["class", "gear-score"])
-    walk.refresh("gear", after=["class", "special-score", BOUGHT])
+    walk.refresh("gear", after=["class", "special-score"])
     purse = _Purse(ndd, walk, buyer)
     arms = purse.arms(weapon)
     bought = [] if walk.is_covered(BOUGHT, by="gear") else purse.extras(arms)
     gear = walk.answer("gear", several(purse.read_thing), purse.free_gear)
+    purse.gold -= _extras_in_gear(ndd, walk)
     walk.refresh("gold", after=["class", "level", "gear-score", *_SLOTS, BOUGHT])
     gold = walk.answer("gold", whole(0, limits.MONEY), lambda _: max(0, purse.gold))
     loot = walk.listed("loot", several(lambda raw: thing_id(raw, ndd.things)))
@@ -90,6 +92,30 @@ def _wares(ndd: Ndd) -> dict[str, Ware]:
     return {each.id: Ware(each, each.text, each.price) for each in for_sale}
 
 
+@remembered(1)
+def _prices(ndd: Ndd) -> dict[str, int]:
+    return {key: thing.price for key, thing in ndd.things.items()}
+
+
+def _extras_in_gear(ndd: Ndd, walk: Walk) -> int:
+    """The price of what the dice bought, in a save that has it in `gear`."""
+    if not (walk.is_covered(BOUGHT, by="gear") and walk.is_rolled("gear")):
+        return 0
+    outfits = [each.outfit for each in ndd.classes.values()]
+    outfits += [each.outfit for each in ndd.paths.values() if each.outfit]
+    free = {*ndd.house_rules.common_gear, *(key for outfit in outfits for key in outfit.free)}
+    return price_of(
+        {key: ware.price for key, ware in _wares(ndd).items() if key not in free}, walk.recall("gear")
+    )
+
+
+def _usual_gold(ndd: Ndd, walk: Walk) -> int:
+    """What the recorded purchases leave of the starting gold."""
+    score, level = (walk.number(name, 1, limits.VALUES, 1) for name in ("gear-score", "level"))
+    spent = sum(price_of(_prices(ndd), walk.recall(name)) for name in (*_SLOTS, BOUGHT))
+    return starting_gold(ndd, score, level) - spent - _extras_in_gear(ndd, walk)
+
+
 class _Purse:
     """The starting gold, as it is spent."""
 
@@ -97,7 +123,8 @@ class _Purse:
         self._ndd, self._walk, self._buyer, self._class = ndd, walk, buyer, buyer.of_class
         self._outfit = (buyer.path and buyer.path.outfit) or buyer.of_class.outfit
         self._free = [*self._outfit.free, *ndd.house_rules.common_gear]
-        self.gold = starting_gold(ndd, buyer.scores.gear, buyer.level)
+        offset = purse_offset(walk, "gold", partial(_usual_gold, ndd))
+        self.gold = starting_gold(ndd, buyer.scores.gear, buyer.level) + offset
 
     def read_thing(self, raw: object) -> str:
         key = thing_id(raw, self._ndd.things)
@@ -128,7 +155,7 @@ class _Purse:
         things = self._ndd.things
         owned = (things[key].name for key in (*arms, *self._free))
         bought = go_shopping(self._walk, self._shop, self.read_thing, self._draw_extras, owned)
-        self.gold -= sum(things[key].price for key in bought if key in things)
+        self.gold -= price_of(_prices(self._ndd), bought)
         return bought
 
     def free_gear(self, draws: Draws) -> list[str]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from builder.base.errors import InputError
-from builder.base.names import slug, unknown
+from builder.base.names import slug
 from builder.content.fields import plain
-from builder.content.model import find, look_up
+from builder.content.model import look_up
 from builder.engine.forms import Form, ticked
-from builder.engine.heroes import amount, amounts, settle_play, settle_state
+from builder.engine.heroes import amount, amounts, lacks, settle_play, settle_state
 from builder.engine.parameters import Parameter
 from builder.engine.reading import several
 from builder.engine.state import Play, State
@@ -96,7 +96,7 @@ def _spent_slots(walk: Walk, hero: Adventurer) -> dict[str, int]:
 
     def strength(typed: str) -> str:
         if typed not in slots:
-            raise InputError(unknown("strength of this hero's slots", typed, slots))
+            raise InputError(lacks("slots of strength", typed, slots))
         return typed
 
     return amounts(walk, "spent-slots", slots, strength)
@@ -109,15 +109,17 @@ def _spent_uses(ndd: Ndd, walk: Walk, hero: Adventurer) -> dict[str, int]:
         for each in hero.features:
             if each.line in uses and slug(typed) in (each.line, *ndd.features[each.id].known_as):
                 return each.line
-        raise InputError(unknown("ability with uses", typed, uses))
+        raise InputError(lacks("uses of", typed, uses))
 
     return amounts(walk, "spent-uses", uses, line_of)
 
 
 def _chosen_spells(walk: Walk, hero: Adventurer) -> list[str]:
     def known(raw: object) -> str:
-        if walk.may_mend("chosen-spells") and not look_up(plain(raw), hero.spells):
+        if spell := look_up(plain(raw), hero.spells):
+            return spell.id
+        if walk.may_mend("chosen-spells"):
             return ""
-        return find("spell of this hero's", plain(raw), hero.spells).id
+        raise InputError(lacks("spell", plain(raw), [each.id for each in hero.spells]))
 
     return walk.listed("chosen-spells", lambda raw: list(dict.fromkeys(filter(None, several(known)(raw)))))

@@ -83,7 +83,7 @@ def _choose_skill(
             None if _can_fill(((each.id,), *later), tuple(owned)) else omen.reason("no_skill_twice")
         ),
         prefer=[[each for each in free if each.id in profile.core], free + liked * 2],
-        ask=f"{part.name}: {omen.say('skill')}" if walk.is_asking else "",
+        ask=f"{omen.say('skill')} ({part.name})" if walk.is_asking else "",
     ).id
 
 

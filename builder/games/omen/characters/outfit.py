@@ -10,7 +10,7 @@ from builder.dice.rolling import roll
 from builder.engine.belongings import NOTHING, thing_id
 from builder.engine.choices import Offer
 from builder.engine.reading import whole
-from builder.engine.shopping import BOUGHT, Shop, Ware, go_shopping
+from builder.engine.shopping import BOUGHT, Shop, Ware, go_shopping, price_of, purse_offset
 from builder.engine.walk import Walk
 from builder.games.omen.characters.kit import (
     Line,
@@ -37,7 +37,7 @@ def equip(omen: Omen, walk: Walk, profile: Archetype, origins: Sequence[Backgrou
     walk.refresh("weapon", *_SLOTS, after=["archetype"])
     weapon = choose_weapon(omen, walk, profile)
     walk.refresh("shield", after=["weapon"])
-    walk.refresh("gear", after=["archetype", "background", "weapon", *_SLOTS])
+    walk.refresh("gear", after=["archetype", "background"])
     offers = {slot: _kit_offer(omen, profile, slot) for slot in _SLOTS}
     worn = [
         _choose_worn(omen, walk, slot, offer, weapon)
@@ -89,14 +89,22 @@ def _wares(omen: Omen) -> dict[str, Ware]:
     }
 
 
+@remembered(1)
+def _prices(omen: Omen) -> dict[str, int]:
+    return {key: thing.price for key, thing in omen.things.items()}
+
+
 def _spend(omen: Omen, walk: Walk, kit: Sequence[Line]) -> tuple[list[str], int]:
     """The dice buy nothing, for the kit is whole."""
-    purse = roll(omen.house_rules.silver, walk.draws("silver")).total
+    rolled, prices = roll(omen.house_rules.silver, walk.draws("silver")).total, _prices(omen)
+    purse = rolled + purse_offset(
+        walk, "silver", lambda before: rolled - price_of(prices, before.recall(BOUGHT))
+    )
     walk.refresh("silver", after=[BOUGHT])
     bought: list[str] = []
     if not walk.is_covered(BOUGHT, by="silver"):
         shop = Shop(omen, _wares(omen), purse, "silver_n")
         owned = (item.name for item in items_of(omen, kit, 0)) if walk.is_asking else ()
         bought = go_shopping(walk, shop, lambda raw: thing_id(raw, omen.things), lambda _: [], owned)
-    spent = sum(omen.things[key].price for key in bought if key in omen.things)
+    spent = price_of(prices, bought)
     return bought, walk.answer("silver", whole(0, limits.MONEY), lambda _: max(0, purse - spent))

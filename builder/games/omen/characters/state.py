@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from builder.base.errors import InputError
-from builder.base.names import slug, unknown
+from builder.base.names import slug
 from builder.content.model import look_up
 from builder.engine.forms import Form, ticked
-from builder.engine.heroes import amount, amounts, settle_play, settle_state
+from builder.engine.heroes import amount, amounts, lacks, settle_play, settle_state
 from builder.engine.parameters import Parameter
 from builder.engine.state import Play, State
 from builder.engine.walk import Walk
@@ -51,7 +51,7 @@ def with_wear(omen: Omen, walk: Walk, items: Sequence[Item]) -> list[Item]:
         name, mark, nth = typed.partition("#")
         thing = look_up(name, omen.things.values())
         if (key := (thing.id if thing else slug(name)) + mark + nth) not in carried:
-            raise InputError(unknown("thing of this hero's", typed, carried))
+            raise InputError(lacks("thing called", typed, carried))
         return key
 
     wear = amounts(walk, "wear", dict.fromkeys(carried, len(omen.qualities) - 1), key_of)

@@ -1,6 +1,6 @@
 """Whole processes against hello, a Python process that imports WeasyPrint and writes a one-line PDF.
 
-Every job runs once in each round, so a slow minute of the machine falls on all alike. BENCH_ROUNDS sets
+Every job runs in each round, so a slow minute of the machine falls on all alike. BENCH_ROUNDS sets
 the rounds, and BENCH_ONLY keeps the jobs whose names contain it. If dungeon-sheets' `makesheets` is on
 the PATH, it is measured too.
 """
@@ -20,6 +20,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 BUILDER = str(Path(sys.executable).with_name("builder"))
 ROUTE = "2 known, 3 unknown forest forage, 1 mapped night, 1 explore"
+QUICK = 2.0
 HELLO = "import weasyprint; weasyprint.HTML(string='<p>Hello</p>').write_pdf('hello.pdf')"
 PEER_SHEET = 'dungeonsheets_version = "0.19.0"\nname = "Ada"\nclasses = ["Fighter"]\nlevels = [1]\n'
 
@@ -98,6 +99,9 @@ def main() -> None:
             for job in chosen:
                 if turn == 0 or not job.long:
                     runs[job.name].append(measure(job, folder))
+            # A short run is at the mercy of the machine, and more of them cost little.
+            for job in [job for job in chosen if runs[job.name][0][0] < QUICK] * 2:
+                runs[job.name].append(measure(job, folder))
     seconds = {name: median(each for each, _ in measured) for name, measured in runs.items()}
     print(
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {rounds} rounds\n"

@@ -47,17 +47,18 @@ class Stepper:
         """The dice's own answer, unless another spares more of the person's later answers."""
         revision = replace(self._revision(address), left_to_dice=True)
         best, interview = self._revised(revision, self.answers.with_value(address, None))
-        question, upset = interview.questions.get(address), len(interview.unfit)
-        if not (upset and question and question.type == "choice"):
-            return best
-        for option in Draws(self.seed, address).shuffled(question.legal)[:_OTHER_ROLLS_TRIED]:
-            other, interview = self._revised(
-                revision, self.answers.with_value(address, option.id, rolled=True)
-            )
-            if len(interview.unfit) < upset:
-                best, upset = other, len(interview.unfit)
-            if not upset:
+        question = interview.questions.get(address)
+        others = (
+            Draws(self.seed, address).shuffled(question.legal)
+            if question and question.type == "choice"
+            else []
+        )
+        for option in others[:_OTHER_ROLLS_TRIED]:
+            if not interview.unfit:
                 break
+            other, then = self._revised(revision, self.answers.with_value(address, option.id, rolled=True))
+            if other.set_aside.keys() < best.set_aside.keys():
+                best, interview = other, then
         return best
 
     def _walked(self, answers: Answers, interview: Interview) -> Logbook:

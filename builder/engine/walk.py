@@ -273,7 +273,7 @@ class Walk:
             by = "dice" if not is_question or interview.is_left_to_dice(path, log.recorded) else None
         if by and (recorded or is_question or not interview.first_open):
             interview.kept.add(path)
-        if revision and as_text(value) != as_text(revision.before.at(path)):
+        if revision and (by is None or as_text(value) != as_text(revision.before.at(path))):
             interview.changed.add(path)
         if ask:
             interview.note(path, ask, value, by)

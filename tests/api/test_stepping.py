@@ -2,9 +2,10 @@
 
 from itertools import permutations
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from builder.api import (
@@ -287,8 +288,11 @@ def assert_legal(save, game):
 
 @pytest.mark.parametrize(("game", "rank", "most"), [("ndd", "level", 10), ("omen", "ep", 22)])
 @settings(max_examples=25)
-@given(chance=st.randoms(use_true_random=True))
-def test_any_answers_changes_and_withdrawals_end_in_a_legal_hero(game, rank, most, chance):
+@given(seed=st.integers())
+@example(seed=108)
+@example(seed=288)
+def test_any_answers_changes_and_withdrawals_end_in_a_legal_hero(game, rank, most, seed):
+    chance = Random(seed)
     save, own = start(game, str(chance.random()), **{rank: chance.randint(1, most)}), {}
     for _ in range(chance.randint(5, 30)):
         asked = questions(save)

@@ -37,6 +37,8 @@ class Interview:
 
     `kept` are the answers that an unfinished save should hold. `unfit` are the person's own that do not
     fit, each with its value and the reason. What is `coverable` is not asked if its key is missing.
+    The other sets hold addresses too: `changed` by this revision, `excused` though barred, and `forced`
+    by lack of a choice.
     """
 
     wanted: str = ""

@@ -247,9 +247,9 @@ labels:
   rows: {da: Rækker, sv: Rader, en: Rows}
   chance: {da: Chance, sv: Chans, en: Chance}
   needs_modifier:
-    da: "{die} siger ikke, hvor meget der lægges til, så chancerne kendes først med --modifier."
-    sv: "{die} anger inte hur mycket som läggs till, så chanserna går bara att räkna ut med --modifier."
-    en: "{die} does not say how much is added, so the chances are known only with --modifier."
+    da: "{die} siger ikke, hvor meget der lægges til, så chancerne kendes først, når du angiver en modifikator."
+    sv: "{die} anger inte hur mycket som läggs till, så chanserna går att räkna ut först när du anger en modifikation."
+    en: "{die} does not say how much is added, so the chances are known only once you give a modifier."
   total: {da: I alt, sv: Summa, en: Total}
   at_least: {da: Mindst, sv: Minst, en: At least}
   dropped: {da: kasseret, sv: bortplockat, en: dropped}

@@ -72,6 +72,10 @@ class Recent(Generic[Key, T]):
                         del self._values[next(iter(self._values))]
         return found
 
+    def clear(self) -> None:
+        with self._keeping:
+            self._values.clear()
+
     def _used(self, key: Key, version: Hashable) -> T | None:
         with self._keeping:
             if key not in self._values:

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from functools import cache
 from threading import RLock
 from typing import TYPE_CHECKING, NamedTuple
+from weakref import finalize
 
 from builder.base.bundled import bundled
 from builder.base.memory import Recent
@@ -32,6 +33,8 @@ class Typesetter:
 
     def __init__(self) -> None:
         self._styles: Recent[str, _Style] = Recent(_MOST_STYLES)
+        # WeasyPrint removes its font folders when they are let go, which it cannot do late in Python's exit.
+        finalize(self, self._styles.clear)
 
     def prepare(self, page: Page) -> _Style:
         """Loads the library, the fonts and the style, which forked workers then need not each do."""

@@ -131,3 +131,17 @@ def test_plain_css_needs_no_child_process(pack, monkeypatch):
     assert b"#234a2f" in render(
         Builder(Settings(packs=[pack])).generate(None, "roll", {"dice": "d6"}), "html"
     )
+
+
+def test_a_builder_that_is_held_until_exit_leaves_nothing_behind(tmp_path, monkeypatch):
+    program = (
+        "import sys\n"
+        "from builder.api import Builder, render\n"
+        "sys.held = Builder()\n"
+        "render(sys.held.generate('ndd', 'character'), 'pdf')\n"
+    )
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert (done.stderr, list(scratch.iterdir())) == ("", [])

@@ -16,7 +16,8 @@ from builder.engine.kinds import AnyKind
 from builder.engine.logbook import Logbook, Reroll
 from builder.engine.savefile import Save
 
-_TRIES_FOR_A_CHANGE = 6
+# Even a coin then comes out the same only once in a million.
+_TRIES_FOR_A_CHANGE = 20
 _MOST_LISTED = 60
 
 

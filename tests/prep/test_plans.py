@@ -106,7 +106,9 @@ def test_files_are_found_beside_the_plan(builder, items):
 
 def test_a_booklet_keeps_its_loose_table(builder, items):
     Path("rumours.txt").write_text("wolves\nwar\n")
-    builder("prep", plan("game: ndd\nsections: [table: rumours.txt, roll: d100]"), "--out", "night.yaml")
+    night = plan("game: ndd\nsections: [table: rumours.txt, roll: d100]")
+    # With this seed, the reroll lands on the old row six times running.
+    builder("prep", night, "--seed", "61", "--out", "night.yaml")
     Path("rumours.txt").unlink()
     before, after = items("render", "night.yaml"), items("reroll", "night.yaml", "section-1")
     assert {each[0]["items"][0]["text"] for each in (before, after)} == {"wolves", "war"}

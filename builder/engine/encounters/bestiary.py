@@ -101,6 +101,10 @@ class Bestiary(ABC, Generic[Foe]):
     def scales(self, entry: Entry) -> bool:
         return True
 
+    def ranks(self, name: str) -> Sequence[str]:
+        """The keys that the dice may meet this opponent by, weakest first. None if a pack has removed it."""
+        return [each.id for each in self.entries() if each.id == name and not each.removed]
+
     def group(self, count: int, member: Foe) -> Group[Foe]:
         return Group(count, member)
 

@@ -1,20 +1,24 @@
 """Finding a group of opponents that is as dangerous as asked."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from typing import Generic
 
 from builder.base import limits
 from builder.base.memory import lazy
+from builder.base.names import slug
 from builder.dice.draws import Draws
 from builder.dice.notation import parse
 from builder.dice.rolling import roll
 from builder.engine.encounters.bestiary import Bestiary, Candidate, Foe, Lineup, id_of
 from builder.engine.encounters.estimate import FIGHTS, Estimate, Trials, danger_of, is_firmly, severity
+from builder.engine.models.events import Guardians
 from builder.engine.models.world import Danger
 from builder.engine.parameters import USUAL_PARTY
 
 # A few fights rule most lineups out, and only the promising ones get all of them.
 _GLANCE = 20
+_SURER_GLANCE = 40
 _LOOK = 100
 _WORTH_A_LOOK = 0.4
 _NEAR_THE_AIM = 0.22
@@ -74,6 +78,20 @@ class Search(Generic[Foe]):
         if not found:
             return self._mildest(candidates)
         return max(found, key=lambda each: self._severity(each, _GLANCE))
+
+    def suited(self, guardians: Guardians, danger: Danger) -> Lineup:
+        """The strongest of them that is at most this dangerous, in as great a number. A quick measure only."""
+        aim, least = _aim(danger), guardians.least
+        keys = [key for name in guardians.among for key in self._bestiary.ranks(slug(name))]
+        if not keys:
+            return {}
+        bearable = bisect_right(keys, aim, key=lambda key: self._severity({key: least}, _SURER_GLANCE))
+        # The step up to one that is too strong may be long, and more of a weaker one may fill it.
+        lineups = [
+            {key: max(least, self._most_within({}, key, guardians.most, aim))}
+            for key in keys[max(0, bearable - _GUARDIANS_TRIED) : max(1, bearable)]
+        ]
+        return min(reversed(lineups), key=lambda each: abs(self._severity(each, _SURER_GLANCE) - aim))
 
     def build(
         self, danger: Danger, fixed: Lineup, leads: Sequence[str], candidates: Sequence[Candidate]

@@ -110,15 +110,15 @@ def opponents_for(
 
     def draw(draws: Draws) -> dict[str, int]:
         named = {group.id: roll(group.count, draws).total for group in event.opponents}
-        if not event.meets:
-            return named
-        natives = search.living_in({each.landscape for each in stretches}, event.meets, draws)
         danger = bestiary.world.usual_danger
+        if not event.meets:
+            return dict(search.suited(event.guardians, danger)) if event.guardians and not named else named
+        natives = search.living_in({each.landscape for each in stretches}, event.meets, draws)
         if event.kind == "adventure":
             return {**search.guardian(natives, danger), **named}
         return {**search.chance_meeting(natives, draws, danger), **named}
 
-    if not (event.meets or event.opponents):
+    if not (event.meets or event.opponents or event.guardians):
         return []
     return groups_of(bestiary, walk.answer("opponents", read, draw))
 

@@ -1,11 +1,13 @@
 """What can happen on a day of travel."""
 
 from collections.abc import Iterator
+from dataclasses import field
 from typing import Annotated, Literal, get_args
 
-from builder.content.fields import Amount, Number, Positive, Rollable, Text, ref
+from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, ref
 from builder.content.model import Entry, Fault, Model, model
 from builder.dice.notation import parse
+from builder.engine.models.seasons import Season, in_season
 
 Outcome = Literal["adventure", "good", "quiet", "incident"]
 Incident = Literal["rendezvous", "lost", "mishap", "storm", "accident", "unsafe_road", "wonder"]
@@ -18,10 +20,19 @@ _MOST_MET = 100
 
 @model
 class Weather(Entry):
-    """`next` weighs what tomorrow may be. Below ground, the air and the dark are the weather."""
+    """`next` weighs what tomorrow may be. Below ground, the air and the dark are the weather.
+
+    With `seasons` it comes only in those, and its weight is multiplied by the season's number.
+    """
 
     underground: bool = False
-    next: dict[Annotated[str, ref("weather")], Positive]
+    next: dict[str, Positive]
+    seasons: dict[Season, Few] = field(default_factory=dict)
+
+    def weight_in(self, season: Season | None) -> int:
+        if not in_season(self.seasons, season):
+            return 0
+        return self.seasons.get(season, 1) if season else 1
 
     def faults(self) -> Iterator[Fault]:
         if not self.next:
@@ -67,21 +78,39 @@ class NamedOpponents(Model):
 
 
 @model
+class Guardians(Model):
+    """Those whom an event's text is true of, weakest first, and how many of one of them it can mean."""
+
+    among: tuple[str, ...]
+    least: Few = 1
+    most: Few = 1
+
+    def faults(self) -> Iterator[Fault]:
+        if not self.among:
+            yield ("among",), "Name at least one opponent."
+        if self.least > self.most:
+            yield ("most",), f"It must be at least {self.least}, as `least` is."
+
+
+@model
 class Event(Entry):
     """`text` is read out, and `secret` is what only the game master knows.
 
-    Without `landscapes` it fits anywhere above ground. `meets` brings a group of those kinds that fits
-    the landscape and the party; `opponents` names exactly who is there.
+    Without `landscapes` it fits anywhere above ground, and without `seasons` all year. `meets` brings a
+    group of those kinds that fits the landscape and the party, and `opponents` names exactly who is there.
+    An event with neither takes the `guardians` who suit the party best.
     """
 
     kind: Literal["adventure", "good", "quiet", Incident]
     landscapes: Landscapes = ()
     time: Literal["any", "day", "night"] = "any"
     weather: tuple[Annotated[str, ref("weather")], ...] = ()
+    seasons: tuple[Season, ...] = ()
     secret: Text = ""
     options: tuple[EventOption, ...] = ()
     meets: tuple[OpponentKind, ...] = ()
     opponents: tuple[NamedOpponents, ...] = ()
+    guardians: Guardians | None = None
     places: tuple[Spot, ...] = ()
     danger: Text = ""
     treasure: Text = ""

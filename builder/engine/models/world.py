@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import field
 from typing import Annotated
 
-from builder.base.names import unknown
+from builder.base.names import slug, unknown
 from builder.content.fields import Text, ref
 from builder.content.library import Library
 from builder.content.model import Entry, Fault, Model, model
@@ -92,6 +92,9 @@ class World(Library):
         for section in ("landscapes", "names", "dangers", "weather"):
             if not getattr(self, section):
                 yield (section,), "At least one entry must be left."
+        for key, sky in self.weather.items():
+            for name in self._never_known(sky.next, self.weather):
+                yield ("weather", key, "next", name), unknown("id in weather", name, (), self.weather)
 
     def reference_faults(self, rolls: Collection[str], opponents: Collection[str]) -> Iterator[Fault]:
         """Events and companies name checks and opponents, which each game defines in its own way."""
@@ -106,3 +109,10 @@ class World(Library):
             for index, group in enumerate(event.opponents):
                 if group.id not in opponents:
                     yield ("events", key, "opponents", index), unknown("opponent", group.id, (), opponents)
+            for name in self._never_known(event.guardians.among if event.guardians else (), opponents):
+                yield ("events", key, "guardians", "among"), unknown("opponent", name, (), opponents)
+
+    def _never_known(self, names: Collection[str], known: Collection[str]) -> list[str]:
+        """In a list to choose from, what a pack has removed is only passed over."""
+        removed = {each.entry.id for each in self.former}
+        return [name for name in names if slug(name) not in known and slug(name) not in removed]

@@ -50,6 +50,11 @@ class OmenBestiary(Bestiary[Npc]):
                 )
         return candidates
 
+    def ranks(self, name: str) -> list[str]:
+        """Every half tier, from a young or feeble one up."""
+        step = max(1, len(self._omen.rules.experience.tier) // 2)
+        return [f"{key}@{ep}" for key in super().ranks(name) for ep in range(step, self.highest_rank + 1, step)]
+
     def build(self, walk: Walk, key: str, rank: int | None) -> Npc:
         profile = self._omen.opponents[key]
         return build_opponent(self._omen, walk, profile, rank or profile.ep)

@@ -1,6 +1,5 @@
 """Level-ups and awards. Each gives a new run, and leaves the save as it is."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -13,12 +12,11 @@ from builder.base.errors import Cure, InputError, Problem, raise_all
 from builder.base.names import shown, slug, suggestion
 from builder.content.fields import plain
 from builder.content.library import Library
-from builder.engine.amounts import amount_in
-from builder.engine.forms import SHEET, read_fields
+from builder.engine.forms import SHEET, with_gains
 from builder.engine.kinds import Award, HeroRules
 from builder.engine.members import Character, taking_part
 from builder.engine.parameters import FILLABLE
-from builder.engine.reading import as_typed, several, whole
+from builder.engine.reading import as_typed, read_option, several, whole
 from builder.engine.savefile import Save
 from builder.games.registry import CHARACTER
 
@@ -41,26 +39,33 @@ def award(
     things: Sequence[str],
     fillable: bool = False,
     seed: str | None = None,
+    appraise: Callable[[str], tuple[str, int]] = lambda thing: (thing, 0),
 ) -> Update:
+    """`appraise` gives a thing as a save keeps it, and the XP that it is worth as treasure."""
     total = Award(**{name: _number(name, amount) for name, amount in amounts.items()})
     things = several(lambda raw: as_typed(plain(raw, "a thing")))(things)
     _refuse_nothing(total, things)
     before = _together([_characters(resources, save, fillable, seed) for save in saves])
     _refuse_twins(before.items)
     rules, sharing = _rules(before), taking_part(before.items)
-    loot = _dealt(things, [hero.name for hero in before.items], sharing)
+    dealt = [
+        list(map(appraise, each)) for each in _dealt(things, [hero.name for hero in before.items], sharing)
+    ]
+    loot = [[thing for thing, _ in each] for each in dealt]
+    treasure_xp = sum(xp for each in dealt for _, xp in each)
 
     def changes(index: int, hero: Character) -> dict[str, object]:
         values = before.logs["items", index + 1].settled
         changed: Mapping[str, int] = {}
         if index in sharing:
-            xp, gold = (
-                _share(amount, len(sharing), sharing.index(index)) for amount in (total.xp, total.gold)
+            xp, gold, from_treasure = (
+                _share(amount, len(sharing), sharing.index(index))
+                for amount in (total.xp, total.gold, treasure_xp)
             )
-            xp = xp if rules.shares_xp(before.content) else total.xp
+            xp = from_treasure + (xp if rules.shares_xp(before.content) else total.xp)
             changed = rules.award(before.content, hero, Award(xp, gold, total.ep))
         had = several(lambda line: line)(values.get("loot"))
-        return {**changed, SHEET: _with_gains(values, changed), "loot": [*had, *loot[index]]}
+        return {**changed, SHEET: with_gains(values, changed), "loot": [*had, *loot[index]]}
 
     return _advanced(before, range(len(before.items)), changes)
 
@@ -71,10 +76,7 @@ def together(resources: Resources, saves: Sequence[Save]) -> Save:
 
 
 def _number(name: str, raw: object) -> int:
-    try:
-        return whole(0, limits.VALUES)(raw)
-    except InputError as error:
-        raise InputError(Problem(str(error), address=name)) from None
+    return read_option(name, whole(0, limits.VALUES), raw)
 
 
 def _refuse_nothing(total: Award, things: Sequence[str]) -> None:
@@ -84,17 +86,6 @@ def _refuse_nothing(total: Award, things: Sequence[str]) -> None:
         )
     if not all(things):
         raise InputError(Problem("A thing needs a name.", address="item"))
-
-
-def _with_gains(values: Mapping[str, object], changed: Mapping[str, int]) -> dict[str, str]:
-    """What a player wrote in words, such as "40 and a ring", hides the number, so the gain is added there."""
-    words = read_fields(values.get(SHEET, {}))
-    for key, typed in words.items():
-        if key in changed and isinstance(was := values[key], int) and changed[key] != was:
-            # A sum below 0 was not counted, and must not become one that is.
-            is_debt = (amount_in(typed, re.findall(r"[^\W\d]+", typed.lower())) or 0) < 0
-            words[key] = f"{f'({typed})' if is_debt else typed} + {changed[key] - was}"
-    return words
 
 
 def _characters(resources: Resources, save: Save, fillable: bool, seed: str | None) -> Run[Character]:

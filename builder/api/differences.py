@@ -1,20 +1,17 @@
 """What changed between two runs."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from builder.api.positions import Position, address_of
 from builder.api.runs import Run
 from builder.base.memory import lazy
-from builder.content.model import Entry
+from builder.engine.figures import figure_changes
 from builder.engine.members import Character
 from builder.engine.savefile import Save
 
 _MOST_LINES = 12
 _LONGEST_VALUE = 70
-
-_Figure = int | str | Counter[str]
 
 
 @dataclass(frozen=True)
@@ -69,35 +66,9 @@ class Update:
 
 
 def _figure_changes(old: Character, new: Character, run: Run[object], position: Position) -> Iterator[Change]:
-    was, labels = _figures(old), run.content.labels
-    for key, value in _figures(new).items():
-        if key not in labels or value == (before := was.get(key)):
-            continue
-        address, label = address_of(run.save, position, key), labels[key][:1].upper() + labels[key][1:]
-        if not isinstance(value, Counter):
-            yield Change(address, before, value, label=label, hero=new.id)
-        else:
-            had = before if isinstance(before, Counter) else Counter()
-            gained, lost = tuple((value - had).elements()), tuple((had - value).elements())
-            yield Change(address, gained=gained, lost=lost, label=label, hero=new.id)
-
-
-def _figures(hero: Character) -> dict[str, _Figure]:
-    """A sheet's numbers, and the names in each of its lists."""
-    sheet = hero.to_json()
-    attributes = sheet.get("attributes")
-    by_id = {each.id: each.name for each in vars(hero).values() if isinstance(each, Entry)}
-    figures: dict[str, _Figure] = {}
-    for key, value in {**sheet, **(attributes if isinstance(attributes, Mapping) else {})}.items():
-        if isinstance(value, dict) and "total" in value:
-            figures[key] = value["total"]
-        elif isinstance(value, list) and all(hasattr(each, "source") for each in value):
-            figures[key] = Counter(each.name for each in value)
-        elif isinstance(value, list) and all(isinstance(each, int) for each in value):
-            figures[key] = "/".join(map(str, value))
-        elif isinstance(value, int | str):
-            figures[key] = by_id.get(str(value), value)
-    return figures
+    for each in figure_changes(old, new, run.content):
+        address, label = address_of(run.save, position, each.key), each.label[:1].upper() + each.label[1:]
+        yield Change(address, each.before, each.after, each.gained, each.lost, label, new.id)
 
 
 def _figure_line(change: Change) -> str:

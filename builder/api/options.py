@@ -47,7 +47,7 @@ class Options:
         return self.read(key, whole(1, most), default)
 
     def layout(self, kind: AnyKind) -> tuple[str, ...]:
-        return tuple(name for name in kind.layouts if self.read(name, flag, False))
+        return tuple(name for name in kind.layouts if self.read(name.replace("-", "_"), flag, False))
 
     def refuse_others(self, kind: AnyKind, also: tuple[str, ...] = ()) -> None:
         layout = self.layout(kind)

@@ -18,6 +18,7 @@ from builder.engine.logbook import Logbook, Reroll
 from builder.engine.members import Member
 from builder.engine.questions import Question
 from builder.engine.savefile import BOOKLET, Save
+from builder.engine.seen import Seen
 from builder.engine.stepping import Stepper
 from builder.engine.walk import Walk
 from builder.games.registry import CHARACTER, GAME_IDS, get_game, get_kind
@@ -58,6 +59,7 @@ class Run(Generic[R]):
         self.resources = shared(settings) if isinstance(settings, Settings) else settings
         self.settings = self.resources.settings
         self._rerolls, self._parent = rerolls or {}, parent
+        self._shown: Seen | None = None
         self.logs: dict[tuple[Role, int], Logbook] = {}
         try:
             self.game = get_game(save.game)
@@ -207,7 +209,7 @@ class Run(Generic[R]):
             if kind.hero:
                 kind.hero.read_form(build(Logbook(self.save.seed, without_fields)), form)
 
-        return Stepper(self.save.seed, with_fields_read(answers, read_form), party, build)
+        return Stepper(self.save.seed, with_fields_read(answers, read_form), party, build, self._seen)
 
     def kind_of(self, role: Role, answers: Answers) -> AnyKind:
         if role == "items":
@@ -216,6 +218,18 @@ class Run(Generic[R]):
         if name not in self.game.kinds or not self.game.kinds[name].joins_party:
             raise InputError(answers.origin.problem("kind", "A party member is a character or an npc."))
         return self.game.kinds[name]
+
+    @property
+    def _seen(self) -> Seen:
+        """In a campaign, what is built already counts as seen too: a booklet's earlier sections and items."""
+        top = self._parent or self
+        if not top.save.seen:
+            return top.save.seen
+        if self._shown is None:
+            earlier = [run for run in top.sections if run.number < self.number and run._sound_items]
+            logs = (log for run in earlier for log in run.logs.values())
+            self._shown = top.save.seen.after(sight for log in logs for sight in log.sights)
+        return self._shown
 
     @lazy
     def _neighbours(self) -> Neighbours:
@@ -240,6 +254,8 @@ class Run(Generic[R]):
                     self._rerolls.get(Position(self.number, role, nth))
                 )
                 results.append(result)
+                if role == "items" and self._seen:
+                    self._shown = self._seen.after(self.logs[role, nth].sights)
             except InputError as error:
                 problems += map(answers.origin.placed, error.problems)
                 # The items of one command share their options, and so their faults.

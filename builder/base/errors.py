@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 Action = Literal[
     "drop",
+    "give-any",
     "give-award",
     "give-modifier",
     "give-one",
@@ -17,6 +18,7 @@ Action = Literal[
     "other-format",
     "other-place",
     "overwrite",
+    "replace",
     "use-prep",
 ]
 

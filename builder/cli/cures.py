@@ -6,6 +6,7 @@ from builder.base.errors import Action, BuilderError, Cure, InputError, MachineE
 
 _CURES: dict[Action, str] = {
     "drop": "{reason} Leave out {all}.",
+    "give-any": "{reason} Give {any}.",
     "give-award": "{reason} Give {any}.",
     "give-modifier": "{reason} Give it with --modifier, or write the whole roll in the table, such as d6+2.",
     "give-one": "Give either {any}, not both.",
@@ -17,6 +18,7 @@ _CURES: dict[Action, str] = {
     "other-format": "{reason}\nUntil then, --format html and --format text work.",
     "other-place": "{reason} Choose another place with --out.",
     "overwrite": "{reason} Choose another name, or add --force to overwrite it.",
+    "replace": "{reason} Add --replace to take this version instead.",
     "use-prep": "{reason} Print it with `builder prep`.",
 }
 

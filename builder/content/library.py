@@ -10,6 +10,7 @@ from builder.base.names import unknown
 from builder.content.fields import Text, Translated
 from builder.content.model import Entry, Fault, Model, model
 from builder.content.pack import Manifest
+from builder.content.phrases import worded
 from builder.content.tables.model import RandomTable
 from builder.dice.notation import Dice
 
@@ -72,8 +73,20 @@ class Library(Model):
             raise InputError(unknown("label", key, (), self.labels))
         return _filled(self.labels[key], values)
 
+    def phrase(self, key: str, /, **values: object) -> str:
+        """As `say`, but it remembers its other languages, and those of the values."""
+        label = self.say(key)
+        return worded(
+            lambda put: _filled(put(label), {name: put(each) for name, each in values.items()}),
+            label,
+            *values.values(),
+        )
+
     def reason(self, key: str, /, **values: object) -> Reason:
         return Reason(self.say(key), values)
+
+    def days(self, count: int) -> str:
+        return self.phrase("one_day" if count == 1 else "n_days", n=count)
 
     def dice(self, dice: Dice) -> str:
         return dice.written(self.say("die_letter"))

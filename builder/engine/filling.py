@@ -12,6 +12,7 @@ from builder.content.tables.model import RandomTable, Ranged
 from builder.dice.draws import Draws
 from builder.dice.notation import Dice, parse
 from builder.engine.questions import Ask, Option, Question
+from builder.engine.seen import Sight
 from builder.engine.walk import Walk
 
 _TRIES_FOR_A_NEW_ROW = 30
@@ -40,13 +41,18 @@ def roll_row(
     used: set[str] | None = None,
     ask: Callable[[list[Option]], Question] | None = None,
     dealt: bool = False,
+    deck: str = "",
 ) -> str:
     """A row's text. A recorded answer that names no row is the user's own text.
 
-    Rows in `used` are avoided. With `dealt`, no two items get the same row of an even table.
+    Rows in `used` are avoided. With `dealt`, no two items get the same row of an even table. With
+    `deck`, the row is among the sights, and a campaign gets the least seen.
     """
 
     def draw(draws: Draws) -> str:
+        if deck and walk.seen:
+            others = [key for key in rows_by_key(table) if key not in walk.to_avoid(name)]
+            return draws.pick(walk.seen.by_age(deck, others or rows_by_key(table), str)[0])
         if dealt and not walk.to_avoid(name) and _is_even(table):
             return row_key(walk.dealt(name, table.ranges))
         for _ in range(_TRIES_FOR_A_NEW_ROW):
@@ -56,6 +62,8 @@ def roll_row(
         return key
 
     key = walk.answer(name, plain, draw, Ask(lambda: ask(_rows_as_options(table))) if ask else None)
+    if deck:
+        walk.sights.append(Sight(deck, key))
     if used is not None:
         used.add(f"{table.id}/{key}")
     row = rows_by_key(table).get(key)

@@ -143,6 +143,17 @@ def with_fields_read(item: Answers, read: Callable[[Answers, Form], None]) -> An
     return read_item.with_warnings(*(f"{whose(item)} {each}" for each in form.warnings))
 
 
+def with_gains(values: Mapping[str, object], changed: Mapping[str, int]) -> dict[str, str]:
+    """What a player wrote in words, such as "40 and a ring", hides the number, so the gain is added there."""
+    words = read_fields(values.get(SHEET) or {})
+    for key, typed in words.items():
+        if key in changed and isinstance(was := values[key], int) and (gain := changed[key] - was):
+            # A sum below 0 was not counted, and must not become one that is.
+            is_debt = (amount_in(typed, re.findall(r"[^\W\d]+", typed.lower())) or 0) < 0
+            words[key] = f"{f'({typed})' if is_debt else typed} {'+' if gain > 0 else '−'} {abs(gain)}"
+    return words
+
+
 def whose(item: Answers) -> str:
     """As in "Astrid's"."""
     return f"{item.values.get('name') or 'The hero'}'s"

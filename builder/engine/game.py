@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from builder.content.library import Library
 from builder.engine.kinds import AnyKind, Kind
 from builder.engine.parameters import Parameter
+
+if TYPE_CHECKING:
+    from builder.engine.upkeep import AnyUpkeep
 
 
 class Kinds(Mapping[str, AnyKind]):
     """A game's kinds by name, each as `module:NAME` in its package. A command imports only its own."""
 
     def __init__(self, package: str, **places: str) -> None:
-        self._package, self._places = package, places
+        self.package, self._places = package, places
 
     def __getitem__(self, name: str) -> AnyKind:
-        kind = resolve_name(f"{self._package}.{self._places[name]}")
+        kind = resolve_name(f"{self.package}.{self._places[name]}")
         if not isinstance(kind, Kind):
             raise TypeError(f"{self._places[name]} is no Kind.")
         return kind
@@ -46,3 +50,8 @@ class Game:
     help: str = ""
     examples: tuple[str, ...] = ()
     party: tuple[Parameter, ...] = ()
+
+    def upkeep(self, content: Library) -> "AnyUpkeep":
+        """Its rules for campaigns, which are the class `Rules` in its module `upkeep`."""
+        rules: AnyUpkeep = resolve_name(f"{self.kinds.package}.upkeep:Rules")(content)
+        return rules

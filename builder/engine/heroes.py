@@ -14,7 +14,7 @@ from builder.engine.reading import BadPartError, mapping, word
 from builder.engine.state import STATUSES, Play, State
 from builder.engine.walk import Walk
 
-_MOST_RATIONS = 10_000
+MOST_RATIONS = 10_000
 _RATIONS = (
     "ration",
     "rations",
@@ -56,11 +56,11 @@ def _read_id(raw: object) -> str:
 
 def settle_state(walk: Walk, rations: int) -> State:
     status = walk.given("status", word("status", *STATUSES), None)
-    return State(status or STATUSES[0], walk.number("rations", 0, _MOST_RATIONS, rations))
+    return State(status or STATUSES[0], walk.number("rations", 0, MOST_RATIONS, rations))
 
 
 def read_rations(state: State, form: Form) -> None:
-    form.count("rations", Count(_RATIONS, high=_MOST_RATIONS, out_of=state.rations))
+    form.count("rations", Count(_RATIONS, high=MOST_RATIONS, out_of=state.rations))
 
 
 def settle_play(walk: Walk, state: State, fields: Mapping[str, str]) -> Play:

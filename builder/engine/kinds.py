@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from builder.content.library import Library
 from builder.engine.forms import Form
 from builder.engine.parameters import COUNT, FILLABLE, Parameter
+from builder.engine.played import Backdrop, Played, Told
 from builder.engine.walk import Walk
 
 Content = TypeVar("Content", bound=Library)
@@ -69,6 +70,10 @@ class Kind(Generic[Content, R]):
     """Whether a party is generated when none is given."""
     joins_party: bool = False
     hero: HeroRules[Content, R] | None = None
+    in_campaign: Callable[[Backdrop], Mapping[str, object]] | None = None
+    """The options that a campaign gives it, where the user gives none."""
+    played: Callable[[Content, R, Told], Played] | None = None
+    """What it does to a campaign that plays it."""
     rerolled_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a part, the other rolled answers that a reroll of it takes along."""
     rerolled_whole: tuple[str, ...] = ()
@@ -97,7 +102,10 @@ class Kind(Generic[Content, R]):
     @property
     def options(self) -> tuple[Parameter, ...]:
         """The parameters, and a switch for each variant."""
-        switches = (Parameter(name, "flag", each.help, role="layout") for name, each in self.variants.items())
+        switches = (
+            Parameter(name.replace("-", "_"), "flag", each.help, role="layout")
+            for name, each in self.variants.items()
+        )
         return (*self.parameters, *switches)
 
     @property

@@ -8,6 +8,7 @@ from builder.base.names import shown, suggestion
 from builder.engine.answers import Answers, fingerprint, is_under, nested, prefixes
 from builder.engine.interview import Interview
 from builder.engine.members import Member
+from builder.engine.seen import Seen, Sight
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Logbook:
 
     The dice gave the answers in `rolled`. `redrawn` has their old answers that did not fit, with the reason.
     What they gave under an address in `stale` is forgotten. Those that are `passing` change in play.
+    `seen` is what the party met before, and `sights` what this result shows it.
     """
 
     seed: str
@@ -36,6 +38,8 @@ class Logbook:
     party: Sequence[Member] = ()
     reroll: Reroll | None = None
     interview: Interview | None = None
+    seen: Seen = field(default_factory=Seen)
+    sights: list[Sight] = field(default_factory=list)
     settled: dict[str, object] = field(default_factory=dict)
     read: set[str] = field(default_factory=set)
     random: list[str] = field(default_factory=list)

@@ -1,9 +1,12 @@
 """What the engine needs to know of any game's characters and opponents."""
 
 from collections.abc import Sequence
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from builder.engine.state import Play, State
+
+if TYPE_CHECKING:
+    from builder.engine.personality import Persona
 
 
 @runtime_checkable
@@ -30,6 +33,7 @@ class Character(Member, Protocol):
     def play(self) -> Play: ...
 
 
+@runtime_checkable
 class Opponent(Member, Protocol):
     """A stat block. Its `id` names its entry in the tables."""
 
@@ -38,6 +42,15 @@ class Opponent(Member, Protocol):
 
     @property
     def text(self) -> str: ...
+
+    @property
+    def person(self) -> "Persona | None": ...
+
+
+def own_name(member: Member) -> str:
+    """An opponent who can talk has a name besides its kind's."""
+    person: Persona | None = getattr(member, "person", None)
+    return person.name if person else member.name
 
 
 def taking_part(members: Sequence[object]) -> list[int]:

@@ -5,16 +5,16 @@ from typing import Literal
 
 USUAL_PARTY = 4
 
-Role = Literal["answer", "layout", "count", "party", "party-size", "party-answer", "character"]
+Role = Literal["answer", "layout", "count", "party", "party-size", "party-answer", "character", "campaign"]
 
 
 @dataclass(frozen=True)
 class Parameter:
     """An option of a command, and the key of that name in a plan.
 
-    An `answer` is recorded at `address`, and a `layout` changes only how the result is printed. A `party` or
-    a `character` comes from files; the other two roles describe a generated party. `words` are typed apart
-    and read as one text, and `amounts` are keys with numbers.
+    An `answer` is recorded at `address`, and a `layout` changes only how the result is printed. A `party`,
+    a `character` or a `campaign` comes from files; the other two roles describe a generated party. `words`
+    are typed apart and read as one text, and `amounts` are keys with numbers.
     Its values are `choices`, or the ids in the content's `sections`.
     """
 
@@ -52,6 +52,9 @@ def party(rank: str, about_rank: str) -> tuple[Parameter, ...]:
 
 
 COUNT = Parameter("count", "number", "How many to make.", role="count")
+CAMPAIGN = Parameter(
+    "campaign", "file", "Use its heroes as they stand, and avoid what it has seen.", role="campaign"
+)
 NAME = Parameter("name", "text", "The character's name.")
 FILLABLE = Parameter("fillable", "flag", "Make what changes in play form fields.", role="layout")
 CARDS = Parameter("cards", "flag", "Cards to cut out, four to a page.", role="layout")

@@ -10,6 +10,7 @@ from builder.engine.filling import Filler, roll_row
 from builder.engine.models.world import World
 from builder.engine.questions import Ask, Question
 from builder.engine.results import Result
+from builder.engine.seen import NAMES, name_sight
 from builder.engine.walk import Walk
 
 _LONGEST_NAME = 200
@@ -37,10 +38,15 @@ def roll_name(world: World, walk: Walk, folk: str | None, ask: str = "") -> str:
     def draw(draws: Draws) -> str:
         taken = {str(name).partition(" ")[0] for name in walk.to_avoid("name")}
         free = [name for name in names.given if name not in taken] if taken else ()
+        if walk.seen:
+            seen = walk.seen.after(walk.sights)
+            free = seen.by_age(NAMES, free or names.given, lambda name: name_sight(name).key)[0]
         given = draws.pick(free) if free else walk.dealt(f"names/{names.id}", names.given)
         return f"{given} {draws.pick(names.bynames)}" if names.bynames else given
 
-    return walk.answer("name", _read_name, draw, Ask(lambda: Question(ask)) if ask else None)
+    name = walk.answer("name", _read_name, draw, Ask(lambda: Question(ask)) if ask else None)
+    walk.sights.append(name_sight(name))
+    return name
 
 
 def _read_name(raw: object) -> str:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 from typing import TypeVar, cast
 
-from builder.base.errors import InputError
+from builder.base.errors import InputError, Problem
 from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain, whole_number
 from builder.content.library import Reason
@@ -42,6 +42,14 @@ class BarredError(InputError):
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.english)
         self.reason = reason
+
+
+def read_option(name: str, read: Callable[[object], T], raw: object) -> T:
+    """A fault in it has the option's name as its address."""
+    try:
+        return read(raw)
+    except InputError as error:
+        raise InputError(Problem(str(error), address=name)) from None
 
 
 def whole(low: int, high: int) -> Callable[[object], int]:

@@ -1,9 +1,12 @@
 """The rules' tables that give each row's lowest result."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import TypeVar
 
 from builder.base.errors import InputError
+from builder.dice.notation import Dice
+from builder.dice.odds import odds
 
 K = TypeVar("K")
 
@@ -35,3 +38,10 @@ def _span(low: int | None, high: int | None) -> str:
 def reached(rows: Mapping[int, K], number: int) -> K:
     """The highest row that a number reaches, where the keys are each row's least number."""
     return rows[row_for({least: least for least in rows}, number)]
+
+
+def row_odds(lowest: Mapping[K, int], dice: Dice) -> dict[K, Fraction]:
+    shares = dict.fromkeys(lowest, Fraction())
+    for total, share in odds(dice).items():
+        shares[row_for(lowest, total)] += share
+    return shares

@@ -13,6 +13,7 @@ from builder.content.yamlfile import Document, KeyPath, parse_document
 from builder.content.yamlwriter import write_yaml
 from builder.engine.answers import COMMAND_LINE, Answers, Origin
 from builder.engine.reading import mapping, several, whole
+from builder.engine.seen import Seen
 
 T = TypeVar("T")
 
@@ -32,9 +33,12 @@ _KEYS = (
     "party",
     "items",
     "sections",
+    "seen",
 )
 _LARGEST_NUMBER = 10**9
 _BOOKKEEPING = ("number", "kind", "rerolls", "set-aside", "rolled")
+# A list would take a line for each of hundreds.
+_SEEN_APART = " | "
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
 
@@ -42,7 +46,8 @@ _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 class Save:
     """A seed and the answers so far: all that a result is made from. Two are equal if their text is.
 
-    A booklet has `sections`, each a save of its own. `tables` embeds tables from loose files.
+    A booklet has `sections`, each a save of its own. `tables` embeds tables from loose files. `seen`
+    is what its campaign had seen, for the sake of later rerolls.
     """
 
     game: str | None
@@ -56,6 +61,7 @@ class Save:
     tables: Mapping[str, object] = field(default_factory=dict)
     sections: tuple["Save", ...] = ()
     origin: Origin = field(default=COMMAND_LINE, repr=False)
+    seen: Seen = field(default_factory=Seen)
 
     @staticmethod
     def loads(data: str | bytes, name: str = "save") -> "Save":
@@ -115,6 +121,7 @@ def _written(save: Save) -> dict[str, object]:
         "sections": [_written(section) for section in save.sections],
         "party": [_written_item(item, place) for place, item in enumerate(save.party, 1)],
         "tables": dict(save.tables),
+        "seen": {deck: _SEEN_APART.join(keys) for deck, keys in save.seen.decks.items()},
     }
     return {key: value for key, value in parts.items() if value}
 
@@ -163,6 +170,10 @@ def _word(raw: object) -> str:
 def _seed(raw: object) -> str:
     """Spaces around a seed are a part of it."""
     return raw if isinstance(raw, str) else plain(raw)
+
+
+def _seen(raw: object) -> Seen:
+    return Seen({deck: tuple(plain(keys).split(_SEEN_APART)) for deck, keys in mapping(raw).items()})
 
 
 def _rows(most: int) -> Callable[[object], range]:
@@ -215,6 +226,7 @@ class _Reader:
             tables=self.keys((*at, "tables")),
             sections=tuple(self.save((*at, "sections", index), game) for index in sections),
             origin=Origin(self.document, at),
+            seen=self.read((*at, "seen"), _seen, Seen()),
         )
         for key, value in (("kind", save.kind), ("seed", save.seed), ("items", save.items or save.sections)):
             if not value:

@@ -11,6 +11,7 @@ from builder.engine.answers import COMMAND_LINE, Answers, as_text
 from builder.engine.interview import Interview, PausedError, Revision
 from builder.engine.logbook import Logbook, Reroll
 from builder.engine.members import Member
+from builder.engine.seen import Seen
 
 _OTHER_ROLLS_TRIED = 8
 
@@ -23,10 +24,11 @@ class Stepper:
     answers: Answers
     party: Sequence[Member]
     build: Callable[[Logbook], object]
+    seen: Seen
 
     def result(self, reroll: Reroll | None = None) -> tuple[object, Logbook]:
         """With all that is open left to the dice."""
-        log = Logbook(self.seed, self.answers, self.party, reroll)
+        log = Logbook(self.seed, self.answers, self.party, reroll, seen=self.seen)
         result = self.build(log)
         log.close()
         return result, log
@@ -62,7 +64,7 @@ class Stepper:
         return best
 
     def _walked(self, answers: Answers, interview: Interview) -> Logbook:
-        log = Logbook(self.seed, answers, self.party, interview=interview)
+        log = Logbook(self.seed, answers, self.party, interview=interview, seen=self.seen)
         with suppress(PausedError):
             self.build(log)
         return log

@@ -21,6 +21,7 @@ from builder.engine.logbook import Logbook
 from builder.engine.members import Member
 from builder.engine.questions import Ask, Question, Shown
 from builder.engine.reading import BadPartError, whole
+from builder.engine.seen import Seen, Sight
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
@@ -39,7 +40,7 @@ class Walk:
     def trial(self) -> "Walk":
         """A walk with the same draws, whose answers are not kept."""
         log = self._log
-        return Walk(Logbook(log.seed, log.recorded, log.party, log.reroll), self._prefix)
+        return Walk(Logbook(log.seed, log.recorded, log.party, log.reroll, seen=log.seen), self._prefix)
 
     def before(self) -> "Walk":
         """A trial on the answers as they were before a person's change, if there is one."""
@@ -54,6 +55,16 @@ class Walk:
     @property
     def party(self) -> Sequence[Member]:
         return self._log.party
+
+    @property
+    def seen(self) -> Seen:
+        """What the party has met before. It is empty outside a campaign."""
+        return self._log.seen
+
+    @property
+    def sights(self) -> list[Sight]:
+        """What this result has shown so far. A generator adds what should not come again."""
+        return self._log.sights
 
     @property
     def is_asking(self) -> bool:
@@ -207,11 +218,15 @@ class Walk:
         ask: str = "",
         about: str = "",
         fresh: bool = False,
+        deck: str = "",
     ) -> E:
         """One of the entries; see `Choice`. With `ask`, it is a question.
 
         A `fresh` choice differs from the old one in any reroll, not only when it alone is rerolled.
+        With `deck`, it is among the sights, and within each preferred group the dice take the least seen.
         """
+        if deck:
+            prefer = (each for group in prefer for each in self.seen.entries_by_age(deck, group))
         choice, reroll = Choice(what, entries, why_not, offer), self._log.reroll
         avoid = self.to_avoid(name) if reroll and (fresh or reroll.part == self._prefix + name) else ()
 
@@ -220,9 +235,13 @@ class Walk:
                 name, f"No {what} is left that can be chosen here. A pack must add more."
             )
 
-        if not (ask and self.is_asking):
-            return entries[self.answer(name, choice.read, draw)]
-        return entries[self.answer(name, choice.read, draw, choice.ask(ask, about), choice.barred)]
+        if ask and self.is_asking:
+            key = self.answer(name, choice.read, draw, choice.ask(ask, about), choice.barred)
+        else:
+            key = self.answer(name, choice.read, draw)
+        if deck:
+            self.sights.append(Sight(deck, key))
+        return entries[key]
 
     def _recorded(self, name: str, read: Callable[[object], T], may_ask_again: bool) -> T | None:
         """The recorded answer if it fits. One from the dice that does not is nobody's mistake."""

@@ -227,6 +227,45 @@ labels:
     da: En t66 er to t6, læst som tiere og enere. Rul om, hvis kastet ikke står i listen. [Klammer] betyder et kast på tabellen med det navn, og [=klammer] det samme resultat igen.
     sv: En T66 är två T6, lästa som tiotal och ental. Slå om ifall slaget inte finns i listan. [Hakparentes] betyder ett slag på tabellen med det namnet, och [=hakparentes] samma resultat igen.
     en: A d66 is two d6, read as tens and ones. Roll again if the result is not listed. [Brackets] mean a roll on the table of that name, and [=brackets] the same result again.
+  spring: {da: Forår, sv: Vår, en: Spring}
+  summer: {da: Sommer, sv: Sommar, en: Summer}
+  autumn: {da: Efterår, sv: Höst, en: Autumn}
+  winter: {da: Vinter, sv: Vinter, en: Winter}
+  # Journeys at the table
+  for_the_players_dice: {da: spillerne ruller selv, sv: spelarna slår själva, en: the players roll}
+  travel_log: {da: Rejselog, sv: Reselogg, en: Travel log}
+  scene: {da: Scene, sv: Scen, en: Scene}
+  scenes: {da: Scener, sv: Scener, en: Scenes}
+  log_found: {da: Fundne rationer, sv: Hittade ransoner, en: Rations found}
+  log_left: {da: Rationer tilbage, sv: Ransoner kvar, en: Rations left}
+  extra_day: {da: ekstra dag, sv: extra dag, en: spare day}
+  below_ground: {da: under jorden, sv: under jord, en: below ground}
+  rations_a_day:
+    da: Selskabet spiser {n} om dagen.
+    sv: Sällskapet äter {n} om dagen.
+    en: The party eats {n} a day.
+  rations_need_finding:
+    da: Findes der ingen, slipper de op på dag {day}.
+    sv: Om inga hittas tar de slut dag {day}.
+    en: If none are found, they run out on day {day}.
+  plan_holds: {da: Planen lykkedes, sv: Planen höll, en: The plan succeeded}
+  incident_ignored:
+    da: En hændelse er ignoreret (dagen får ingen scene)
+    sv: En händelse har undvikits (dagen får ingen scen)
+    en: An incident was ignored (that day has no scene)
+  how_to_take_scenes:
+    da: Tag den første ubrugte scene for udfaldet, og kryds den af. Hændelsernes art er allerede rullet. En dag, der går tabt, rulles som dagen før, på en af de ekstra linjer.
+    sv: Ta den första oanvända scenen för utfallet och kryssa för den. Händelsernas art är redan slagen. En dag som går förlorad slås som dagen före, på en av de extra raderna.
+    en: Take the first unused scene for the outcome, and tick it. The kind of each incident is rolled already. A day that is lost is rolled like the day before, on a spare line.
+  if_scenes_run_out:
+    da: Scenerne rækker på mindst 19 af 20 rejser. Løber en liste tør, så rul på tabellen igen, til I får et udfald med en ubrugt scene.
+    sv: Scenerna räcker på minst 19 av 20 resor. Om en lista tar slut slår ni om på tabellen tills ni får ett utfall med en oanvänd scen.
+    en: The scenes last for at least 19 journeys in 20. If a list runs out, roll on the table again until the outcome has an unused scene.
+  after_the_journey:
+    da: 'Bagefter, med scenernes numre, de fundne rationer og dagene i alt:'
+    sv: 'Efteråt, med scenernas nummer, de hittade ransonerna och antalet dagar:'
+    en: 'Afterwards, with the scenes'' numbers, the rations found and the days in all:'
+  played_files: {da: KAMPAGNE FIL, sv: KAMPANJ FIL, en: CAMPAIGN FILE}
   # Dice and tables
   tables: {da: Tabeller, sv: Tabeller, en: Tables}
   die: {da: Terning, sv: Tärning, en: Die}

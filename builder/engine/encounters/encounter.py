@@ -16,6 +16,7 @@ from builder.engine.kinds import Content, Kind
 from builder.engine.members import Member, Opponent
 from builder.engine.models.world import Danger
 from builder.engine.parameters import CARDS, COUNT, Parameter
+from builder.engine.played import meeting
 from builder.engine.reading import id_in, mapping, several
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -177,6 +178,9 @@ def encounter_kind(
         examples,
         needs_party=True,
         rerolled_with={"landscape": ("opponents",)},
+        played=lambda content, fight, _: meeting(
+            content, ((each.count, each.member.name) for each in fight.opponents)
+        ),
         notice=lambda encounter: encounter.notice,
         per_pdf_part=4,
         in_booklet="whole",

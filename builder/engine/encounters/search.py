@@ -80,7 +80,7 @@ class Search(Generic[Foe]):
         return max(found, key=lambda each: self._severity(each, _GLANCE))
 
     def suited(self, guardians: Guardians, danger: Danger) -> Lineup:
-        """The strongest of them that is at most this dangerous, in as great a number. A quick measure only."""
+        """The kind and number of them that come nearest to this danger. A quick measure only."""
         aim, least = _aim(danger), guardians.least
         keys = [key for name in guardians.among for key in self._bestiary.ranks(slug(name))]
         if not keys:

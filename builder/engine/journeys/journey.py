@@ -1,25 +1,22 @@
 """A journey: every day of a route, rolled for one party."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from builder.base import limits
 from builder.engine.encounters.bestiary import Bestiary, Foe
+from builder.engine.journeys.departure import events_of, landscape_of, set_out
 from builder.engine.journeys.ledger import LedgerLine, keep_ledger
 from builder.engine.journeys.procedure import Planning, Procedure, Rolls
-from builder.engine.journeys.route import EXAMPLE, Stretch, parse_route, write_route
+from builder.engine.journeys.route import Stretch, write_route
 from builder.engine.journeys.scenes import Director, Scene
+from builder.engine.journeys.weather import roll_weather
 from builder.engine.kinds import Neighbours
 from builder.engine.members import Character, Opponent
 from builder.engine.models.events import INCIDENTS, Weather
-from builder.engine.models.world import World
-from builder.engine.reading import whole
+from builder.engine.models.seasons import Season
 from builder.engine.results import Result
 from builder.engine.walk import Walk
-
-# A pack's weights may be huge, and each point of weight is an entry in a list.
-_HEAVIEST_WEATHER = 100
 
 
 @dataclass(frozen=True)
@@ -67,6 +64,7 @@ class Journey(Result):
     """
 
     route: str
+    season: Season | None
     party: Sequence[Character]
     hirelings: Sequence[Opponent]
     planning: Planning
@@ -81,26 +79,9 @@ class Journey(Result):
     goes_on: bool
     printed_only = ("stretches", "members", "goes_on")
 
-
-def settle_route(world: World, walk: Walk, procedure: Procedure) -> list[Stretch]:
-    """The route, with a landscape rolled for each stretch that names none."""
-
-    def read(raw: object) -> str:
-        return write_route(parse_route(raw, world, procedure.terrains))
-
-    route = parse_route(
-        walk.required("route", read, f"A route looks like {EXAMPLE}."), world, procedure.terrains
-    )
-    open_air = [each for each in world.landscapes.values() if not each.underground]
-    for index, stretch in enumerate(route):
-        if not stretch.landscape:
-            place = walk.choose(_landscape_of(index), "landscape", world.landscapes, prefer=[open_air])
-            route[index] = stretch._replace(landscape=place.id)
-    return route
-
-
-def _landscape_of(stretch: int) -> str:
-    return f"landscapes/stretch-{stretch + 1}"
+    @property
+    def last_weather(self) -> Weather:
+        return self.legs[-1].weather
 
 
 def build_journey(
@@ -111,24 +92,17 @@ def build_journey(
     neighbours: Neighbours,
 ) -> Journey:
     world, walk = bestiary.world, bestiary.walk
-    route = settle_route(world, walk, procedure)
-    before = _journey_before(party, neighbours)
-    if before:
-        # What is left is not recorded, so it follows a reroll of the earlier journey.
-        typed = walk.given("rations", whole(0, limits.VALUES), None)
-        rations = before.ledger[-1].left if typed is None else typed
-    else:
-        rations = walk.number("rations", 0, limits.VALUES, sum(hero.state.rations for hero in party))
+    start = set_out(world, walk, procedure, party, neighbours)
+    route, days, rations = start.route, start.days, start.rations
     planning = procedure.plan(walk.at("planning"), route, walk.is_asking)
     walk.show("planning", planning)
     travellers = len(party) + len(hirelings)
     road = _Road(bestiary, procedure, travellers, planning.success, route)
-    road.follow(before, neighbours)
-    days = [stretch for stretch in route for _ in range(stretch.days)]
-    legs = list(road.travel(days))
+    legs = list(road.travel(days, start.weather_before, events_of(neighbours)))
     ledger = keep_ledger(rations, travellers * procedure.rations_per_day, _gains(procedure, days, legs))
     return Journey(
         route=write_route(route),
+        season=route[0].season,
         party=party,
         hirelings=hirelings,
         planning=planning,
@@ -140,23 +114,8 @@ def build_journey(
         xp=sum(line.xp for line in ledger),
         stretches=route,
         members=list(bestiary.met.values()),
-        goes_on=before is not None and walk.recall("rations") is None,
+        goes_on=start.goes_on,
     )
-
-
-def _journey_before(party: Sequence[Character], neighbours: Neighbours) -> Journey | None:
-    """The last one that the same heroes made."""
-    heroes = {hero.id for hero in party}
-    journeys = (each for each in reversed(neighbours.earlier) if isinstance(each, Journey))
-    return next((each for each in journeys if {hero.id for hero in each.party} == heroes), None)
-
-
-def _events_in(answers: Mapping[str, object]) -> Iterator[str]:
-    for key, value in answers.items():
-        if isinstance(value, dict):
-            yield from _events_in(value)
-        elif key == "event" and isinstance(value, str):
-            yield value
 
 
 def _gains(procedure: Procedure, days: Sequence[Stretch], legs: Sequence[Leg]) -> Iterator[tuple[int, int]]:
@@ -180,26 +139,21 @@ class _Road(Generic[Foe]):
         self._world, self._walk = bestiary.world, bestiary.walk
         self._procedure = procedure
         self._route = route
-        moved = [each for index, each in enumerate(route) if self._walk.to_avoid(_landscape_of(index))]
+        moved = [each for index, each in enumerate(route) if self._walk.to_avoid(landscape_of(index))]
         self._director = Director(bestiary, travellers, moved)
         self._planned = planned
-        self._last_sky: Weather | None = None
         self.ignored_incident: Scene | None = None
 
-    def follow(self, before: Journey | None, neighbours: Neighbours) -> None:
-        """The weather goes on from the journey before, and no other journey's event comes again."""
-        self._last_sky = before.legs[-1].weather if before else None
-        for answers in neighbours.answers:
-            for event in _events_in(answers):
-                self._director.count(event, "", certain=True)
-
-    def travel(self, days: Sequence[Stretch]) -> Iterator[Leg]:
+    def travel(self, days: Sequence[Stretch], before: Weather | None, used: Iterable[str]) -> Iterator[Leg]:
+        """The weather goes on from the day `before`, and the events `used` elsewhere do not come again."""
+        for event in used:
+            self._director.count(event, "", certain=True)
         schedule = [
             (day, number, stretch, self._leg_walk(day, number, stretch))
             for day, stretch in enumerate(days, 1)
             for number in range(1, self._procedure.legs_per_day(stretch) + 1)
         ]
-        skies = self._weather(days)
+        skies = roll_weather(self._world, self._walk, days, before)
         self._director.remember(self._walk.at("ignored-incident"), "", certain=False)
         for day, _, stretch, walk in schedule:
             self._director.remember(walk, skies[day - 1].id, certain=True)
@@ -222,20 +176,6 @@ class _Road(Generic[Foe]):
     def _spare_walks(self, walk: Walk, stretch: Stretch) -> list[Walk]:
         spare, legs = walk.at("spare"), self._procedure.legs_per_day(stretch)
         return [spare, *(spare.at(f"leg-{number}") for number in range(2, legs + 1))]
-
-    def _weather(self, days: Sequence[Stretch]) -> list[Weather]:
-        known = self._world.weather
-        skies: list[Weather] = []
-        for day, stretch in enumerate(days, 1):
-            below = self._world.landscapes[stretch.landscape].underground
-            last = skies[-1] if skies else self._last_sky
-            drift = last.next.items() if last else ()
-            following = [known[key] for key, weight in drift for _ in range(min(weight, _HEAVIEST_WEATHER))]
-            groups = (
-                [each for each in group if each.underground == below] for group in (following, known.values())
-            )
-            skies.append(self._walk.choose(f"weather/day-{day}", "weather", known, prefer=groups))
-        return skies
 
     def _leg(self, walk: Walk, day: int, number: int, stretch: Stretch, sky: Weather, certain: bool) -> Leg:
         title = self._world.say("day_n", n=day) if certain and walk.is_asking else ""

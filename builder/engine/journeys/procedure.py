@@ -1,9 +1,11 @@
 """What a game's travel rules must tell the journey builder."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from fractions import Fraction
 from typing import Protocol
 
 from builder.engine.journeys.route import Stretch
+from builder.engine.models.events import Incident
 from builder.engine.walk import Walk
 
 INCIDENT = "incident"
@@ -39,6 +41,16 @@ class Procedure(Protocol):
     def plan(self, walk: Walk, route: Sequence[Stretch], live: bool) -> Planning: ...
     def roll_leg(self, walk: Walk, stretch: Stretch, title: str) -> Rolls:
         """With a `title`, a person at the table is asked for the dice."""
+
+    def roll_incident(self, walk: Walk, title: str) -> tuple[int, str]:
+        """The die, and the kind of incident."""
+
+    def leg_odds(self, stretch: Stretch) -> Mapping[frozenset[str], Fraction]:
+        """The exact chance of each outcome. Where the players may choose, it is a set of several."""
+
+    def incident_odds(self) -> Mapping[Incident, Fraction]: ...
+    def terms(self, stretch: Stretch) -> dict[str, object]:
+        """What to roll on a leg of this stretch."""
 
     def instructions(self, route: Sequence[Stretch]) -> dict[str, object]:
         """What to roll on this route, for real dice."""

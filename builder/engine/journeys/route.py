@@ -8,6 +8,7 @@ from builder.base import limits
 from builder.base.errors import InputError
 from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain, spellings
+from builder.engine.models.seasons import Season
 from builder.engine.models.world import World
 
 EXAMPLE = '"2 known, 3 unknown forest forage, 1 mapped night"'
@@ -29,6 +30,7 @@ class Stretch(NamedTuple):
     landscape: str = ""
     night: bool = False
     forage: bool = False
+    season: Season | None = None
 
     def __str__(self) -> str:
         modes = (mode for mode in _MODES if getattr(self, mode))

@@ -16,9 +16,11 @@ from builder.engine.filling import Filler, rows_used
 from builder.engine.journeys.route import Stretch
 from builder.engine.members import Opponent
 from builder.engine.models.events import Event
+from builder.engine.models.seasons import in_season
 from builder.engine.models.world import World
 from builder.engine.personality import line_from
 from builder.engine.results import Result
+from builder.engine.seen import EVENTS, Sight
 from builder.engine.walk import Walk
 
 _BEARABLE_RANKS = range(-4, 2)
@@ -60,7 +62,19 @@ class Scene(Result):
 def fits(world: World, event: Event, stretch: Stretch) -> bool:
     anywhere = not event.landscapes and not world.landscapes[stretch.landscape].underground
     time = "night" if stretch.night else "day"
-    return (anywhere or stretch.landscape in event.landscapes) and event.time in ("any", time)
+    is_due = event.time in ("any", time) and in_season(event.seasons, stretch.season)
+    return is_due and (anywhere or stretch.landscape in event.landscapes)
+
+
+def fitting_events(world: World, kind: str, stretches: Sequence[Stretch], weather: str) -> list[Event]:
+    """Those that fit the most of these stretches."""
+    places = {
+        event: sum(fits(world, event, each) for each in stretches)
+        for event in world.events.values()
+        if event.kind == kind and weather in (event.weather or [weather])
+    }
+    most = max([1, *places.values()])
+    return [event for event, count in places.items() if count == most]
 
 
 def scene_of(
@@ -124,7 +138,7 @@ def opponents_for(
 
 
 class Director(Generic[Foe]):
-    """Deals a journey's events so that none repeats while an unused one fits.
+    """Deals a journey's events so that none repeats while an unused one fits, in its campaign either.
 
     A scene that is only an alternative or a spare may never be played, so a day that will be played
     takes its event rather than repeat one. `moved` are the stretches whose landscape is being rerolled.
@@ -153,7 +167,7 @@ class Director(Generic[Foe]):
     ) -> Scene:
         """A scene for as many of these stretches as can be."""
         recorded = walk.recall("event")
-        fitting = self._fitting(kind, stretches, weather)
+        fitting = fitting_events(self._world, kind, stretches, weather)
         moved = any(each in self._moved for each in stretches) and walk.is_rolled("event")
 
         def why_not(event: Event) -> Reason | None:
@@ -164,6 +178,7 @@ class Director(Generic[Foe]):
 
         preferred = self._least_worn(fitting, weather, certain, walk.to_avoid("event"))
         event = walk.choose("event", "event", self._world.events, why_not=why_not, prefer=preferred)
+        walk.sights.append(Sight(EVENTS, event.id))
         if event.id != recorded:
             self.count(event.id, weather, certain)
         stale = moved or (event.id != recorded and (recorded is None or walk.is_rolled("event")))
@@ -183,25 +198,18 @@ class Director(Generic[Foe]):
         """Whether the opponents that it names are far above or below the party."""
         return any(self._gaps.get(group.id, 0) not in _BEARABLE_RANKS for group in event.opponents)
 
-    def _fitting(self, kind: str, stretches: Sequence[Stretch], weather: str) -> list[Event]:
-        places = {
-            event: sum(fits(self._world, event, each) for each in stretches)
-            for event in self._world.events.values()
-            if event.kind == kind and weather in (event.weather or [weather])
-        }
-        most = max([1, *places.values()])
-        return [event for event, count in places.items() if count == most]
-
     def _least_worn(
         self, fitting: Sequence[Event], weather: str, certain: bool, replaced: Collection[object]
     ) -> Iterator[Iterable[Event]]:
         def wear(event: Event) -> tuple[int, ...]:
-            shown = self._printed[event.id], event.id in replaced, self._ill_matched(event)
+            seen = self._bestiary.walk.seen.last(EVENTS, event.id)
+            shown = self._printed[event.id], event.id in replaced, seen, self._ill_matched(event)
             if not certain:
                 return shown
             # An event that must come again reads differently in other weather, or with other rows rolled in.
             again = (event.id, weather) in self._skies
-            return again and "[[" not in event.text, again, self._played[event.id], *shown
+            is_stale = bool(self._bestiary.walk.seen) and (seen > 0 or event.id in replaced)
+            return again and "[[" not in event.text, again, self._played[event.id], is_stale, *shown
 
         for least in sorted(set(map(wear, fitting))):
             # What was written for this landscape counts double.

@@ -10,12 +10,14 @@ from builder.dice.notation import parse
 from builder.engine.encounters.bestiary import Bestiary, Foe
 from builder.engine.encounters.search import Search
 from builder.engine.filling import unrolled
-from builder.engine.journeys.journey import settle_route
+from builder.engine.journeys.departure import settle_route
 from builder.engine.journeys.procedure import Procedure
 from builder.engine.journeys.route import Stretch, write_route
 from builder.engine.journeys.scenes import Scene, fits, opponents_for, scene_of
+from builder.engine.journeys.weather import tomorrow
 from builder.engine.members import Member, Opponent
 from builder.engine.models.events import INCIDENTS, Event, Weather
+from builder.engine.models.seasons import Season
 from builder.engine.models.world import Landscape, World
 from builder.engine.results import Result
 from builder.engine.rows import spans
@@ -45,6 +47,7 @@ class Region(Result):
 @dataclass(frozen=True)
 class RouteTables(Result):
     route: str
+    season: Season | None
     party: Sequence[Member]
     instructions: Mapping[str, object]
     regions: list[Region]
@@ -76,15 +79,19 @@ def build_route_tables(bestiary: Bestiary[Foe], procedure: Procedure, party: Seq
     while waiting := [table for key, table in called.items() if key not in rows]:
         rows |= {table.id: [fill(row.text) for row in table.ranges] for table in waiting}
     depths = {world.landscapes[stretch.landscape].underground for stretch in route}
+    season = route[0].season
+    skies = {key: each for key, each in world.weather.items() if each.weight_in(season)}
+    drifts = {key: tomorrow(world, each, season) or {key: 1} for key, each in skies.items()}
     return RouteTables(
         route=write_route(route),
+        season=season,
         party=party,
         instructions=procedure.instructions(route),
         regions=[_region(world, each, events) for each in regions],
         events=scenes,
-        weather=[each for each in world.weather.values() if each.underground in depths],
-        tomorrow={key: _by_die(each.next) for key, each in world.weather.items()},
-        weather_dice={key: _weather_die(each.next) for key, each in world.weather.items()},
+        weather=[each for each in skies.values() if each.underground in depths],
+        tomorrow={key: _by_die(each) for key, each in drifts.items()},
+        weather_dice={key: _weather_die(each) for key, each in drifts.items()},
         tables=list(called.values()),
         rows=rows,
         members=list(bestiary.met.values()),

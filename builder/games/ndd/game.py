@@ -21,6 +21,7 @@ GAME = Game(
         travel="travel:TRAVEL",
         dungeon="dungeon.dungeon:DUNGEON",
         treasure="treasure:TREASURE",
+        recap="recap:RECAP",
         reference="reference:REFERENCE",
         list="reference:LIST",
     ),

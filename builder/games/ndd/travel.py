@@ -1,17 +1,20 @@
 """The book's travel rules: planning, each traveller's check, and the travel and incident tables."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
-from builder.engine.journeys.journey import Journey, build_journey
+from builder.dice.odds import odds
 from builder.engine.journeys.kind import travel_kind
 from builder.engine.journeys.procedure import INCIDENT
 from builder.engine.journeys.route import Stretch
-from builder.engine.journeys.unrolled import RouteTables, build_route_tables
-from builder.engine.kinds import Neighbours
+from builder.engine.members import own_name
+from builder.engine.models.events import Incident
 from builder.engine.results import Result
-from builder.engine.rows import row_for, spans
+from builder.engine.rows import row_for, row_odds, spans
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.opponents.bestiary import bestiary_for
@@ -49,12 +52,16 @@ class Planning(Result):
 
 @dataclass(frozen=True)
 class Terms(Result):
-    """What one kind of leg asks: the DC, the check's modifier, and what each success and failure adds."""
+    """What one kind of leg asks: the DC, the check's modifier, and what each success and failure adds.
+
+    A forager who does well finds `rations`.
+    """
 
     dc: int
     check: int
     success: int
     failure: int
+    rations: int
 
 
 @dataclass(frozen=True)
@@ -96,7 +103,8 @@ class TravelRules:
         ]
         for each in followers(party):
             bonus = each.character.travel["total"] if each.character else each.travel or 0
-            self._travellers.append(Traveller(each.person.name if each.person else each.name, bonus, bonus))
+            self._travellers.append(Traveller(own_name(each), bonus, bonus))
+        self._shift = max((each.shift for each in self._travellers), key=abs)
 
     def legs_per_day(self, stretch: Stretch) -> int:
         return self._rules.terrains[stretch.terrain].legs
@@ -140,13 +148,11 @@ class TravelRules:
             "table", ndd.rules.die, title and ndd.say("ask_travel_table", title=title, bonus=f"{modifier:+}")
         )
         outcome = row_for(rules.outcomes, die + modifier)
-        shift = max((each.shift for each in self._travellers), key=abs)
+        shift = self._shift
         shifted = row_for(rules.outcomes, die + modifier + shift)
         incident_die = incident = None
         if INCIDENT in (outcome, shifted):
-            ask = ndd.say("ask_incident", title=title) if title and outcome == INCIDENT else ""
-            incident_die = walk.roll("incident", ndd.rules.die, ask)
-            incident = row_for(rules.incidents, incident_die)
+            incident_die, incident = self.roll_incident(walk, title if outcome == INCIDENT else "")
         foragers = sum(margin >= rules.forage.margin for margin in margins) if stretch.forage else 0
         return LegRolls(
             dc=terms.dc,
@@ -156,29 +162,55 @@ class TravelRules:
             outcome=outcome,
             incident_die=incident_die if outcome == INCIDENT else None,
             incident=incident if outcome == INCIDENT else None,
-            rations_found=foragers * rules.forage.rations,
+            rations_found=foragers * terms.rations,
             shift=shift,
             shifted_outcome=shifted if shifted != outcome else None,
             other_kind=None if shifted == outcome else incident if shifted == INCIDENT else shifted,
         )
+
+    def roll_incident(self, walk: Walk, title: str) -> tuple[int, str]:
+        die = walk.roll("incident", self._ndd.rules.die, title and self._ndd.say("ask_incident", title=title))
+        return die, row_for(self._rules.incidents, die)
+
+    def leg_odds(self, stretch: Stretch) -> dict[frozenset[str], Fraction]:
+        terms, everyone = self._terms(stretch), len(self._travellers)
+        shares: dict[frozenset[str], Fraction] = defaultdict(Fraction)
+        for successes, chance in self._successes(terms).items():
+            modifier = successes * terms.success + (everyone - successes) * terms.failure
+            for die, share in odds(self._ndd.rules.die).items():
+                results = (die + modifier, die + modifier + self._shift)
+                shares[frozenset(row_for(self._rules.outcomes, each) for each in results)] += chance * share
+        return shares
+
+    def incident_odds(self) -> Mapping[Incident, Fraction]:
+        return row_odds(self._rules.incidents, self._ndd.rules.die)
+
+    def terms(self, stretch: Stretch) -> dict[str, object]:
+        more = {"legs": self.legs_per_day(stretch), "xp": self.xp_per_day(stretch)}
+        return {**stretch._asdict(), **vars(self._terms(stretch)), **more}
 
     def instructions(self, route: Sequence[Stretch]) -> dict[str, object]:
         rules, die = self._rules, self._ndd.rules.die
         return {
             "planning_dc": self._planning_dc(route),
             "travellers": [each._asdict() for each in self._travellers],
-            "stretches": [
-                {
-                    **each._asdict(),
-                    **vars(self._terms(each)),
-                    "legs": self.legs_per_day(each),
-                    "xp": self.xp_per_day(each),
-                }
-                for each in route
-            ],
+            "stretches": list(map(self.terms, route)),
             "outcomes": spans(rules.outcomes),
             "incidents": spans(rules.incidents, die.low, die.high),
         }
+
+    def _successes(self, terms: Terms) -> dict[int, Fraction]:
+        """The chance of each number of successes. A rescue is one more, while anyone has failed."""
+        counts = {0: Fraction(1)}
+        for each in self._travellers:
+            own: dict[int, Fraction] = defaultdict(Fraction)
+            for die, share in odds(self._ndd.rules.die).items():
+                margin = die + each.travel + terms.check - terms.dc
+                own[(margin >= 0) + (0 < each.rescue <= margin)] += share
+            before, counts = counts, defaultdict(Fraction)
+            for (count, chance), (more, share) in product(before.items(), own.items()):
+                counts[min(count + more, len(self._travellers))] += chance * share
+        return counts
 
     def _planning_dc(self, route: Sequence[Stretch]) -> int:
         return self._rules.planning.dc + sum(
@@ -189,11 +221,15 @@ class TravelRules:
         """Combined modes take the lowest modifier for a success and for a failure; they do not add up."""
         rules, terrain = self._rules, self._rules.terrains[stretch.terrain]
         modes = [mode for mode, on in ((rules.night, stretch.night), (rules.forage, stretch.forage)) if on]
+        by_season = self._ndd.house_rules.seasons.forage
         return Terms(
             dc=terrain.dc,
             check=sum(mode.check for mode in modes),
             success=min([terrain.success, *(mode.success for mode in modes)]),
             failure=min([terrain.failure, *(mode.failure for mode in modes)]),
+            rations=max(
+                0, rules.forage.rations + (by_season.get(stretch.season, 0) if stretch.season else 0)
+            ),
         )
 
     def _check(self, walk: Walk, index: int, bonus: int, dc: int, title: str) -> Check:
@@ -203,20 +239,9 @@ class TravelRules:
         return Check(name, die, bonus, die + bonus >= dc)
 
 
-def _journey(ndd: Ndd, walk: Walk, neighbours: Neighbours) -> Journey:
-    party = party_of(walk)
-    return build_journey(
-        bestiary_for(ndd, walk), TravelRules(ndd, party), heroes(party), followers(party), neighbours
-    )
-
-
-def _route_tables(ndd: Ndd, walk: Walk) -> RouteTables:
-    return build_route_tables(bestiary_for(ndd, walk), TravelRules(ndd, party_of(walk)), walk.party)
-
-
 TRAVEL = travel_kind(
-    _journey,
-    _route_tables,
+    bestiary_for,
+    lambda ndd, walk: TravelRules(ndd, party_of(walk)),
     "A journey, with every day rolled for this party.",
     PARTY,
     '--route "2 known, 3 unknown forest forage, 1 mapped night, 1 explore"',

@@ -1,6 +1,6 @@
 """Coin, valuables and magic items, scaled so that a few dungeons bring a level."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,8 +8,10 @@ from builder.base import limits
 from builder.dice.draws import Draws
 from builder.engine.kinds import Kind
 from builder.engine.parameters import COUNT, USUAL_PARTY, Parameter
+from builder.engine.played import Backdrop, Played, Reward, Told
 from builder.engine.reading import id_in, several, whole
 from builder.engine.results import Result
+from builder.engine.seen import THINGS, Sight
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.dungeons import Valuable
@@ -47,7 +49,8 @@ def roll_treasure(
     def pick(draws: Draws) -> list[str]:
         things: list[str] = []
         budget = worth * rules.valuables_share
-        for each in draws.shuffled(list(ndd.valuables.values())):
+        shuffled = draws.shuffled(list(ndd.valuables.values()))
+        for each in sorted(shuffled, key=lambda each: walk.seen.last(THINGS, each.id)):
             fits = budget / _SMALLEST_PART <= each.worth <= budget
             if fits and each.id not in found and len(things) < rules.most_valuables:
                 things.append(each.id)
@@ -55,10 +58,12 @@ def roll_treasure(
         highest = level + rules.magic_levels_early
         items = [each for each in ndd.magic_items.values() if each.level <= highest and each.id not in found]
         if items and draws.below(100) < magic_percent:
+            items = walk.seen.entries_by_age(THINGS, items)[0]
             things.append(draws.weighted(items, [each.level for each in items]).id)
         return things
 
     things = [known[key] for key in walk.answer("things", several(id_in("thing", known.values())), pick)]
+    walk.sights.extend(Sight(THINGS, thing.id) for thing in things)
     valuables = sum(thing.worth for thing in things if isinstance(thing, Valuable))
     coins = walk.answer(
         "coins",
@@ -75,11 +80,28 @@ def build_treasure(ndd: Ndd, walk: Walk) -> Treasure:
     return roll_treasure(ndd, walk, level, worth, rules.magic_percent.get("heart", 0))
 
 
+def reward_of(treasures: Sequence[Treasure]) -> Reward:
+    things = [thing.name for treasure in treasures for thing in treasure.things]
+    return Reward(gold=sum(treasure.coins for treasure in treasures), things=things)
+
+
+def _played(ndd: Ndd, treasure: Treasure, told: Told) -> Played:
+    return Played(
+        ndd.phrase("log_treasure", worth=ndd.phrase("gold_n", n=treasure.gold)), reward=reward_of([treasure])
+    )
+
+
+def _at_its_level(backdrop: Backdrop) -> dict[str, object]:
+    return {"level": backdrop.middle(lambda hero: hero.level)}
+
+
 TREASURE = Kind(
     build_treasure,
     "One dungeon's worth of coin, valuables and magic.",
     (Parameter("level", "number", "The party's level."), COUNT),
     ("--level 3 --count 2",),
+    in_campaign=_at_its_level,
+    played=_played,
     rerolled_with={"things": ("coins",)},
     per_pdf_part=120,
     in_booklet="whole",

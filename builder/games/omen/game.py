@@ -23,6 +23,7 @@ GAME = Game(
         craft="crafting.commands:CRAFT",
         brew="crafting.commands:BREW",
         repair="crafting.commands:REPAIR",
+        recap="recap:RECAP",
         reference="reference:REFERENCE",
         list="reference:LIST",
     ),

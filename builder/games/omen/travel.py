@@ -1,16 +1,17 @@
 """A house procedure for journeys, made of Omen's own checks, bands and paces."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
-from builder.engine.journeys.journey import Journey, build_journey
 from builder.engine.journeys.kind import travel_kind
 from builder.engine.journeys.procedure import INCIDENT
 from builder.engine.journeys.route import Stretch
-from builder.engine.journeys.unrolled import RouteTables, build_route_tables
-from builder.engine.kinds import Neighbours
+from builder.engine.members import own_name
+from builder.engine.models.events import Incident
 from builder.engine.results import Result
-from builder.engine.rows import row_for, spans
+from builder.engine.rows import row_for, row_odds, spans
 from builder.engine.walk import Walk
 from builder.games.omen.bands import band_of
 from builder.games.omen.characters.being import Being
@@ -83,7 +84,7 @@ class TravelRules:
 
     def roll_leg(self, walk: Walk, stretch: Stretch, title: str) -> LegRolls:
         omen, rules = self._omen, self._rules
-        best = max(self._party, key=lambda each: self._guiding(each, stretch))
+        best = self._guide(stretch)
         against = self._against(stretch)
         guide = self._check(
             walk,
@@ -97,7 +98,7 @@ class TravelRules:
         for nth, member in enumerate(self._party if stretch.forage else (), 1):
             ask = title and f"{title}, {omen.say('forage')}"
             check = self._check(
-                walk, f"foraging/{nth}", member, self._foraging(member, stretch), rules.forage_against, ask
+                walk, f"foraging/{nth}", member, self._foraging(member, stretch), self._scarcity(stretch), ask
             )
             food = rules.days[check.band].food
             found += food + (self._bonus(member, "food", stretch) if food else 0)
@@ -111,35 +112,53 @@ class TravelRules:
         outcome = row_for(rules.outcomes, die + modifier)
         incident_die = incident = None
         if outcome == INCIDENT:
-            incident_die = walk.roll(
-                "incident", omen.rules.dice, title and omen.say("ask_incident", title=title)
-            )
-            incident = row_for(rules.incidents, incident_die)
+            incident_die, incident = self.roll_incident(walk, title)
         km = self._km(guide.band, stretch)
         return LegRolls(against, guide, km, foragers, found, modifier, die, outcome, incident_die, incident)
+
+    def roll_incident(self, walk: Walk, title: str) -> tuple[int, str]:
+        omen = self._omen
+        die = walk.roll("incident", omen.rules.dice, title and omen.say("ask_incident", title=title))
+        return die, row_for(self._rules.incidents, die)
+
+    def leg_odds(self, stretch: Stretch) -> dict[frozenset[str], Fraction]:
+        rules, dice = self._rules, self._omen.rules.dice
+        net = self._guiding(self._guide(stretch), stretch) - self._against(stretch)
+        shares: dict[frozenset[str], Fraction] = defaultdict(Fraction)
+        for band, chance in row_odds(self._omen.rules.bands, dice.plus(net)).items():
+            for outcome, share in row_odds(rules.outcomes, dice.plus(rules.days[band].omen)).items():
+                shares[frozenset([outcome])] += chance * share
+        return shares
+
+    def incident_odds(self) -> Mapping[Incident, Fraction]:
+        return row_odds(self._rules.incidents, self._omen.rules.dice)
+
+    def terms(self, stretch: Stretch) -> dict[str, object]:
+        guide = self._guide(stretch)
+        return {
+            **stretch._asdict(),
+            "against": self._against(stretch),
+            "forage_against": self._scarcity(stretch),
+            "km": {band: self._km(band, stretch) for band in self._rules.days},
+            "travellers": [
+                {
+                    "name": own_name(each),
+                    "guides": each is guide,
+                    "guiding": self._guiding(each, stretch),
+                    "foraging": self._foraging(each, stretch),
+                    "food": self._bonus(each, "food", stretch),
+                }
+                for each in self._party
+            ],
+        }
 
     def instructions(self, route: Sequence[Stretch]) -> dict[str, object]:
         rules, dice = self._rules, self._omen.rules.dice
         planner, value = self._planner()
         return {
-            "planning": {"name": _name(planner), "value": value, "against": self._planning_against(route)},
-            "stretches": [
-                {
-                    **stretch._asdict(),
-                    "against": self._against(stretch),
-                    "km": {band: self._km(band, stretch) for band in rules.days},
-                    "travellers": [
-                        {
-                            "name": _name(each),
-                            "guiding": self._guiding(each, stretch),
-                            "foraging": self._foraging(each, stretch),
-                            "food": self._bonus(each, "food", stretch),
-                        }
-                        for each in self._party
-                    ],
-                }
-                for stretch in route
-            ],
+            "planning": {"name": own_name(planner), "value": value, "against": self._planning_against(route)},
+            "travellers": [{"name": own_name(each)} for each in self._party],
+            "stretches": list(map(self.terms, route)),
             "outcomes": spans(rules.outcomes),
             "incidents": spans(rules.incidents, dice.low, dice.high),
         }
@@ -157,6 +176,14 @@ class TravelRules:
     def _against(self, stretch: Stretch) -> int:
         rules = self._rules
         return rules.terrains[stretch.terrain] + rules.night * stretch.night + rules.foraging * stretch.forage
+
+    def _scarcity(self, stretch: Stretch) -> int:
+        """The foragers' Motstånd."""
+        by_season = self._omen.house_rules.seasons.forage
+        return self._rules.forage_against + (by_season.get(stretch.season, 0) if stretch.season else 0)
+
+    def _guide(self, stretch: Stretch) -> Hero | Npc:
+        return max(self._party, key=lambda each: self._guiding(each, stretch))
 
     def _bonus(self, member: Being, target: str, stretch: Stretch) -> int:
         hard = ["hard_terrain"] if stretch.landscape in self._rules.hard_terrain else []
@@ -180,31 +207,18 @@ class TravelRules:
         self, walk: Walk, address: str, member: Hero | Npc, value: int, against: int, title: str
     ) -> Check:
         omen = self._omen
-        ask = title and omen.say("ask_check", title=title, name=_name(member), value=value, against=against)
+        ask = title and omen.say(
+            "ask_check", title=title, name=own_name(member), value=value, against=against
+        )
         die = walk.roll(address, omen.rules.dice, ask)
         return Check(
-            _name(member), die, value, against, die + value - against, band_of(omen, die + value - against)
+            own_name(member), die, value, against, die + value - against, band_of(omen, die + value - against)
         )
 
 
-def _name(member: Hero | Npc) -> str:
-    return member.person.name if isinstance(member, Npc) and member.person else member.name
-
-
-def _journey(omen: Omen, walk: Walk, neighbours: Neighbours) -> Journey:
-    party = party_of(walk)
-    heroes = [each for each in party if isinstance(each, Hero)]
-    followers = [each for each in party if isinstance(each, Npc)]
-    return build_journey(bestiary_for(omen, walk), TravelRules(omen, party), heroes, followers, neighbours)
-
-
-def _route_tables(omen: Omen, walk: Walk) -> RouteTables:
-    return build_route_tables(bestiary_for(omen, walk), TravelRules(omen, party_of(walk)), walk.party)
-
-
 TRAVEL = travel_kind(
-    _journey,
-    _route_tables,
+    bestiary_for,
+    lambda omen, walk: TravelRules(omen, party_of(walk)),
     "A journey by a house procedure, with every day rolled for this party.",
     PARTY,
     '--route "2 known plains, 4 unknown forest forage"',

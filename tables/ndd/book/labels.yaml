@@ -172,6 +172,17 @@ labels:
   may_rescue:
     da: Succes med {n} eller mere redder en rejsefælles tjek.
     en: A success by {n} or more rescues a companion's check.
+  forage_in_season:
+    da: En heldig fouragering giver {n} i stedet for {usual} rationer.
+    en: Good foraging finds {n} instead of {usual} rations.
+  per_check: {da: 'Pr. tjek', en: 'Per check'}
+  how_to_log:
+    da: Alle ruller 1t20 + tallet ved deres felt mod dagens sværhedsgrad; sæt kryds ved succes. Hver succes og hver fiasko lægger sit tal til 1t20 på rejsetabellen.
+    en: Everyone rolls 1d20 + the number by their box against the day's DC; tick a success. Each success and each failure adds its number to 1d20 on the travel table.
+  how_to_forage:
+    da: Under fouragering får I {rations} til rationerne for hvert tjek, der lykkes med mindst {margin}.
+    en: When foraging, each check made by {margin} or more adds {rations} to the rations.
+  mapping_xp: {da: '{n} for kortlægning. En scenes egne point står ved dens navn.', en: "{n} for mapping. A scene's own XP stands by its name."}
   may_shift: {da: 'Må lægge {n} til på rejsetabellen.', en: 'May add {n} on the travel table.'}
   may_lower: {da: 'Må trække {n} fra på rejsetabellen.', en: 'May subtract {n} on the travel table.'}
   # Dungeons

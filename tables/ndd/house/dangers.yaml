@@ -75,5 +75,5 @@ companies:
 
 labels:
   fights_leave_out:
-    da: Heltene begynder udhvilede, vælger deres bedste handling og kæmper til det sidste, uden hjælp fra terræn, overraskelse, Lås, Skærme, Rygklap eller Defensiv kamp. Et nederlag tæller som et dødsfald.
-    en: The heroes start rested, take their best action and fight to the end, with no help from terrain, surprise, Pin, Shield, Back Up or Fight Defensively. A defeat counts as a death.
+    da: Heltene begynder med de sår og brugte evner, de har, vælger deres bedste handling og kæmper til det sidste, uden hjælp fra terræn, overraskelse, Lås, Skærme, Rygklap eller Defensiv kamp. Et nederlag tæller som et dødsfald.
+    en: The heroes start as they stand, take their best action and fight to the end, with no help from terrain, surprise, Pin, Shield, Back Up or Fight Defensively. A defeat counts as a death.

@@ -8,6 +8,8 @@ house_rules:
   common_gear: [rygsaek, vandskind, fyrtoej]
   unarmed: ubevaebnet
   rations_per_day: 1
+  ration_price: 1
+  seasons: {days: 91, forage: {autumn: 1, winter: -2}}
   mapping_xp: {plains: 50, coast: 75, hills: 75, forest: 100, marsh: 125, mountains: 150, underground: 150}
   class_as_opponent:
     threshold: 3 + class_base / 2 + level + con

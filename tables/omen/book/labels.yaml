@@ -203,6 +203,14 @@ labels:
   ask_check:
     sv: '{title}, {name} (Värde {value}, Motstånd {against}): Vad visar 2T8?'
     en: '{title}, {name} (value {value}, Motstånd {against}): What does 2d8 show?'
+  forage_in_season:
+    sv: Födosök har Motstånd {n} i stället för {usual}.
+    en: Foraging has Motstånd {n} instead of {usual}.
+  how_to_log:
+    sv: Vägvisaren (V) slår mot dagens Motstånd. Utfallet ger dagens kilometer och ändrar omenslaget, 2T8. Vid födosök (F) slår alla mot Motstånd {against}.
+    en: The guide (G) rolls against the day's Motstånd. The band gives the day's kilometres and modifies the omen roll, 2d8. When foraging (F), everyone rolls against Motstånd {against}.
+  guide_short: {sv: V, en: G}
+  forage_short: F
   how_to_plan:
     sv: '{name} slår Information med Värde {value} mot Motstånd {against}. På DL eller bättre får sällskapet bortse från en händelse.'
     en: '{name} rolls Information with value {value} against Motstånd {against}. On DL or better the party may ignore one incident.'

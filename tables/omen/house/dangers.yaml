@@ -54,5 +54,5 @@ companies:
 
 labels:
   fights_leave_out:
-    sv: Hjältarna börjar utvilade, väljer sina bästa handlingar och slåss till slutet, utan hjälp av terräng, överraskning, grepp eller extrakt. Skadeyttringar och Slitage slås inte.
-    en: The heroes start rested, take their best actions and fight to the end, with no help from terrain, surprise, grappling or Extrakt. No Skadeyttring or Slitage is rolled.
+    sv: Hjältarna börjar i det skick de är, väljer sina bästa handlingar och slåss till slutet, utan hjälp av terräng, överraskning, grepp eller extrakt. Skadeyttringar och Slitage slås inte.
+    en: The heroes start as they stand, take their best actions and fight to the end, with no help from terrain, surprise, grappling or Extrakt. No Skadeyttring or Slitage is rolled.

@@ -7,6 +7,9 @@ house_rules:
   usual_quality: normal
   starting_rations: 5
   rations_per_day: 1
+  ration_price: 1
+  seasons: {days: 91, forage: {autumn: -3, winter: 3}}
+  rest: {usual_comfort: 4, most_comfort: 8, comfort_per_skada: 2, hunger: 2, dead_above: 3}
   largest_horde: 8
   # In an encounter, anything larger than a human fights singly.
   largest_size_in_horde: 0

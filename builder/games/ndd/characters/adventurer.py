@@ -16,6 +16,7 @@ from builder.games.ndd.characters.outfit import Buyer, Outfit, buy_outfit
 from builder.games.ndd.characters.scores import roll_scores
 from builder.games.ndd.models.classes import CharacterClass, Path, School, Spell
 from builder.games.ndd.models.content import Ndd
+from builder.games.ndd.models.dungeons import Valuable
 from builder.games.ndd.models.effects import ABILITIES
 from builder.games.ndd.models.equipment import Thing, Weapon
 
@@ -69,7 +70,7 @@ class Adventurer(Result):
     spell_slots: list[int]
     spells: list[Spell]
     prepared: list[str]
-    gear: list[Thing | Named]
+    gear: list[Thing | Valuable | Named]
     gold: int
     of_class: CharacterClass
     on_path: Path | None
@@ -77,7 +78,7 @@ class Adventurer(Result):
     printed_only = ("of_class", "on_path", "effects")
 
     @property
-    def pack(self) -> list[tuple[Thing | Named, int]]:
+    def pack(self) -> list[tuple[Thing | Valuable | Named, int]]:
         """The gear that has no weapon line, each thing once with its number."""
         counts = Counter(thing.name for thing in self.gear)
         lines = {weapon.id for weapon in self.weapons}
@@ -182,7 +183,9 @@ def _worked_out(ndd: Ndd, chosen: _Chosen) -> Adventurer:
         spell_slots=chosen.slots,
         spells=magic.known,
         prepared=[spell.id for spell in magic.prepared],
-        gear=[ndd.things.get(key) or own_thing(key) for key in chosen.outfit.things],
+        gear=[
+            ndd.things.get(key) or ndd.valuables.get(key) or own_thing(key) for key in chosen.outfit.things
+        ],
         gold=chosen.outfit.gold,
         of_class=of_class,
         on_path=chosen.path,

@@ -168,6 +168,7 @@ CHARACTER: Kind[Ndd, Hero] = Kind(
         STATE_ANSWERS,
         lambda ndd: ndd.rules.awards.shared,
     ),
+    in_campaign=lambda backdrop: {"xp": backdrop.middle(lambda hero: hero.xp)},
     rerolled_with={
         "gear": ("weapon", "second-weapon", "armour", "shield", BOUGHT, "gold"),
         BOUGHT: ("gold",),

@@ -19,7 +19,7 @@ from builder.games.ndd.models.classes import CharacterClass, Path
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.equipment import Armour, MagicItem, Thing, Weapon
 
-_SLOTS = ("weapon", "armour", "second-weapon", "shield")
+SLOTS = ("weapon", "armour", "second-weapon", "shield")
 # Added to each price when gear is drawn, so that rope and chalk keep a chance.
 _CHEAP = 3
 # Of the gold, the most that a bow may cost, so that a beginner has some left for armour.
@@ -56,14 +56,14 @@ def as_armour(ndd: Ndd, thing: Thing | None) -> Armour | None:
 
 def buy_outfit(ndd: Ndd, walk: Walk, buyer: Buyer, weapon: Weapon | None) -> Outfit:
     """`gear` is what comes free. A save that has it and no `bought` holds all the gear there."""
-    walk.refresh(*_SLOTS, BOUGHT, after=["class", "gear-score"])
+    walk.refresh(*SLOTS, BOUGHT, after=["class", "gear-score"])
     walk.refresh("gear", after=["class", "special-score"])
     purse = _Purse(ndd, walk, buyer)
     arms = purse.arms(weapon)
     bought = [] if walk.is_covered(BOUGHT, by="gear") else purse.extras(arms)
     gear = walk.answer("gear", several(purse.read_thing), purse.free_gear)
     purse.gold -= _extras_in_gear(ndd, walk)
-    walk.refresh("gold", after=["class", "level", "gear-score", *_SLOTS, BOUGHT])
+    walk.refresh("gold", after=["class", "level", "gear-score", *SLOTS, BOUGHT])
     gold = walk.answer("gold", whole(0, limits.MONEY), lambda _: max(0, purse.gold))
     loot = walk.listed("loot", several(lambda raw: thing_id(raw, ndd.things)))
     return Outfit([*arms, *bought, *gear, *loot], gold)
@@ -79,7 +79,7 @@ def _shelves(ndd: Ndd) -> dict[str, dict[str, Thing]]:
         {key: ndd.things[key] for key in worn if worn[key].shield == shield} for shield in (False, True)
     )
     return {
-        slot: shelf | nothing for slot, shelf in zip(_SLOTS, (weapons, armour, weapons, shields), strict=True)
+        slot: shelf | nothing for slot, shelf in zip(SLOTS, (weapons, armour, weapons, shields), strict=True)
     }
 
 
@@ -122,7 +122,7 @@ def _extras_in_gear(ndd: Ndd, walk: Walk) -> int:
 def _usual_gold(ndd: Ndd, walk: Walk) -> int:
     """What the recorded purchases leave of the starting gold."""
     score, level = (walk.number(name, 1, limits.VALUES, 1) for name in ("gear-score", "level"))
-    spent = sum(price_of(_prices(ndd), walk.recall(name)) for name in (*_SLOTS, BOUGHT))
+    spent = sum(price_of(_prices(ndd), walk.recall(name)) for name in (*SLOTS, BOUGHT))
     return starting_gold(ndd, score, level) - spent - _extras_in_gear(ndd, walk)
 
 

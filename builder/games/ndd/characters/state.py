@@ -18,7 +18,7 @@ from builder.games.ndd.models.content import Ndd
 
 # What players write beside a number.
 _HIT_POINTS = ("hp", "lp", "liv", "livspoint")
-_GOLD = ("g", "gs", "gp", "guld", "gold", "guldstykker")
+GOLD_WORDS = ("g", "gs", "gp", "guld", "gold", "guldstykker")
 _XP = ("xp", "ep", "exp", "point", "points", "eventyrpoint")
 
 STATE_ANSWERS = (
@@ -75,7 +75,7 @@ def read_state(hero: Adventurer, state: NddState, form: Form) -> None:
     slots, uses = _slots(hero), _uses(hero)
     most, (least_xp, *next_xp) = hero.hit_points["total"], state.level_xp
     form.number("hit-points", "hp", Count(_HIT_POINTS, hero.dead_at, most, out_of=most))
-    form.count("gold", Count(_GOLD))
+    form.count("gold", Count(GOLD_WORDS))
     form.count("xp", Count(_XP, least_xp, out_of=next(iter(next_xp), None)))
     read_rations(state, form)
     form.answer("spent-slots", _capped(counted({key: f"slot-{key}" for key in slots}), slots))

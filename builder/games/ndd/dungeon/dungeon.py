@@ -2,12 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import groupby
 
 from builder.base import limits
+from builder.content.phrases import lowered
 from builder.engine.filling import Filler, roll_row
 from builder.engine.kinds import Kind
 from builder.engine.parameters import COUNT, Parameter
+from builder.engine.played import Played, Told
 from builder.engine.results import Result
+from builder.engine.seen import Seen
 from builder.engine.walk import Walk
 from builder.games.ndd.dungeon.garrison import DungeonBestiary
 from builder.games.ndd.dungeon.geometry import Map, draw
@@ -19,6 +23,7 @@ from builder.games.ndd.models.dungeons import History, Occupants, SecretDoor, Si
 from builder.games.ndd.opponents.blocks import Block
 from builder.games.ndd.opponents.npc import Party, heroes, party_of
 from builder.games.ndd.parameters import PARTY
+from builder.games.ndd.treasure import reward_of
 
 
 @dataclass(frozen=True)
@@ -80,14 +85,13 @@ def build_dungeon(ndd: Ndd, walk: Walk) -> Dungeon:
     bestiary = DungeonBestiary(ndd, walk, party)
     level = bestiary.level
     count = walk.number("rooms", 1, limits.ROOMS, ndd.house_rules.dungeons.usual_rooms)
-    site = walk.choose("site", "site", ndd.sites)
-    name = roll_row(walk, "name", ndd.tables[site.titles])
-    history = walk.choose(
-        "history", "history", {key: each for key, each in ndd.histories.items() if each.site == site.id}
-    )
+    site = walk.choose("site", "site", ndd.sites, prefer=_least_seen_sites(ndd, walk.seen, level))
+    name = roll_row(walk, "name", ndd.tables[site.titles], deck="sites")
+    pasts = {each.id: each for each in _histories(ndd, site)}
+    history = walk.choose("history", "history", pasts, prefer=[pasts.values()], deck="history")
     fitting = {key: each for key, each in ndd.occupants.items() if each.fits(site.id)}
-    in_reach = [each for each in fitting.values() if each.levels[0] <= level <= each.levels[1]]
-    occupants = walk.choose("occupants", "occupants", fitting, prefer=[in_reach])
+    likely = [_in_reach(ndd, site, level), list(fitting.values())]
+    occupants = walk.choose("occupants", "occupants", fitting, prefer=likely, deck="occupants")
     layout = settle_layout(walk, count)
     stocker = Stocker(ndd, bestiary, history, occupants, count, len(party))
     secrets = _secret_doors(ndd, walk, layout)
@@ -121,6 +125,37 @@ def build_dungeon(ndd: Ndd, walk: Walk) -> Dungeon:
     )
 
 
+def _histories(ndd: Ndd, site: Site) -> list[History]:
+    return [each for each in ndd.histories.values() if each.site == site.id]
+
+
+def _in_reach(ndd: Ndd, site: Site, level: int) -> list[Occupants]:
+    fitting = (each for each in ndd.occupants.values() if each.fits(site.id))
+    return [each for each in fitting if each.levels[0] <= level <= each.levels[1]]
+
+
+def _least_seen_sites(ndd: Ndd, seen: Seen, level: int) -> list[list[Site]]:
+    """The kind of site decides what can follow, so those come first that still have something new."""
+
+    def wear(site: Site) -> tuple[int, ...]:
+        history = min(seen.last("history", each.id) for each in _histories(ndd, site))
+        occupants = min((seen.last("occupants", each.id) for each in _in_reach(ndd, site, level)), default=0)
+        return history > 0, occupants > 0, history, occupants
+
+    sites = [each for each in ndd.sites.values() if not each.removed]
+    return [list(group) for _, group in groupby(sorted(sites, key=wear), wear)]
+
+
+def play_dungeon(ndd: Ndd, dungeon: Dungeon, told: Told) -> Played:
+    story = ndd.phrase(
+        "log_site", name=dungeon.name, site=lowered(dungeon.site.name), who=dungeon.occupants.name
+    )
+    reward = reward_of([room.treasure for room in dungeon.rooms if room.treasure])._replace(
+        xp=dungeon.deed_xp
+    )
+    return Played(story, days=1 if told.days is None else told.days, place=dungeon.name, reward=reward)
+
+
 def _secret_doors(ndd: Ndd, walk: Walk, layout: Layout) -> dict[frozenset[int], SecretDoor]:
     doors: dict[frozenset[int], SecretDoor] = {}
     for a, b, kind in layout.links:
@@ -149,6 +184,7 @@ DUNGEON: Kind[Ndd, Dungeon] = Kind(
     ),
     ("--rooms 12 --party party.yaml", "--party-level 4"),
     needs_party=True,
+    played=play_dungeon,
     subject=lambda dungeon: dungeon.name,
     per_pdf_part=1,
     in_booklet="new-page",

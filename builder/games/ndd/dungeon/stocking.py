@@ -21,7 +21,8 @@ from builder.games.ndd.models.rules import Holds
 from builder.games.ndd.opponents.bestiary import NddBestiary
 from builder.games.ndd.treasure import Treasure, dungeon_gold, roll_treasure
 
-_REMEMBERED = ("place", "trap", "mystery", "wonder", "doing", "sign")
+_SIGHTS = ("place", "trap", "mystery", "wonder")
+_REMEMBERED = (*_SIGHTS, "doing", "sign")
 _GUARDED = ("opponents", "heart")
 _WITH_SIGNS = ("quiet", "treasure", "trap")
 # What was written for this kind of site is likelier than what fits any.
@@ -138,7 +139,9 @@ class Stocker:
             ]
             for least in uses
         )
-        chosen = walk.choose(name, name, entries, prefer=groups, fresh=True)
+        chosen = walk.choose(
+            name, name, entries, prefer=groups, fresh=True, deck=name if name in _SIGHTS else ""
+        )
         self._used[name, chosen.id] += chosen.id != recorded
         return chosen
 

@@ -72,7 +72,7 @@ class Combatant:
 
     @classmethod
     def of(cls, fighter: Fighter, friends: list["Combatant"], enemies: list["Combatant"]) -> "Combatant":
-        fresh = cls(fighter, friends, enemies, fighter.on, {}, fighter.life)
+        fresh = cls(fighter, friends, enemies, fighter.on, {}, fighter.life - fighter.harm)
         fresh.threshold = fighter.threshold
         fresh.defence, fresh.morale = fighter.to_beat[DEFENCE], fighter.to_beat[MORALE]
         return fresh

@@ -64,7 +64,7 @@ class Move:
 
 @dataclass(eq=False, slots=True)
 class Fighter:
-    """With a `threshold`, `life` is wounds; without, it is hit points.
+    """With a `threshold`, `life` is wounds; without, it is hit points. `harm` is lost already.
 
     `to_beat` is what a roll and its bonus must reach, for all that a strike can be against.
     """
@@ -83,6 +83,7 @@ class Fighter:
     healing_die: Dice | None = None
     summoned: Mapping[str, "Fighter"] = field(default_factory=dict)
     left_out: Sequence[str] = ()
+    harm: int = 0
     on: dict[str, list[FightRule]] = field(init=False)
     healing: list[Move] = field(init=False)
 

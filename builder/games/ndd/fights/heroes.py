@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from builder.engine.models.fights import omission
-from builder.games.ndd.characters.adventurer import Adventurer
+from builder.games.ndd.characters.adventurer import Ability, Adventurer
 from builder.games.ndd.characters.arms import WeaponLine
+from builder.games.ndd.characters.hero import Hero
 from builder.games.ndd.characters.outfit import as_armour
 from builder.games.ndd.fights.fighters import DEFENCE, MAGIC, MORALE, NEVER, Fighter, Move, Strike
 from builder.games.ndd.models.classes import Casting, Feature
@@ -31,6 +32,38 @@ class _Stance(NamedTuple):
 _AT_EASE = _Stance((), ())
 
 
+def as_they_stand(ndd: Ndd, heroes: Sequence[Hero]) -> list[Fighter]:
+    """With their wounds, and without what is spent today. The dying take no part, unless all are."""
+    standing = [hero for hero in heroes if hero.state.hit_points > 0] or heroes
+    return [
+        replace(
+            hero_fighter(
+                ndd, replace(hero, prepared=_spells_left(ndd, hero), features=_abilities_left(hero))
+            ),
+            harm=hero.hit_points["total"] - max(1, hero.state.hit_points),
+        )
+        for hero in standing
+    ]
+
+
+def _spells_left(ndd: Ndd, hero: Hero) -> list[str]:
+    """The sheet does not say which were cast, so it is the last of each strength."""
+    spent, left = Counter(dict(enumerate(hero.state.spent_slots, 1))), []
+    for key in reversed(hero.prepared):
+        spent[ndd.spells[key].strength] -= 1
+        left += [key] * (spent[ndd.spells[key].strength] < 0)
+    return left[::-1]
+
+
+def _abilities_left(hero: Hero) -> list[Ability]:
+    spent = hero.state.spent_uses
+    left = (
+        replace(each, uses=each.uses - spent.get(each.line, 0)) if each.uses and each.per == "day" else each
+        for each in hero.features
+    )
+    return [each for each in left if each.uses != 0]
+
+
 def hero_fighter(ndd: Ndd, hero: Adventurer) -> Fighter:
     features = [ndd.features[each.id] for each in hero.features if not each.superseded]
     things = list(dict.fromkeys(each for each in hero.gear if isinstance(each, Thing)))
@@ -39,7 +72,8 @@ def hero_fighter(ndd: Ndd, hero: Adventurer) -> Fighter:
     poison = _poison(hero, things)
     owners: list[Action | Feature | Thing] = [*ndd.actions.values(), *features]
     owners += [each for each in things if not _is_poison(each)]
-    owned = [(each.id, rule) for each in owners for rule in each.fight or ()]
+    daily = {each.id: each.uses for each in hero.features if each.per == "day"}
+    owned = [(each.id, _at_most(rule, daily.get(each.id))) for each in owners for rule in each.fight or ()]
     declaring: list[Feature | Casting | Thing] = [*features, *castings]
     declaring += [each for each in things if isinstance(each, MagicItem)]
     moves = [
@@ -73,6 +107,10 @@ def hero_fighter(ndd: Ndd, hero: Adventurer) -> Fighter:
             *(each.name for each in things if _is_poison(each) and each is not poison),
         ],
     )
+
+
+def _at_most(rule: FightRule, uses: int | None) -> FightRule:
+    return replace(rule, uses=uses) if uses and rule.uses and rule.uses > uses else rule
 
 
 def has_figures(entry: Feature | Casting | Thing) -> bool:

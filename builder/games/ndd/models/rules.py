@@ -19,6 +19,7 @@ from builder.content.fields import (
 from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Incident, Outcome
+from builder.engine.models.seasons import Seasons
 from builder.games.ndd.models.fights import Fought
 
 Holds = Literal["opponents", "trap", "mystery", "wonder", "treasure", "quiet"]
@@ -178,6 +179,8 @@ class HouseRules(Model):
     common_gear: tuple[Annotated[str, ref("gear")], ...]
     unarmed: Annotated[str, ref("weapons")]
     rations_per_day: Amount
+    ration_price: Amount
+    seasons: Seasons
     mapping_xp: dict[Annotated[str, ref("landscapes")], Amount] = field(default_factory=dict)
     class_as_opponent: ClassAsOpponent
     morale_check_at: float

@@ -7,8 +7,10 @@ from math import ceil
 from builder.base import limits
 from builder.content.model import find
 from builder.engine.kinds import Kind
+from builder.engine.members import own_name
 from builder.engine.parameters import CARDS, COUNT, HORDE_SIZE
 from builder.engine.personality import roll_persona
+from builder.engine.played import meeting
 from builder.engine.reading import id_in, whole
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -86,6 +88,7 @@ NPC: Kind[Ndd, Block] = Kind(
     (*OPPONENT, COUNT, CARDS, *PARTY),
     ("ogre", "troldfolk --level 5", "ork --count 4 --cards --party party.yaml"),
     joins_party=True,
+    played=lambda ndd, block, _: meeting(ndd, [(1, own_name(block))]),
     subject=lambda block: block.name,
     per_pdf_part=48,
 )
@@ -94,6 +97,7 @@ HORDE: Kind[Ndd, Horde] = Kind(
     "One stat block, and wound boxes for each member.",
     (*OPPONENT, HORDE_SIZE, CARDS, *PARTY),
     ("ork --count 8", "skelet --count 12 --weapon bue"),
+    played=lambda ndd, horde, _: meeting(ndd, [(horde.count, horde.member.name)]),
     subject=lambda horde: horde.member.name,
     in_booklet="whole",
 )

@@ -110,6 +110,7 @@ CHARACTER: Kind[Omen, Hero] = Kind(
     hero=HeroRules(
         raise_hero, award_hero, lambda hero, form: read_state(hero, hero.state, form), STATE_ANSWERS
     ),
+    in_campaign=lambda backdrop: {"ep": backdrop.middle(lambda hero: hero.ep)},
     rerolled_with={"gear": ("weapon", "armour", "shield"), BOUGHT: ("silver",)},
     distinct=("name", "archetype"),
     subject=lambda hero: hero.name,

@@ -18,7 +18,7 @@ from builder.games.omen.models.content import Omen
 
 _MOST_MARKS = 999
 # What players write beside a number.
-_SILVER = ("s", "sm", "sp", "silver", "silvermynt", "mynt")
+SILVER_WORDS = ("s", "sm", "sp", "silver", "silvermynt", "mynt")
 
 STATE_ANSWERS = (
     Parameter("skada", "number", "The Skada that has been taken."),
@@ -47,7 +47,7 @@ class OmenState(State):
 
 def with_wear(omen: Omen, walk: Walk, items: Sequence[Item]) -> list[Item]:
     """The things with the Slitage that the state gives them, in place of any on their own lines."""
-    carried = {key: item for key, _, item in _numbered(items)}
+    carried = {key: item for key, _, item in numbered(items)}
 
     def key_of(typed: str) -> str:
         name, mark, nth = typed.partition("#")
@@ -74,13 +74,13 @@ def hero_state(omen: Omen, walk: Walk, hero: Being) -> tuple[OmenState, Play]:
         raud=left("raud", hero.raud["total"]),
         mana=left("mana", hero.mana["total"]),
         complications=amount(walk, "complications", 0, _MOST_MARKS) or 0,
-        wear={key: item.wear for key, _, item in _numbered(hero.gear) if item.wear},
+        wear={key: item.wear for key, _, item in numbered(hero.gear) if item.wear},
     )
     return state, settle_play(walk, state, _fields(hero, state))
 
 
 def read_state(hero: Being, state: OmenState, form: Form) -> None:
-    form.count("silver", Count(_SILVER))
+    form.count("silver", Count(SILVER_WORDS))
     read_rations(state, form)
     for name, taken in (("skada", state.skada), ("utmattning", state.utmattning)):
         form.answer(name, form.ticks(taken, name, f"{name}-hurt", f"{name}-down") or None)
@@ -88,7 +88,7 @@ def read_state(hero: Being, state: OmenState, form: Form) -> None:
         spent = form.ticks(most - left, name)
         form.answer(name, max(0, most - spent) if spent else None)
     form.answer("complications", form.ticks(state.complications, "complications") or None)
-    ticks = {key: (form.ticks(item.wear, row), item.wear) for key, row, item in _numbered(hero.gear)}
+    ticks = {key: (form.ticks(item.wear, row), item.wear) for key, row, item in numbered(hero.gear)}
     form.answer("wear", {key: now for key, (now, before) in ticks.items() if now or before})
 
 
@@ -100,7 +100,7 @@ def _fields(hero: Being, state: OmenState) -> dict[str, str]:
         fields |= ticked(f"{name}-down", taken - hero.down_above)
     for name, most, left in _pools(hero, state):
         fields |= ticked(name, most - left)
-    for _, row, item in _numbered(hero.gear) if state.wear else ():
+    for _, row, item in numbered(hero.gear) if state.wear else ():
         fields |= ticked(row, item.wear)
     return fields
 
@@ -109,7 +109,7 @@ def _pools(hero: Being, state: OmenState) -> list[tuple[str, int, int]]:
     return [("raud", hero.raud["total"], state.raud), ("mana", hero.mana["total"], state.mana)]
 
 
-def _numbered(items: Sequence[Item]) -> Iterator[tuple[str, str, Item]]:
+def numbered(items: Sequence[Item]) -> Iterator[tuple[str, str, Item]]:
     """Each thing after its key in `wear` and the name of its row of boxes."""
     seen: Counter[str] = Counter()
     for item in items:

@@ -73,7 +73,9 @@ class Combatant:
 
     @classmethod
     def of(cls, unit: Unit, friends: list["Combatant"], enemies: list["Combatant"]) -> "Combatant":
-        return cls(unit, friends, enemies, unit.on, {}, unit.members, unit.raud, unit.mana)
+        fresh = cls(unit, friends, enemies, unit.on, {}, unit.members, unit.raud, unit.mana)
+        fresh.set_strain(unit.strain)
+        return fresh
 
     def set_strain(self, strain: int) -> None:
         self.strain, self.is_hurt = strain, strain > self.unit.health

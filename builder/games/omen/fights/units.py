@@ -1,7 +1,7 @@
 """What a simulated fight reads of a hero, a stat block or a horde."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from builder.engine.models.fights import by_when, omission
 from builder.games.omen.bands import check_dice
 from builder.games.omen.characters.arms import AttackLine
 from builder.games.omen.characters.being import Being
+from builder.games.omen.characters.hero import Hero
 from builder.games.omen.models.checks import Spell
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.fights import Cast, FightRule, Fought
@@ -66,6 +67,7 @@ class Unit:
     castings: Sequence[Casting] = ()
     rules: Sequence[FightRule] = ()
     flees_at: int | str | None = None
+    strain: int = 0
     summoned: Mapping[str, "Unit"] = field(default_factory=dict)
     on: dict[str, list[FightRule]] = field(init=False)
 
@@ -125,6 +127,21 @@ def unit_of(omen: Omen, being: Being, members: int = 1, in_company: bool = False
         rules=[rule for each in (*_owners(being), omen.weapons[melee.id]) for rule in each.fight or ()],
         flees_at=profile.flees_at if profile else None,
     )
+
+
+def as_they_stand(omen: Omen, party: Sequence[Hero | Npc]) -> list[Unit]:
+    """With the heroes' strain, Raud and Mana. Those who are Sänkta take no part, unless all are."""
+    units = []
+    for each in party:
+        unit = unit_of(omen, each, in_company=len(party) > 1)
+        if isinstance(each, Hero):
+            state, lost = each.state, each.raud["total"] - each.state.raud
+            unit = replace(
+                unit, strain=state.skada + state.utmattning, raud=unit.raud - lost, mana=state.mana
+            )
+        units.append(unit)
+    standing = [each for each in units if each.strain <= each.down_above]
+    return standing or [replace(each, strain=each.down_above) for each in units]
 
 
 def _owners(being: Being) -> list[Fought]:

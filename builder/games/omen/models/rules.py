@@ -6,6 +6,7 @@ from builder.base.memory import lazy
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, between, ref
 from builder.content.model import Model, model
 from builder.engine.models.events import Incident, Outcome
+from builder.engine.models.seasons import Seasons
 from builder.engine.rows import spans
 from builder.games.omen.models.effects import Band, CharacterFormula
 
@@ -156,6 +157,17 @@ class FightPlan(Model):
 
 
 @model
+class Rest(Model):
+    """A night heals 1 Skada per `comfort_per_skada` of Trevnad. `hunger` is a hungry day's Utmattning."""
+
+    usual_comfort: Amount
+    most_comfort: Amount
+    comfort_per_skada: Positive
+    hunger: Amount
+    dead_above: Positive  # times the Hälsa, in Skada
+
+
+@model
 class HouseRules(Model):
     """In an encounter, opponents above `largest_size_in_horde` fight singly."""
 
@@ -167,6 +179,9 @@ class HouseRules(Model):
     usual_quality: Annotated[str, ref("qualities")]
     starting_rations: Amount
     rations_per_day: Amount
+    ration_price: Amount
+    seasons: Seasons
+    rest: Rest
     largest_horde: Few
     largest_size_in_horde: Number
     fight_plan: FightPlan

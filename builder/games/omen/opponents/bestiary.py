@@ -11,7 +11,7 @@ from builder.engine.walk import Walk
 from builder.games.omen.characters.ladder import tier_at
 from builder.games.omen.fights.arena import Arena
 from builder.games.omen.fights.tactics import Tactics
-from builder.games.omen.fights.units import Unit, left_out, unit_of
+from builder.games.omen.fights.units import Unit, as_they_stand, left_out, unit_of
 from builder.games.omen.models.content import Omen
 from builder.games.omen.opponents.horde import Step, formation, steps_of
 from builder.games.omen.opponents.npc import Npc, Party, build_opponent, introduced, party_of, with_odds
@@ -53,7 +53,9 @@ class OmenBestiary(Bestiary[Npc]):
     def ranks(self, name: str) -> list[str]:
         """Every half tier, from a young or feeble one up."""
         step = max(1, len(self._omen.rules.experience.tier) // 2)
-        return [f"{key}@{ep}" for key in super().ranks(name) for ep in range(step, self.highest_rank + 1, step)]
+        return [
+            f"{key}@{ep}" for key in super().ranks(name) for ep in range(step, self.highest_rank + 1, step)
+        ]
 
     def build(self, walk: Walk, key: str, rank: int | None) -> Npc:
         profile = self._omen.opponents[key]
@@ -93,8 +95,7 @@ class OmenBestiary(Bestiary[Npc]):
 
     @lazy
     def _tactics(self) -> Tactics:
-        company = len(self._party) > 1
-        return Tactics(self._omen, [unit_of(self._omen, each, in_company=company) for each in self._party])
+        return Tactics(self._omen, as_they_stand(self._omen, self._party))
 
 
 def bestiary_for(omen: Omen, walk: Walk) -> OmenBestiary:

@@ -9,6 +9,7 @@ from math import ceil
 from builder.base import limits
 from builder.engine.kinds import Kind
 from builder.engine.parameters import CARDS, HORDE_SIZE, Parameter
+from builder.engine.played import meeting
 from builder.engine.reading import several, whole
 from builder.engine.results import Result
 from builder.engine.rows import reached
@@ -198,6 +199,7 @@ HORDE: Kind[Omen, Horde] = Kind(
         *PARTY,
     ),
     ("soldat --count 8 --weapon pilbage", "bonde --count 7 --hit 20 --shooters 3"),
+    played=lambda omen, horde, _: meeting(omen, [(horde.count, horde.member.name)]),
     subject=lambda horde: horde.member.name,
     in_booklet="whole",
 )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from builder.engine.kinds import Kind
+from builder.engine.members import own_name
 from builder.engine.parameters import CARDS, COUNT
 from builder.engine.personality import Persona, roll_persona
+from builder.engine.played import meeting
 from builder.engine.reading import id_in
 from builder.engine.walk import Walk
 from builder.games.omen.bands import band_odds
@@ -108,6 +110,7 @@ NPC: Kind[Omen, Npc] = Kind(
     (*OPPONENT, COUNT, CARDS, *PARTY),
     ("soldat", "gratroll --ep 30 --count 4 --cards"),
     joins_party=True,
+    played=lambda omen, npc, _: meeting(omen, [(1, own_name(npc))]),
     subject=lambda npc: npc.name,
     per_pdf_part=48,
 )

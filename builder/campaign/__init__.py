@@ -1,0 +1,1 @@
+"""Campaigns: a party and its story from night to night, in one file."""

@@ -1,0 +1,96 @@
+"""Days that pass: rations are found and eaten, wages fall due, and those who rest heal."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from builder.campaign.draft import Draft
+from builder.content.phrases import joined
+from builder.dice.draws import Draws
+from builder.engine.upkeep import Night
+
+
+def pass_days(draft: Draft, found: Sequence[int]) -> dict[str, list[int]]:
+    """`found` has each day's rations. Gives each traveller's days running without food, night by night."""
+    state, rules = draft.state, draft.rules
+    if not found:
+        return {}
+    packs = {hero.id: draft.rations(hero) for hero in state.heroes}
+    purses = {hero.id: draft.money(hero) for hero in state.heroes}
+    hunger = _eat(draft, packs, found)
+    _pay(draft, purses, len(found))
+    for key, nights in hunger.items():
+        member = draft.put(replace(draft.state.members[key], hungry=nights[-1]))
+        if member.is_hero:
+            draft.recount(member, {"rations": packs[key], rules.coin: purses[key]})
+    draft.state = replace(draft.state, situation=draft.state.situation.after(len(found), rules.seasons.days))
+    now = draft.state.situation
+    draft.details.insert(0, draft.content.phrase("log_days", before=state.situation.day, after=now.day))
+    if now.season != state.situation.season:
+        draft.tell(f"log_{now.season}")
+    return hunger
+
+
+def rest(draft: Draft, days: int, comfort: int | None) -> None:
+    """The dice go by the seed and the day, so an undo gives no second try."""
+    start, seed = draft.state.situation.day, draft.state.situation.seed
+    draft.tell("log_rest", days=draft.content.days(days))
+    hunger = pass_days(draft, [0] * days)
+    for hero in draft.state.heroes:
+        sheet = draft.sheet(hero)
+        nights = [
+            Night(hungry, comfort, Draws(seed, f"rest/{day}/{hero.id}"))
+            for day, hungry in enumerate(hunger[hero.id], start)
+        ]
+        if not draft.rules.is_dead(sheet.result):
+            draft.answer(hero, draft.rules.rested(sheet.result, nights))
+
+
+def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str, list[int]]:
+    """Each hero eats from their own pack. Whoever has none, and each hireling, eats from the fullest."""
+    travellers, need = [*draft.state.heroes, *draft.state.hirelings], draft.rules.rations_per_day
+    hunger = {each.id: [each.hungry] for each in travellers}
+    at_start = sum(packs.values())
+    for rations in found:
+        for _ in range(rations if packs else 0):
+            packs[min(packs, key=packs.__getitem__)] += 1
+        for key in sorted(hunger, key=lambda key: packs.get(key, 0) < need):
+            eaten = 0
+            while eaten < need and any(packs.values()):
+                packs[key if packs.get(key) else max(packs, key=packs.__getitem__)] -= 1
+                eaten += 1
+            hunger[key].append(0 if eaten == need else hunger[key][-1] + 1)
+    if packs:
+        left = sum(packs.values())
+        draft.detail("log_rations", found=sum(found), eaten=at_start + sum(found) - left, left=left)
+    starved = {each: sum(map(bool, hunger[each.id][1:])) for each in travellers}
+    if any(starved.values()):
+        who = (
+            joined("", (each.name, " (", draft.content.days(days), ")"))
+            for each, days in starved.items()
+            if days
+        )
+        rule = getattr(draft.content, "topics", {}).get("hunger")
+        draft.detail("log_hunger", who=joined(", ", who), rule=rule.text if rule else "")
+    return {key: nights[1:] for key, nights in hunger.items()}
+
+
+def _pay(draft: Draft, purses: dict[str, int], days: int) -> None:
+    """Nobody spends what they lack, so the rest is owed until the purses can bear it."""
+    due = {each.id: each.owed + (each.wage or 0) * days for each in draft.state.hirelings}
+    if not any(due.values()):
+        return
+    shares = _evenly(sum(due.values()), purses)
+    for key, share in shares.items():
+        purses[key] -= share
+    for key, paid in _evenly(sum(shares.values()), due).items():
+        hireling = draft.put(replace(draft.state.members[key], owed=due[key] - paid))
+        draft.detail("log_wages", name=hireling.name, due=draft.coins(due[key]), paid=draft.coins(paid))
+
+
+def _evenly(amount: int, most: Mapping[str, int]) -> dict[str, int]:
+    """As much of the amount as can be, in parts as even as each one's `most` allows."""
+    parts = dict.fromkeys(most, 0)
+    for left, key in zip(range(len(most), 0, -1), sorted(most, key=most.__getitem__), strict=True):
+        parts[key] = min(most[key], amount // left)
+        amount -= parts[key]
+    return parts

@@ -1,0 +1,97 @@
+"""Who is in a campaign: joining, leaving, and figures that are set by hand."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from builder.base import limits
+from builder.base.errors import Cure, InputError, Problem
+from builder.campaign.draft import Draft
+from builder.campaign.state import Member
+from builder.engine.forms import SHEET, read_fields
+from builder.engine.reading import read_option, whole, word
+from builder.engine.savefile import Save
+from builder.engine.seen import name_sight
+from builder.engine.state import STATUSES
+from builder.engine.upkeep import Gauge
+
+T = TypeVar("T")
+
+_OF_PEOPLE = ("status", "wage", "owed")
+
+
+def join(draft: Draft, key: str, save: Save, is_hero: bool, wage: int | None) -> None:
+    """One whom the tables have for hire is a hireling from the start, and so is anyone with a `wage`."""
+    if len(draft.state.members) >= limits.MEMBERS:
+        raise InputError(f"The limit for a campaign is {limits.MEMBERS} heroes and people.")
+    member = draft.put_save(Member(key, "", is_hero, ""), save)
+    draft.see(name_sight(member.name))
+    if is_hero:
+        draft.tell("log_joined", name=member.name)
+        return
+    member = draft.put(
+        replace(member, wage=draft.rules.wage(draft.sheet(member).result) if wage is None else wage)
+    )
+    if member.wage is None:
+        draft.detail("log_person", name=member.name)
+    else:
+        draft.tell("log_hired", name=member.name, wage=draft.coins(member.wage))
+
+
+def remove(draft: Draft, name: str) -> None:
+    member = draft.state.find(name)
+    others = {key: each for key, each in draft.state.members.items() if each is not member}
+    draft.state = replace(draft.state, members=others)
+    draft.detail("log_removed", name=member.name)
+
+
+def set_figures(draft: Draft, name: str, figures: Mapping[str, object]) -> None:
+    """`gold` is whatever coin the game has."""
+    member = draft.state.find(name)
+    gauges = {
+        **draft.rules.gauges,
+        "rations": Gauge("rations", "rations"),
+        "gold": Gauge(draft.rules.coin, draft.rules.coin),
+        "status": Gauge("status"),
+    }
+    known = gauges if member.is_hero else _OF_PEOPLE
+    if not figures:
+        raise InputError(Problem("There is nothing to set.", cure=Cure("give-any", tuple(known))))
+    if strange := [key for key in figures if key not in known]:
+        reason = f"{member.name} has no such figure."
+        raise InputError(
+            *(Problem(reason, address=key, cure=Cure("give-any", tuple(known))) for key in strange)
+        )
+    if member.is_hero:
+        _set_on_sheet(draft, member, {gauges[key]: value for key, value in figures.items()})
+    else:
+        _set_for_person(draft, member, figures)
+
+
+def _set_on_sheet(draft: Draft, hero: Member, figures: Mapping[Gauge, object]) -> None:
+    """What the player wrote in words would hide the new number."""
+    words = read_fields(draft.sheet(hero).answers.values.get(SHEET) or {})
+    kept = {field: text for field, text in words.items() if field not in (each.field for each in figures)}
+    try:
+        hero = draft.answer(hero, {SHEET: kept, **{each.address: value for each, value in figures.items()}})
+    except InputError as error:
+        names = {draft.rules.coin: "gold"}
+        raise InputError(
+            *(Problem(each.reason, address=names.get(each.address, each.address)) for each in error.problems)
+        ) from None
+    if hero.status != "dead" and draft.rules.is_dead(draft.sheet(hero).result):
+        draft.detail("log_dead_by_the_rules", name=hero.name)
+
+
+def _set_for_person(draft: Draft, person: Member, figures: Mapping[str, object]) -> None:
+    def read(key: str, reader: Callable[[object], T], default: T) -> T:
+        return read_option(key, reader, figures[key]) if key in figures else default
+
+    draft.put(
+        replace(
+            person,
+            status=read("status", word("status", *STATUSES), person.status),
+            wage=read("wage", whole(0, limits.VALUES), person.wage),
+            owed=read("owed", whole(0, limits.MONEY), person.owed),
+        )
+    )

@@ -1,0 +1,88 @@
+"""The log's words: what a change did to each member, and what happened on the last night."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile, takewhile
+
+from builder.campaign.draft import Draft
+from builder.campaign.state import Member
+from builder.campaign.store import Entry, Line, Store
+from builder.content.library import Library
+from builder.content.phrases import joined, times, translated
+from builder.engine.figures import figure_changes
+from builder.engine.forms import SHEET, read_fields
+
+NIGHT = "night"
+
+
+def tell_of_members(draft: Draft) -> None:
+    """Every change ends with this, so that none can alter a sheet in silence."""
+    for member in draft.state.members.values():
+        was = draft.before.members.get(member.id)
+        if was is None or was == member:
+            continue
+        if member.status != was.status:
+            draft.tell(f"log_now_{member.status}", name=member.name)
+        if member.is_hero and member.save != was.save:
+            if milestone := draft.rules.milestone(draft.sheet(was).result, draft.sheet(member).result):
+                draft.story.append(milestone)
+        if changes := list(_changes(draft, was, member)):
+            draft.details.append(joined(": ", (member.name, joined("; ", changes))))
+
+
+def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
+    before, after = _condition(draft, was), _condition(draft, member)
+    for label, value in after.items():
+        if value != before.get(label):
+            yield _from_and_to(label, before.get(label), value)
+    if member.is_hero and member.save != was.save:
+        for each in figure_changes(draft.sheet(was).result, draft.sheet(member).result, draft.content):
+            lists = (
+                joined(" ", (sign, _counted(names)))
+                for sign, names in (("+", each.gained), ("−", each.lost))
+                if names
+            )
+            is_list = each.gained or each.lost
+            yield (
+                joined(" ", (each.label, *lists))
+                if is_list
+                else _from_and_to(each.label, each.before, each.after)
+            )
+
+
+def _condition(draft: Draft, member: Member) -> dict[str, object]:
+    say = draft.content.say
+    if not member.is_hero:
+        return {say("daily_wage"): member.wage, say("wages_owed"): member.owed}
+    sheet = draft.sheet(member)
+    words = read_fields(sheet.answers.values.get(SHEET) or {})
+    return {
+        **draft.rules.condition(sheet.result),
+        say("rations"): sheet.result.state.rations,
+        say("notes"): " / ".join(sheet.result.play.notes.splitlines()),
+        say("in_words"): ", ".join(words.values()),
+    }
+
+
+def _from_and_to(label: str, before: object, after: object) -> str:
+    shown = ("–" if each in (None, "") else each for each in (before, after))
+    return joined(" ", (label, joined(" → ", shown)))
+
+
+def _counted(names: Iterable[str]) -> str:
+    return joined(", ", (times(count, name) for name, count in Counter(names).items()))
+
+
+def text_of(entry: Entry, content: Library) -> str:
+    first, *rest = [translated(line, content.language) for line in (*entry.story, *entry.details)] or [""]
+    if entry.step == "do":
+        return "\n".join([first, *rest])
+    return "\n".join([content.say(f"log_{entry.step}", change=first), *rest])
+
+
+def last_time(store: Store) -> list[Line]:
+    """The story of the last night that has ended, without what was undone."""
+    since_its_end = dropwhile(lambda entry: entry.action != NIGHT, store.standing())
+    next(since_its_end, None)
+    entries = list(takewhile(lambda entry: entry.action != NIGHT, since_its_end))
+    return [line for entry in reversed(entries) for line in entry.story]

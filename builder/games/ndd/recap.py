@@ -1,0 +1,6 @@
+"""The recap command."""
+
+from builder.engine.recap import recap_kind
+from builder.games.ndd.parameters import PARTY
+
+RECAP = recap_kind(PARTY)

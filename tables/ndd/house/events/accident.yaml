@@ -21,6 +21,7 @@ events:
   adder-bite:
     kind: accident
     time: day
+    seasons: [spring, summer, autumn]
     name: {da: Hugormen, en: The adder}
     text:
       da: Den af jer, der bærer mest, sætter sig tungt på en sten og rejser sig meget hurtigt. En hugorm glider fornærmet væk, og benet er allerede ved at hæve.
@@ -66,6 +67,7 @@ events:
 
   elf-shot:
     kind: accident
+    seasons: [spring, summer, autumn]
     name: {da: Elleskud, en: Elf-shot}
     text:
       da: Den bageste af jer skriger op og tager sig til lænden. Der er intet sår, kun en blå plet, og i græsset prøver nogen at gemme sig bag en lillebitte bue.
@@ -112,6 +114,7 @@ events:
     kind: accident
     landscapes: [forest, plains]
     time: day
+    seasons: [summer, autumn]
     name: {da: Gedehamse, en: Hornets}
     text:
       da: En af jer slår i forbifarten på en hul stamme med sin stav. Stammen svarer.
@@ -156,6 +159,7 @@ events:
   eel-spear:
     kind: accident
     landscapes: [marsh, coast]
+    seasons: [spring, summer, autumn]
     name: {da: Ålejernet, en: The eel spear}
     text:
       da: Den forreste af jer standser i det lave vand og bliver meget stille. Et glemt ålejern er gået op gennem støvlen, og det har modhager.

@@ -41,7 +41,7 @@ events:
   hollow-oak:
     kind: adventure
     landscapes: [forest, hills]
-    opponents: [{id: kirkegrim, count: 1}]
+    guardians: {among: [ulv, vildsvin, varulv, bjoern, kirkegrim], least: 1, most: 3}
     name: {da: Egen med de ni nøgler, en: The oak of nine keys}
     text:
       da: En hul eg så bred som en lade har ni nøgler hængende i grenene. Ved roden sidder en gammel kone med et reb og spørger, om I vil tjene en skilling.
@@ -60,14 +60,14 @@ events:
           en: 10 m down. Knee-deep in pennies, 1 gp a sackful, and under them [[road-finds]] (WIS 11).
       - name: {da: Guldkammeret, en: The gold room}
         text:
-          da: Den blanke nøgle åbner døren. En kirkegrim sidder på kisten, men flytter sig for den, der breder et klæde ud og beder pænt (KAR 11). Den er livsfarlig, men bider kun tyve og forlader ikke kammeret.
-          en: The bright key opens the door. A church grim sits on the chest, but moves for anyone who spreads a cloth and asks nicely (CHA 11). It is deadly, but bites only thieves and will not leave the room.
+          da: Den blanke nøgle åbner døren. På kisten sidder et bæst med øjne så store som tekopper, men det flytter sig for den, der breder et klæde ud og beder pænt (KAR 11). Det bider kun tyve og forlader ikke kammeret. Er der flere, har hvert større øjne end det forrige.
+          en: The bright key opens the door. A brute with eyes as big as teacups sits on the chest, but moves for anyone who spreads a cloth and asks nicely (CHA 11). It bites only thieves and will not leave the room. If there are several, each has bigger eyes than the last.
     danger:
       da: "En forkert nøgle får rødderne til at klemme: STY 11 eller 1t8 skade."
       en: "A wrong key makes the roots squeeze: STR 11 or 1d8 damage."
     treasure:
-      da: "I kisten: [[3t6×10]] gs og lysestumpen, der én gang kalder grimen til hjælp i 3 runder."
-      en: "In the chest: [[3d6×10]] gp and the candle end, which once summons the grim to help for 3 rounds."
+      da: "I kisten: [[3t6×10]] gs og lysestumpen, der én gang kalder ét bæst fra kammeret til hjælp i 3 runder."
+      en: "In the chest: [[3d6×10]] gp and the candle end, which once summons one brute from the room to help for 3 rounds."
     options:
       - text: {da: Tag rebet om livet (en dag mere), en: Tie on the rope (one more day)}
         days: 1
@@ -82,14 +82,15 @@ events:
   bog-brewery:
     kind: adventure
     landscapes: [marsh]
-    opponents: [{id: lygtemand, count: 1t4+1}]
+    guardians: {among: [lygtemand, moselig, ellepige, mare, aamand], least: 2, most: 6}
+    seasons: [spring, summer]
     name: {da: Mosekonens bryggeri, en: The Bog Wife's brewery}
     text:
       da: En tyk, hvid damp vælter op af en tørvehytte på pæle, og den lugter af malt. Frøerne omkring den synger flerstemmigt og kan ikke sidde lige.
       en: Thick white steam rolls out of a turf hut on stilts, and it smells of malt. The frogs around it are singing in harmony and cannot sit straight.
     secret:
-      da: Mosekonen er faldet i sit eget kar og er ved at drikke sig ud. Hendes lygtemænd angriber alle, der ikke kender løsenet »skål«.
-      en: The Bog Wife has fallen into her own vat and is drinking her way out. Her wisps attack anyone who does not give the password “cheers”.
+      da: Mosekonen er faldet i sit eget kar og er ved at drikke sig ud. Hendes bryggerfolk angriber alle, der ikke kender løsenet »skål«.
+      en: The Bog Wife has fallen into her own vat and is drinking her way out. Her brewery hands attack anyone who does not give the password “cheers”.
     places:
       - name: {da: Trædestenene, en: The stepping stones}
         text:
@@ -97,8 +98,8 @@ events:
           en: DEX 10, or the bog takes 1d4 rations. The frogs are singing the password, if you listen (WIS 10).
       - name: {da: Maltloftet, en: The malt loft}
         text:
-          da: Lygtemændene vender malten. Under den ligger tusind års offergaver.
-          en: The wisps are turning the malt. Under it lie a thousand years of offerings.
+          da: Bryggerfolkene vender malten. Under den ligger tusind års offergaver.
+          en: The hands are turning the malt. Under it lie a thousand years of offerings.
       - name: {da: Karret, en: The vat}
         text:
           da: Mosekonen vil helst blive i karret. Det kræver STY 12 at hale hende op, og man har fordel, hvis hun først overtales (KAR 10). Bagefter forærer hun jer skatten.
@@ -122,7 +123,7 @@ events:
     kind: adventure
     landscapes: [marsh, forest]
     time: night
-    opponents: [{id: genganger, count: 1}]
+    guardians: {among: [strandvasker, genganger, moselig, hoejbo, natjaeger], least: 1, most: 6}
     name: {da: Den sunkne herregård, en: The sunken manor}
     text:
       da: En sø har trukket sig tilbage i mørket, og på bunden står en herregård med lys i alle vinduer. På taget tager en hane tilløb til at gale.
@@ -137,8 +138,8 @@ events:
           en: Whoever leads must pass STR 10, or everyone loses a boot. For 1 ration the cockerel holds off for three more checks.
       - name: {da: Riddersalen, en: The great hall}
         text:
-          da: Herremanden går igen. Han sidder til bords og byder op til dans. Med KAR 11 undslår man sig høfligt, ellers angriber han.
-          en: The squire, a revenant, sits at table and asks for a dance. CHA 11 declines politely, or there is a fight.
+          da: Herremanden går igen. Han sidder til bords og byder op til dans. Med KAR 11 undslår man sig høfligt, ellers overlader han jer til sit døde bordselskab, som hellere vil slås.
+          en: The dead squire sits at table and asks for a dance. CHA 11 declines politely, or he leaves you to the dead company at his table, who would rather fight.
       - name: {da: Sengekammeret, en: The bedchamber}
         text:
           da: Soen ligger i silke med fruens tre smykker på. Det kræver BEH 10 pr. smykke at få dem af.
@@ -324,7 +325,8 @@ events:
     kind: adventure
     landscapes: [plains, hills]
     time: day
-    opponents: [{id: ellepige, count: 1}]
+    guardians: {among: [vildnisse, ellepige, sortalf, mare, hyldemor, ellekonge], least: 1, most: 6}
+    seasons: [spring, summer, autumn]
     name: {da: Trojaborgen, en: The stone maze}
     text:
       da: En labyrint af hovedstore sten er lagt i græsset, så lav, at I kan se den tomme midte. En hare løber ind ad gangene, bliver mindre og mindre og er væk.
@@ -343,8 +345,8 @@ events:
           en: A hoofprint full of water. Sail a leaf with DEX 10 or swim with STR 11. Failure deals 1d4 damage.
       - name: {da: Sneglehusborgen, en: The snail-shell keep}
         text:
-          da: En ellepige afstår skatten til den, der gætter, hvad der går ud uden at flytte sig (et lys, INT 12). Svarer man forkert, angriber hun.
-          en: An elf maid yields the treasure to whoever guesses what goes out without moving (a candle, INT 12). A wrong answer means a fight.
+          da: En ellepige afstår skatten til den, der gætter, hvad der går ud uden at flytte sig (et lys, INT 12). Svarer man forkert, må man slås med den del af ellehoffet, der er hjemme.
+          en: An elf maid yields the treasure to whoever guesses what goes out without moving (a candle, INT 12). A wrong answer means a fight with whoever of the elf court is at home.
     danger:
       da: Den, der skyder genvej over stenene, vokser på et sekund og tager 2t6 skade.
       en: Anyone who cuts across the stones grows back in a second and takes 2d6 damage.

@@ -2,14 +2,14 @@ events:
   slate-mint:
     kind: adventure
     landscapes: [underground]
-    opponents: [{id: skelet, count: 4}]
+    guardians: {among: [skelet, bjergmand, sortalf, ogre, bjergtrold], least: 2, most: 6}
     name: {da: Mønten, en: The mint}
     text:
       da: "Bag en revne i væggen falder en tung hammer hvert tiende hjerteslag. Hver gang klirrer én mønt ned ad en meget lang rende. Ved revnen står der med kridt: [[deep-scrawls]]"
       en: "Behind a crack in the wall a heavy hammer falls every tenth heartbeat. Each time, one coin tinkles down a very long chute. Chalked beside the crack: [[deep-scrawls]]"
     secret:
-      da: Værket løb tør for guld og har siden slået mønt af skifer. Skeletvagterne kontrollerer, at ingen går ud tungere, end de kom.
-      en: The works ran out of gold and has struck slate ever since. The skeleton guards check that nobody leaves heavier than they came.
+      da: Værket løb tør for guld og har siden slået mønt af skifer. Vagterne har ikke fået besked og kontrollerer stadig, at ingen går ud tungere, end de kom.
+      en: The works ran out of gold and has struck slate ever since. The guards have not been told, and still check that nobody leaves heavier than they came.
     places:
       - name: {da: Vægten, en: The scales}
         text:

@@ -1,14 +1,14 @@
 events:
   last-post-house:
     kind: adventure
-    opponents: [{id: skelet, count: 3}]
+    guardians: {among: [skelet, genganger, moselig, hoejbo, helhest], least: 1, most: 6}
     name: {da: Den sidste poststation, en: The last post house}
     text:
       da: Et stenhus med kejserens horn over døren ligger alene i ødemarken. Indenfor bliver der stemplet, langsomt og regelmæssigt.
       en: A stone house with the imperial horn over its door stands alone in the wilds. Inside, something is being stamped, slowly and steadily.
     secret:
-      da: Postmesteren og hans to bude er for længst blevet til skeletter, men må ikke lukke, før det sidste brev er udleveret. Det er til »Ihændehaveren« og er faldet ned bag reolen.
-      en: The postmaster and his two carriers are long since skeletons, but may not close until the last letter is collected. It is addressed to “The Bearer” and has slipped behind the shelves.
+      da: Postmesteren er for længst død og kan kun stemple, men må ikke lukke, før det sidste brev er udleveret. Det er til »Ihændehaveren« og er faldet ned bag reolen. Personalet, staldens iberegnet, er lige så dødt.
+      en: The postmaster is long dead and can only stamp, but may not close until the last letter is collected. It is addressed to “The Bearer” and has slipped behind the shelves. His staff, stables included, are just as dead.
     places:
       - name: {da: Skranken, en: The counter}
         text:
@@ -16,8 +16,8 @@ events:
           en: The staff attack anyone who does not take a number. CHA 10 gets leave to search the sorting room.
       - name: {da: Sorteringen, en: The sorting room}
         text:
-          da: Reoler til loftet. INT 12 finder brevet. Kvitterer nogen for det, falder skeletterne sammen og efterlader en nøgle.
-          en: Shelves to the ceiling. INT 12 finds the letter. If someone signs for it, the skeletons collapse and leave a key.
+          da: Reoler til loftet. INT 12 finder brevet. Kvitterer nogen for det, falder postmester og personale sammen og efterlader en nøgle.
+          en: Shelves to the ceiling. INT 12 finds the letter. If someone signs for it, postmaster and staff collapse and leave a key.
       - name: {da: Værdiboksen, en: The strongroom}
         text:
           da: Åbnes med nøglen eller BEH 14. Indenfor står tre uafhentede pakker, og den ene tikker af dødningeure.
@@ -39,14 +39,14 @@ events:
 
   thrown-church:
     kind: adventure
-    opponents: [{id: kaempeedderkop, count: 1}]
+    guardians: {among: [kaempeedderkop, glantrisk-skyggeorm, basilisk, valravn, lindorm], least: 1, most: 4}
     name: {da: Kirken på hovedet, en: The upside-down church}
     text:
       da: En landsbykirke står på spiret, boret ned i jorden, med grundstenene i vejret. En jætte må have kastet den, og klokken ringer svagt dernede.
       en: A village church stands on its spire, driven into the ground with its footings in the air. A giant must have thrown it, and the bell is ringing faintly down below.
     secret:
-      da: En kæmpeedderkop sover i tårnet og har spundet klokken ind i sit net. Alt løst er faldet derned.
-      en: A giant spider sleeps in the tower and has spun the bell into its web. Everything loose has fallen down there.
+      da: Et uhyre sover i tårnet og har fået klokkerebet viklet om sig. Alt løst er faldet derned. Er der flere uhyrer, ligger de i én bunke og vågner samtidig.
+      en: A monster sleeps in the tower, tangled in the bell rope. Everything loose has fallen down there. If there are several monsters, they lie in one heap and wake together.
     places:
       - name: {da: Døren, en: The door}
         text:
@@ -58,8 +58,8 @@ events:
           en: "You walk in them as in great bowls, across painted devils. The chalice (30 gp) is caught in the chandelier: DEX 12."
       - name: {da: Tårnet, en: The tower}
         text:
-          da: En skakt på 10 m. Edderkoppen ligger på kirkesølvet. Det kræver BEH 12 at liste sølvet fri uden at vække den.
-          en: A 10 m shaft. The spider is lying on the church silver. DEX 12 eases it free, or the spider wakes.
+          da: En skakt på 10 m. Uhyret ligger på kirkesølvet. Det kræver BEH 12 at liste sølvet fri uden at vække det.
+          en: A 10 m shaft. The monster is lying on the church silver. DEX 12 eases it free, or the monster wakes.
     danger:
       da: "Bænkene hænger over jer i rustne søm. Hver runde med kamp eller råb falder en af dem ned over en tilfældig helt: BEH 10 eller 1t8 skade."
       en: "The pews hang overhead by rusty nails. In each round of fighting or shouting, one falls on a random hero: DEX 10 or 1d8 damage."
@@ -79,14 +79,14 @@ events:
 
   barrow-king:
     kind: adventure
-    opponents: [{id: skelet, count: 1t3+1}]
+    guardians: {among: [skelet, genganger, moselig, hoejbo, helhest], least: 1, most: 6}
     name: {da: "Kongen, der ikke kan sove", en: The king who cannot sleep}
     text:
       da: En gravhøj er skredet i den ene side, så stengangen står åben. Derinde kan I høre nogen vende sig, sukke og vende sig igen.
       en: One side of a barrow has slipped, leaving the stone passage open. From within comes the sound of someone turning over, sighing and turning over again.
     secret:
-      da: En gravrøver tabte sin kniv under kongens kohud, og jernet gnaver. Kongen taler gerne, men hans hird af skeletter adlyder ham ikke længere.
-      en: A grave robber dropped his knife under the king's oxhide, and the iron chafes. The king is glad to talk, but his skeleton guards no longer obey him.
+      da: En gravrøver tabte sin kniv under kongens kohud, og jernet gnaver. Kongen taler gerne, men det, der er tilbage af hans døde hird, på to ben eller flere, adlyder ham ikke længere.
+      en: A grave robber dropped his knife under the king's oxhide, and the iron chafes. The king is glad to talk, but what is left of his dead guard, on two legs or more, no longer obeys him.
     places:
       - name: {da: Gangen, en: The passage}
         text:
@@ -95,7 +95,7 @@ events:
       - name: {da: Forkammeret, en: The antechamber}
         text:
           da: Hirden angriber alle, der kommer uden gaver. Øl eller 2 rationer er nok.
-          en: The guards attack anyone who comes without a gift. Ale or 2 rations will do.
+          en: The guard attacks anyone who comes without a gift. Ale or 2 rations will do.
       - name: {da: Egekisten, en: The oak coffin}
         text:
           da: Kongen klager over ryggen. Det kræver VIS 11 at finde kniven og STY 10 at løfte ham, uden at han går fra hinanden.
@@ -157,14 +157,15 @@ events:
     kind: adventure
     time: day
     weather: [clear, fair, overcast, rain, windy, muggy, cold]
-    opponents: [{id: glantrisk-skyggeorm, count: 1}]
+    guardians: {among: [hjulorm, glantrisk-skyggeorm, basilisk, lindorm], least: 1, most: 5}
+    seasons: [spring, summer, autumn]
     name: {da: Signaltårnet, en: The signal tower}
     text:
       da: Et af rigets gamle signaltårne vifter med sine træarme, skønt det næste tårn faldt for hundrede år siden. Det sender det samme igen og igen.
       en: One of the empire's old signal towers is waving its wooden arms, though the next tower fell a hundred years ago. It sends the same thing over and over.
     secret:
-      da: Signalet betyder »hjælp«. Øverst sidder [[road-wayfarers]]. Den fremmede søgte ly, og så flyttede en skyggeorm ind nedenunder.
-      en: The signal means “help”. At the top is [[road-wayfarers]]. The stranger came in for shelter, and then a shadow worm moved in downstairs.
+      da: Signalet betyder »hjælp«. Øverst sidder [[road-wayfarers]]. Den fremmede søgte ly, og så gik der kryb i etagen nedenunder, af den store slags.
+      en: The signal means “help”. At the top is [[road-wayfarers]]. The stranger came in for shelter, and then vermin of the larger sort moved in downstairs.
     places:
       - name: {da: Vagtstuen, en: The guardroom}
         text:
@@ -172,8 +173,8 @@ events:
           en: "The code book lies open. INT 10 reads the signal and a note: “The pay is in the counterweight.”"
       - name: {da: Mellemloftet, en: The middle floor}
         text:
-          da: Ormens rede. Man kan klatre udenom på muren (STY 12 eller 1t6 skade) eller lokke ormen ud med 3 rationer.
-          en: The worm's nest. You can climb past on the outside (STR 12 or 1d6 damage), or lure the worm out with 3 rations.
+          da: Krybets rede. Man kan klatre udenom på muren (STY 12 eller 1t6 skade) eller lokke krybet ud med 3 rationer.
+          en: The nest. You can climb past on the outside (STR 12 or 1d6 damage), or lure the vermin out with 3 rations.
       - name: {da: Platformen, en: The platform}
         text:
           da: Fangen har levet af dueæg i en uge. Kontravægten hales op med STY 11.
@@ -197,14 +198,14 @@ events:
 
   porridge-mill:
     kind: adventure
-    opponents: [{id: troldunge, count: 1}]
+    guardians: {among: [troldunge, skovtrold, ogre, bjergtrold, jaette], least: 1, most: 5}
     name: {da: "Kværnen, der maler", en: The mill that grinds}
     text:
       da: En møllebygning uden vinger rumler, og grød vælter langsomt ud ad alle vinduer. Et spor af gammel grød strækker sig bort bag den.
       en: A mill with no sails is rumbling, and porridge is slowly welling from every window. A trail of old porridge stretches away behind it.
     secret:
-      da: En troldunge stjal en ønskekværn, bad om grød og kender ikke stopordet. Det er »tak«. Skammen gør ham farlig.
-      en: A troll whelp stole a wishing quern, asked for porridge and does not know the word to stop it. It is “thanks”. Shame makes him dangerous.
+      da: En troldunge stjal en ønskekværn, bad om grød og kender ikke stopordet. Det er »tak«. Han skammer sig for meget til at kalde på familien, som ellers er inden for hørevidde.
+      en: A troll whelp stole a wishing quern, asked for porridge and does not know the word to stop it. It is “thanks”. He is too ashamed to call his family, though it is within earshot.
     places:
       - name: {da: Kværnstuen, en: The grinding floor}
         text:
@@ -212,8 +213,8 @@ events:
           en: "Chest-deep porridge. STR 11 to wade in. The quern reads: “I stop for what your mother taught you.”"
       - name: {da: Loftet, en: The loft}
         text:
-          da: Ungen sidder på en bjælke med en ske. Med KAR 11 får man historien ud af ham, men ler nogen, angriber han.
-          en: The whelp sits on a beam with a spoon. CHA 11 brings out the story, but laughter means a fight.
+          da: Ungen sidder på en bjælke med en ske. Med KAR 11 får man historien ud af ham, men ler nogen, vræler han, og så kommer familien for at slås.
+          en: The whelp sits on a beam with a spoon. CHA 11 brings out the story, but if anyone laughs he howls, and family arrives to fight.
       - name: {da: Kælderen, en: The cellar}
         text:
           da: Under grøden ligger guldet, som var hans første ønske. UDH 12 for at dykke, eller vent, til kværnen er standset.
@@ -235,14 +236,14 @@ events:
 
   governors-baths:
     kind: adventure
-    opponents: [{id: gravslim, count: 1}]
+    guardians: {among: [strandvasker, kaempekrabbe, gravslim, aamand, kaempemalle], least: 1, most: 5}
     name: {da: Statholderens bade, en: The governor's baths}
     text:
       da: Damp stiger op mellem væltede søjler, og en mosaiktrappe fører ned i jorden. På nederste trin står et par tøfler, pænt side om side.
       en: Steam rises between fallen columns, and a mosaic stair leads down into the ground. On the bottom step stands a pair of slippers, neatly side by side.
     secret:
-      da: Statholderen gemte sig her under oprøret med sine smykker på. En gravslim gør stadig rent. Den regner alle uden våben og støvler for badegæster og resten for snavs.
-      en: The governor hid here during the uprising with his jewels on. A crypt slime still does the cleaning. It takes anyone without weapons and boots for a bather, and the rest for dirt.
+      da: Statholderen gemte sig her under oprøret med sine smykker på. Det, der siden er kommet op gennem afløbet, har overtaget rengøringen og regner alle uden våben og støvler for badegæster og resten for snavs.
+      en: The governor hid here during the uprising with his jewels on. What has since come up through the drain has taken over the cleaning. It takes anyone without weapons and boots for a bather, and the rest for dirt.
     places:
       - name: {da: Omklædningen, en: The changing room}
         text:
@@ -250,8 +251,8 @@ events:
           en: Twelve lockers and a notice about footwear. DEX 10 opens the only locked one, which holds [[road-finds]].
       - name: {da: Det lune bassin, en: The warm pool}
         text:
-          da: Slimen holder til her og forfølger ingen op ad trappen. Et bad heler 1t8 livspoint.
-          en: The slime keeps to this room and chases nobody up the stair. A bath heals 1d8 hit points.
+          da: Rengøringen holder til her og forfølger ingen op ad trappen. Et bad heler 1t8 livspoint.
+          en: The cleaning staff keep to this room and chase nobody up the stair. A bath heals 1d8 hit points.
       - name: {da: Fyrrummet, en: The furnace room}
         text:
           da: Tre umærkede haner. INT 12 lukker for dampen, men drejer man forkert, bliver man skoldet og tager 1t6 skade.
@@ -277,7 +278,7 @@ events:
 
   changeling-nursery:
     kind: adventure
-    opponents: [{id: vildnisse, count: 1t2+1}]
+    guardians: {among: [vildnisse, bjergmand, sortalf, skovtrold, ogre, bjergtrold], least: 1, most: 6}
     name: {da: Byttestuen, en: The changeling exchange}
     text:
       da: Under en stor sten står en lille dør på klem, og udenfor står syv vugger af bark. En bondekone sidder ved siden af med et skægget spædbarn og en brødkniv.
@@ -296,8 +297,8 @@ events:
           en: Seven children, all charmed to look alike. WIS 12 finds Inge, but her mother knows her at once.
       - name: {da: Storstuen, en: The parlour}
         text:
-          da: Nisserne bøjer sig for reglen, hvis skiftingen har talt. Ellers kræves KAR 14 eller kamp.
-          en: The family bows to the rule if the changeling has spoken. Otherwise it takes CHA 14 or a fight.
+          da: Nisserne bøjer sig for reglen, hvis skiftingen har talt. Ellers kræves KAR 14 eller kamp mod svigerfamilien, som kommer ind ad bagdøren. Nisser gifter sig vidt omkring.
+          en: The family bows to the rule if the changeling has spoken. Otherwise it takes CHA 14 or a fight with family by marriage, fetched in at the back door. A nisse will marry anything.
     danger:
       da: Den, der spiser noget herinde, skrumper til barnestørrelse i 3 dage (ulempe på STY).
       en: Anyone who eats in here shrinks to a child's size for 3 days (disadvantage on STR).
@@ -317,14 +318,14 @@ events:
 
   false-dragon:
     kind: adventure
-    opponents: [{id: kobold, count: 1t4+1}]
+    guardians: {among: [kobold, kultist, sortalf, sortekunstner, nagpa], least: 2, most: 6}
     name: {da: Dragen, en: The dragon}
     text:
       da: Røg vælter ud af en sammensunken kælderhals, og en rungende stemme kræver guld eller jomfruer, helst guld. Udenfor står [[road-wayfarers]] og tæller sine penge op.
       en: Smoke pours from a collapsed cellar entrance, and a booming voice demands gold or maidens, preferably gold. Outside, [[road-wayfarers]] is counting out coins.
     secret:
-      da: Dragen døde for to år siden. Dens kobolder driver forretningen videre med hovedet, en blæsebælg og en tragt.
-      en: The dragon died two years ago. Its kobolds carry on the business with its head, a bellows and a funnel.
+      da: Dragen døde for to år siden. Dens tjenestefolk driver forretningen videre med hovedet, en blæsebælg og en tragt.
+      en: The dragon died two years ago. Its servants carry on the business with its head, a bellows and a funnel.
     places:
       - name: {da: Offerstenen, en: The offering stone}
         text:
@@ -336,8 +337,8 @@ events:
           en: It fills the passage. DEX 11 to slip in through the jaws between two puffs.
       - name: {da: Bag scenen, en: Backstage}
         text:
-          da: Kobolderne slås, hvis de bliver trængt op i en krog. KAR 11 får dem til at give halvdelen af kassen for jeres tavshed.
-          en: The kobolds fight if cornered. CHA 11 gets half the takings in return for your silence.
+          da: Tjenestefolkene slås, hvis de bliver trængt op i en krog. KAR 11 får dem til at give halvdelen af kassen for jeres tavshed.
+          en: The servants fight if cornered. CHA 11 gets half the takings in return for your silence.
     danger:
       da: "Bælgen sprøjter brændende tran på den, der fejler ved hovedet: 2t6 skade."
       en: "The bellows spray burning oil on anyone who fails at the head: 2d6 damage."

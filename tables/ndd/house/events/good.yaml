@@ -98,6 +98,7 @@ events:
     kind: good
     landscapes: [forest]
     time: day
+    seasons: [summer, autumn]
     name: {da: Honningtræet, en: The honey tree}
     text:
       da: Skoven åbner sig i høje søjlegange, hvor I kan gå tre i bredden. Fra en flækket lind løber honningen ned ad barken.
@@ -130,6 +131,7 @@ events:
   borrowed-punt:
     kind: good
     landscapes: [marsh]
+    seasons: [spring, summer, autumn]
     name: {da: Prammen, en: The punt}
     text:
       da: "En fladbundet pram ligger i sivene med et skilt: »Lån mig. Jeg finder selv hjem.« Strømmen går jeres vej, forbi en række forladte ruser."
@@ -145,6 +147,7 @@ events:
   herring-run:
     kind: good
     landscapes: [coast]
+    seasons: [spring, autumn]
     name: {da: Silden er kommet, en: The herring are in}
     text:
       da: Stranden er hård som et stuegulv, og I går stærkt. I en vig står silden så tæt, at en åre kan stå i den, og fiskerne råber efter flere hænder.
@@ -161,6 +164,7 @@ events:
     kind: good
     landscapes: [plains, hills]
     time: day
+    seasons: [spring, autumn]
     name: {da: Studedriverne, en: The drovers}
     text:
       da: Tre hundrede stude har trampet en bred, tør vej til jer. Da I indhenter driverne, mangler de folk til at gå bagest.

@@ -152,14 +152,15 @@ events:
     kind: lost
     landscapes: [marsh, plains, forest]
     time: night
-    opponents: [{id: lygtemand, count: 1}]
+    guardians: {among: [lygtemand, moselig, mare, aamand, kaempemalle], least: 1, most: 5}
+    seasons: [spring, summer, autumn]
     name: {da: Manden med lygten, en: The man with the lantern}
     text:
       da: I en time har I fulgt en vandrer med en lygte. Nu står I i vand til anklerne, og der er ingen, der bærer lygten.
       en: For an hour you have been following a walker with a lantern. Now you are ankle-deep in water, and nobody is carrying the lantern.
     secret:
-      da: Lygtemanden lokker folk ud i et bundløst hul 30 m fremme. Den slås kun, hvis nogen peger på den, og den kan ikke modstå en mønt.
-      en: The wisp lures people into a bottomless hole 30 m on. It fights only if someone points at it, and it cannot resist a coin.
+      da: Lygtemanden lokker folk ud i et bundløst hul 30 m fremme. Den kan ikke modstå en mønt. Der bliver kun kamp, hvis nogen peger på den, for så kalder den på det, der bor i hullet.
+      en: The wisp lures people into a bottomless hole 30 m on. It cannot resist a coin. There is a fight only if someone points at it, for then it calls up what lives in the hole.
     options:
       - text: {da: Hyr den for 1 gs til at lyse jer på vej, en: Hire it for 1 gp to light you back}
         check: {who: one, roll: cha, against: 12}
@@ -225,7 +226,7 @@ events:
     kind: lost
     landscapes: [plains, hills]
     time: day
-    weather: [clear, fair, overcast, rain, windy, muggy, cold]
+    weather: [clear, fair, overcast, rain, windy, muggy, cold, hard-frost]
     name: {da: Højene ligner hinanden, en: One barrow is like another}
     text:
       da: »Drej af ved gravhøjen,« fik I at vide. Herfra kan I tælle [[2t10+20]] af dem, alle med den samme tjørn på toppen.
@@ -249,14 +250,14 @@ events:
   chalk-arrows:
     kind: lost
     landscapes: [underground]
-    opponents: [{id: kobold, count: 1t4}]
+    guardians: {among: [kobold, bjergmand, sortalf, ogre, bjergtrold], least: 2, most: 6}
     name: {da: For mange kridtpile, en: Too many chalk arrows}
     text:
       da: I vender om og leder efter jeres sidste mærke, som I satte [[deep-spots]]. Nu er der en kridtpil ved hver eneste sidegang, og nogle af pilene har fået fjer og blomster.
       en: You turn back to look for your last mark, which you made [[deep-spots]]. Every single passage now has a chalk arrow, and some have been given feathers and flowers.
     secret:
-      da: Kobolder har opdaget kunsten og lurer bag næste hjørne for at høre, hvad I synes.
-      en: Kobolds have discovered art and are lurking round the next corner to hear what you think.
+      da: De lokale har opdaget kunsten og lurer bag næste hjørne for at høre, hvad I synes.
+      en: The locals have discovered art and are lurking round the next corner to hear what you think.
     options:
       - text: {da: Find jeres egen streg, en: Pick out your own handiwork}
         check: {who: one, roll: int, against: 12}
@@ -265,7 +266,7 @@ events:
         failure: {da: I følger en efterligning og mister en dag., en: You follow an imitation and lose a day.}
       - text: {da: Ros værket højt, en: Praise the work aloud}
         check: {who: one, roll: cha, against: 10}
-        success: {da: Kobolderne viser jer stolt hele vejen ud., en: The kobolds proudly show you all the way out.}
+        success: {da: Kunstnerne viser jer stolt hele vejen ud., en: The artists proudly show you all the way out.}
         failure:
           da: De hører ironien og angriber. Tager I en til fange, viser den vej.
           en: They hear the irony and attack. Any that you capture will show the way.

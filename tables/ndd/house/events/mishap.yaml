@@ -20,6 +20,7 @@ events:
 
   left-behind:
     kind: mishap
+    seasons: [spring, summer, autumn]
     name: {da: "Hvem tog sækken?", en: "Who took the sack?"}
     text:
       da: Sækken med fælles forråd står stadig, hvor I holdt hvil, ved [[road-landmarks]]. Alle kan tydeligt huske, at en anden tog den.
@@ -102,6 +103,7 @@ events:
     kind: mishap
     landscapes: [coast]
     time: day
+    seasons: [spring, summer]
     name: {da: Mågerne, en: The gulls}
     text:
       da: I når lige at pakke maden ud. Så bliver himlen hvid, og den største måge lander midt i det hele og ser jer i øjnene.
@@ -117,6 +119,7 @@ events:
   bog-takes-boots:
     kind: mishap
     landscapes: [marsh]
+    seasons: [spring, summer, autumn]
     name: {da: Mosen vil have noget, en: The bog wants something}
     text:
       da: I satte oppakningen på en tue, og nu er tuen på vej ned. Det bobler tilfreds omkring den.
@@ -157,6 +160,7 @@ events:
     kind: mishap
     landscapes: [forest, plains]
     time: night
+    seasons: [spring, summer, autumn]
     name: {da: Den bløde tue, en: The soft mound}
     text:
       da: I fandt et dejligt blødt sted at stille tingene i mørket. Da I løfter dem igen, vrimler de med myrer, som fortsætter op i jeres ærmer.
@@ -174,6 +178,7 @@ events:
   sudden-stream:
     kind: mishap
     landscapes: [forest, hills, mountains]
+    seasons: [spring, summer, autumn]
     name: {da: Bækken er dybere på midten, en: Deeper in the middle}
     text:
       da: Bækken når jer til anklerne, så til knæene og så til hagen. Alt, hvad der kan flyde, er allerede på vej mod et lille vandfald.

@@ -16,6 +16,7 @@ events:
     kind: quiet
     landscapes: [hills, plains]
     time: day
+    seasons: [spring, summer, autumn]
     name: {da: Hyrden med strikketøjet, en: The knitting shepherd}
     text:
       da: En hyrde går strikkende gennem lyngen med sine får efter sig. Han måler jeres fødder med øjnene, før han hilser.
@@ -45,6 +46,7 @@ events:
     kind: quiet
     landscapes: [marsh]
     time: day
+    seasons: [spring, summer]
     name: {da: Mosesmør, en: Bog butter}
     text:
       da: En tørveskærer har gravet en bøtte smør op. Den er mindst tusind år gammel, og han søger nogen, der vil smage først.
@@ -83,6 +85,7 @@ events:
     kind: quiet
     landscapes: [forest, marsh, hills]
     time: night
+    seasons: [summer]
     name: {da: Sankthansorme, en: Glow-worms}
     text:
       da: Små grønne lys tændes langs stien, og I trækker våben. For en gangs skyld er det bare biller.

@@ -210,6 +210,7 @@ events:
 
   same-dream:
     kind: quiet
+    seasons: [spring, summer, autumn]
     name: {da: Den samme drøm, en: The same dream}
     text:
       da: Under et hvil blunder I alle på én gang og drømmer om [[road-landmarks]]. En time senere når I frem til stedet fra drømmen.
@@ -239,6 +240,7 @@ events:
 
   blisters:
     kind: quiet
+    seasons: [spring, summer, autumn]
     name: {da: Vabler, en: Blisters}
     text:
       da: Der sker ikke andet, end at alle får ondt i fødderne. Ved [[road-landmarks]] pibler der en iskold kilde frem.
@@ -311,6 +313,7 @@ events:
   road-mender:
     kind: quiet
     time: day
+    seasons: [spring, summer, autumn]
     name: {da: Brolæggeren, en: The road-mender}
     text:
       da: En kroget kone lægger brosten midt i ødemarken, ligesom sin mor og mormor før hende. Familien har nået [[2t20+60]] meter og venter stadig på nærmere ordre.
@@ -328,7 +331,7 @@ events:
   target-practice:
     kind: quiet
     time: day
-    weather: [clear, fair, overcast, rain, windy, muggy, cold]
+    weather: [clear, fair, overcast, rain, windy, muggy, cold, snow, hard-frost]
     name: {da: Væddemålet, en: The wager}
     text:
       da: Ved [[road-landmarks]] har en hyrdedreng stillet en træsko på en kæp. Han vædder 2 gs på, at ingen af jer kan ramme den på tredive skridt.

@@ -123,6 +123,7 @@ events:
     landscapes: [marsh, forest]
     meets: [people]
     mood: false
+    seasons: [spring, summer, autumn]
     name: {da: Midt på spangen, en: Halfway across}
     text:
       da: I er halvvejs over en lang, smal planke over sort vand, da den begynder at gynge i utakt. Nogen er gået ud fra den anden ende og har ikke tænkt sig at bakke.
@@ -223,6 +224,7 @@ events:
     landscapes: [forest, mountains, plains]
     meets: [beast, monster]
     mood: false
+    seasons: [spring, summer, autumn]
     name: {da: Ungen, en: The young one}
     text:
       da: Noget lille og klodset tumler ud af buskene og begynder at gnave kærligt i en af jeres støvler. Så knækker en gren bag jer.

@@ -1,6 +1,7 @@
 events:
   thunder-hunts-troll:
     kind: storm
+    seasons: [spring, summer, autumn]
     name: {da: Tordenen jager, en: The thunder is hunting}
     text:
       da: Et tordenvejr trækker op, og lynene slår ned ét efter ét, stadig nærmere. Foran dem triller et sort garnnøgle, som smutter ind mellem jeres fødder og ryster.
@@ -22,6 +23,7 @@ events:
 
   hailstones:
     kind: storm
+    seasons: [spring, summer, autumn]
     name: {da: Hagl som dueæg, en: Hail like pigeons' eggs}
     text:
       da: Det første hagl slår en bule i gryden. Det eneste ly er et lavt fåreskur tre hundrede skridt væk, og i døren står en vædder.
@@ -40,6 +42,7 @@ events:
 
   endless-downpour:
     kind: storm
+    seasons: [spring, summer, autumn]
     name: {da: Skybrud, en: Cloudburst}
     text:
       da: Regnen kommer så tæt, at I må bøje hovedet for at få luft, og stien bliver til en å. Under en væltet vogn sidder [[road-wayfarers]] og vinker jer ind.
@@ -60,6 +63,7 @@ events:
   whirlwind:
     kind: storm
     time: day
+    seasons: [spring, summer, autumn]
     name: {da: Hvirvelvinden, en: The whirlwind}
     text:
       da: Vinden springer rundt, og en snoet søjle af jord og kviste kommer dansende imod jer. Højt oppe i den kredser en høne, en dør og noget vasketøj.
@@ -83,6 +87,7 @@ events:
 
   black-ice:
     kind: storm
+    seasons: [spring, autumn, winter]
     name: {da: Isslag, en: Glazed frost}
     text:
       da: Det bliver bidende koldt på et øjeblik, og regnen fryser, hvor den rammer. Snart er stien spejlglat, og kapperne kan stå selv.
@@ -132,6 +137,7 @@ events:
   storm-surge:
     kind: storm
     landscapes: [coast, marsh]
+    seasons: [spring, autumn, winter]
     name: {da: Stormflod, en: Storm surge}
     text:
       da: Stormen presser vandet ind over land, og det stiger en håndsbredde, mens I ser på det. Forude ligger en høj med en gammel hustomt, og bag den fortsætter et smalt dige.
@@ -195,6 +201,7 @@ events:
     kind: storm
     landscapes: [plains, hills]
     time: day
+    seasons: [spring, autumn]
     name: {da: Jordfygning, en: The fields take off}
     text:
       da: Himlen bliver brun, og solen ligner en kobbermønt. Et helt sogns muld kommer flyvende med sædekorn og det hele.

@@ -88,7 +88,7 @@ events:
 
   robbers-warning:
     kind: unsafe_road
-    opponents: [{id: landevejsroever, count: 1t3}]
+    guardians: {among: [landevejsroever, lejesoldat, ulvhedning, rovridder, ogre, bjergtrold], least: 2, most: 6}
     name: {da: Den venlige advarsel, en: The friendly warning}
     text:
       da: "Foran en hulvej står et nymalet skilt: »Røvere! Benyt omvejen.« Omvejen er nyrevet og fører ind bag nogle tætte buske."
@@ -110,6 +110,7 @@ events:
     kind: unsafe_road
     landscapes: [marsh]
     opponents: [{id: goblin, count: 1}]
+    seasons: [spring, summer, autumn]
     name: {da: Plankevejen, en: The plank road}
     text:
       da: Plankevejen over mosen er sunket en håndsbredde ned under brunt vand. Nogen har flyttet mærkepælene, for de slår et sving, som plankerne ikke gør.
@@ -178,6 +179,7 @@ events:
     landscapes: [plains, hills]
     time: day
     weather: [clear, fair, windy, muggy]
+    seasons: [spring, summer]
     name: {da: Hedebrand, en: Heath fire}
     text:
       da: Harer og hugorme kommer imod jer side om side. Bag dem ligger en lav, gul røg tværs over vejen, så langt I kan se.

@@ -2,6 +2,7 @@ events:
   first-steps:
     kind: wonder
     xp: 150
+    seasons: [spring, summer]
     name: {da: Føllet, en: The foal}
     text:
       da: Ved [[road-landmarks]] har en vild hoppe netop folet. Føllet samler benene under sig, falder, prøver igen og står, dampende og dybt forbavset.
@@ -66,6 +67,7 @@ events:
   graft-tree:
     kind: wonder
     xp: 100
+    seasons: [spring, summer, autumn]
     name: {da: De vejfarendes træ, en: The wayfarers' tree}
     text:
       da: Et gammelt æbletræ står ved stien med hundrede slags grene, for rejsende har podet en kvist hjemmefra på det. Nogle blomstrer, andre bærer frugt, og hver af jer finder en smag fra sin barndom.
@@ -112,6 +114,7 @@ events:
     time: day
     weather: [clear, fair, overcast, rain, windy, muggy, cold]
     xp: 150
+    seasons: [spring, autumn]
     name: {da: Sort sol, en: Black sun}
     text:
       da: Hundrede tusind stære letter på én gang og bliver til ét væsen, der bølger hen over himlen. Det sænker sig, åbner sig omkring jer, og I står inde i suset uden at blive strejfet af en fjer.
@@ -135,6 +138,7 @@ events:
     landscapes: [coast]
     time: night
     xp: 200
+    seasons: [summer, autumn]
     name: {da: Morild, en: Sea fire}
     text:
       da: Hver bølge brister i grønt lys, og jeres fodspor gløder i det våde sand. Ude i bugten tegner en flok marsvin lange, lysende streger og venter tydeligvis på nogen at lege med.
@@ -209,6 +213,7 @@ events:
     time: day
     weather: [clear, fair, cold]
     xp: 100
+    seasons: [summer, autumn]
     name: {da: Flyvende sommer, en: Gossamer}
     text:
       da: Hvert strå omkring jer er forbundet med det næste af en sølvtråd, og solen glimter i dem alle. Så løfter et pust tusinder af små edderkopper, der rejser ud i verden uden at ane hvorhen.

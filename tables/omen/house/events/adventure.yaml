@@ -2,7 +2,7 @@ events:
   opened-barrow:
     name: {sv: Högen som bröts, en: The broken barrow}
     kind: adventure
-    opponents: [{id: draug, count: 1}]
+    guardians: {among: [draug], least: 1, most: 1}
     text:
       sv: Ett rep går ner genom ett nygrävt hål i en gravhög. Bredvid står två par skor, och ni hör någon gråta därnere.
       en: A rope runs down a freshly dug hole in a barrow. Beside it stand two pairs of shoes, and you hear someone weeping below.
@@ -42,7 +42,7 @@ events:
   starved-god:
     name: {sv: Det svultna hovet, en: The starved temple}
     kind: adventure
-    opponents: [{id: gast, count: 1}]
+    guardians: {among: [gast], least: 1, most: 1}
     text:
       sv: Ett gudahov står med dörren igenspikad utifrån. Ni känner lukten av nystekt kött, fast mossan på spikarna är många år gammal.
       en: A wooden temple stands with its door nailed shut from outside. You smell fresh roast meat, though the moss on the nails is years old.
@@ -160,6 +160,7 @@ events:
   giants-knapsack:
     name: {sv: Jättens ränsel, en: The giant's knapsack}
     kind: adventure
+    seasons: [spring, summer, autumn]
     meets: [beast, monster, people]
     text:
       sv: Det ni tog för en lada är en ränsel av hela oxhudar, med ett spänne stort som en dörr. Fotspåren bredvid har fyllts med vatten och grodor. En söm har spruckit, och därinne glimmar det.
@@ -195,11 +196,92 @@ events:
       - text: {sv: Skär en bit läder och gå, en: Cut off some leather and go}
         success: {sv: Det räcker som material till två lagningar., en: It is enough material for two repairs.}
 
+  salt-quern:
+    name: {sv: Kvarnen som inte stannar, en: The quern that will not stop}
+    kind: adventure
+    meets: [people, giant]
+    text:
+      sv: Salt väller ut genom dörr och gluggar på ett ensamt kvarnhus och ligger i drivor ända fram till stigen. Ni hör stenar mala, och två hesa kvinnor som sjunger om att få sova.
+      en: Salt is pouring from the door and shutters of a lonely mill house, and lies in drifts all the way to the path. You hear stones grinding, and two hoarse women singing about sleep.
+    secret:
+      sv: Kvarnen mal vad man ber om och stannar bara för ett tack. Den stals med trälsystrarna Fenja och Menja fastkedjade vid veven, och att tacka har ingen tänkt på. Nu tänker systrarna mala fram en här.
+      en: The quern grinds whatever it is asked for, and stops only when thanked. It was stolen with the thrall sisters Fenja and Menja chained to the handle, and nobody has thought of thanks. Now the sisters mean to grind out an army.
+    places:
+      - name: {sv: Saltdrivan, en: The salt drift}
+        text:
+          sv: Skorpan döljer en brunn. Vaksamhet, Motstånd 6, annars ett fall och 2 Skadetärningar.
+          en: The crust hides a well. Alertness, Motstånd 6, or a fall and 2 damage dice.
+      - name: {sv: Loftet, en: The loft}
+        text:
+          sv: Enda vägen in (Rörlighet, Motstånd 3, eller 2 Utmattning). På en bjälke står kvarnens visa ristad, och Information, Motstånd 3, visar att den slutar med ett tack.
+          en: The only way in (Mobility, Motstånd 3, or 2 Utmattning). The quern's song is carved on a beam, and Information, Motstånd 3, shows that it ends in thanks.
+      - name: {sv: Kvarnen, en: The quern}
+        text:
+          sv: Systrarna står i salt till midjan, och spjutspetsar har börjat falla ur stenarna. Kedjan kräver Dyrka & desarmera, Motstånd 6. Inflytande, Motstånd 9, får dem att avstå från hämnden.
+          en: The sisters stand waist deep in salt, and spearheads have begun to drop from the stones. The chain takes Pick & disarm, Motstånd 6. Influence, Motstånd 9, talks them out of their revenge.
+    danger:
+      sv: Den som stal kvarnen vaktar den och slåss för den. Så länge stenarna går ger saltröken alla 1 Utmattning varannan Stridsrunda.
+      en: Whoever stole the quern guards it and will fight for it. While the stones turn, the salt dust gives everyone 1 Utmattning every other round.
+    treasure:
+      sv: Det första kvarnen ombads mala, [[4T6+14]] silver. Stenarna spricker när de stannar.
+      en: The first thing the quern was asked to grind, [[4d6+14]] silver. The stones crack when they stop.
+    options:
+      - text: {sv: Ta er in i kvarnhuset (en dag extra), en: Get into the mill house (one more day)}
+        days: 1
+        success:
+          sv: Befriade sover systrarna i tre dygn. Först sjunger de bort 1 Slitage åt var och en.
+          en: Once freed, the sisters sleep for three days. First they sing away 1 Slitage for each of you.
+      - text: {sv: Fyll en påse salt och gå, en: Fill a bag with salt and go}
+        success:
+          sv: Den är värd 2 silver. Bakom er byter sången takt och blir en marsch.
+          en: It is worth 2 silver. Behind you the song changes its beat and becomes a march.
+
+  stolen-sleep:
+    name: {sv: Gården som inte sover, en: The farm that does not sleep}
+    kind: adventure
+    guardians: {among: [morkvitnare], least: 1, most: 1}
+    text:
+      sv: En rödögd bonde står vid stigen och försöker sela på en grindstolpe. Han berättar att ingen på gården har sovit på nio dygn, inte sedan de nekade en främling nattlogi. Från det gamla vakttornet intill hör ni snarkningar, med hans egen röst.
+      en: A red-eyed farmer stands by the path, trying to harness a gatepost. He tells you that nobody on the farm has slept for nine nights, not since they refused a stranger a bed. From the old watchtower nearby you hear snoring, in his own voice.
+    secret:
+      sv: Främlingen är en mörkvitnare som har sålt sin egen sömn och nu stjäl andras. Gårdens minsta, Liv, klarar ett dygn till.
+      en: The stranger is a dark vitner-weaver who sold their own sleep and now steals other people's. The youngest on the farm, Liv, can last one more day.
+    places:
+      - name: {sv: Tröskeln, en: The threshold}
+        text:
+          sv: Sömntörnen är inkilade i träet. Vaksamhet, Motstånd 6, annars sticker sig den främsta och tar 1T6 Utmattning.
+          en: Sleep thorns are wedged in the wood. Alertness, Motstånd 6, or the one in front is pricked and takes 1d6 Utmattning.
+      - name: {sv: Trappan, en: The stair}
+        text:
+          sv: Gårdens drömmar har läckt ut här, och vart tredje steg är bara drömt. Förnimma, Motstånd 3, eller 2 Skadetärningar.
+          en: The farm's dreams have leaked out here, and every third step is only dreamt. Sense, Motstånd 3, or 2 damage dice.
+      - name: {sv: Vaktkammaren, en: The watch room}
+        text:
+          sv: Elva skinnpåsar hänger i taket och andas. Dyrka & desarmera, Motstånd 3, löser dem tyst, så att sömnen flyger hem. En miss väcker tjuven, som ligger med den tolfte under huvudet.
+          en: Eleven skin bags hang from the roof, breathing. Pick & disarm, Motstånd 3, unties them quietly, and the sleep flies home. Failure wakes the thief, who lies with the twelfth for a pillow.
+    danger:
+      sv: Den tolfte påsen är Livs, och mörkvitnaren slåss för den. Varje VML i strid spräcker en påse över den som slog, som tar 2 Utmattning.
+      en: The twelfth bag is Liv's, and the thief will fight for it. Every VML in a fight bursts a bag over whoever rolled it, for 2 Utmattning.
+    treasure:
+      sv: Det tjuven fick för sin sömn, [[4T6+12]] silver i mynt med slutna ögon.
+      en: What the thief was paid for that sleep, [[4d6+12]] silver in coins with closed eyes.
+    options:
+      - text: {sv: Gå upp i tornet (en dag extra), en: Go up the tower (one more day)}
+        days: 1
+        success:
+          sv: Får gården sin sömn tillbaka sover ni där med Trevnad 6. Ingen är vaken och kan tacka er.
+          en: If the farm gets its sleep back, you sleep there at Trevnad 6. Nobody is awake to thank you.
+      - text: {sv: Skynda förbi innan ni gäspar, en: Hurry past before you yawn}
+        success:
+          sv: "Ni ligger ändå vakna och lyssnar: −1 Trevnad i nästa läger."
+          en: "You lie awake listening all the same: −1 Trevnad at the next camp."
+
   three-notes:
     name: {sv: Tre toner, en: Three notes}
     kind: adventure
     landscapes: [forest, hills, mountains]
-    opponents: [{id: skogstroll, count: 4}]
+    seasons: [summer]
+    guardians: {among: [skogstroll], least: 4, most: 10}
     text:
       sv: "Ni hör en näverlur från en fäbod, samma tre toner om och om igen. Varje vallbarn vet vad de betyder: tjuvar i huset, kom inte ensam."
       en: "You hear a birch-bark horn from a summer farm, the same three notes over and over. Every herd child knows what they mean: thieves in the house, do not come alone."
@@ -220,8 +302,8 @@ events:
           sv: Lillebror Pål hålls som gisslan under ett kar. Trollknuten kräver Dyrka & desarmera, Motstånd 3, annars skriker den på trollen.
           en: Her little brother Pål is held hostage under a vat. The troll knot takes Pick & disarm, Motstånd 3, or it screams for the trolls.
     danger:
-      sv: "I strid välter trollen grytan: Rörlighet, Motstånd 3, eller 2 Skadetärningar. De flyr när två är Skadade."
-      en: "In a fight the trolls tip the cauldron: Mobility, Motstånd 3, or 2 damage dice. They flee once two are Skadad."
+      sv: "I strid välter trollen grytan: Rörlighet, Motstånd 3, eller 2 Skadetärningar. De flyr när hälften är Skadade."
+      en: "In a fight the trolls tip the cauldron: Mobility, Motstånd 3, or 2 damage dice. They flee once half are Skadad."
     treasure:
       sv: Trollens säck med stulna skällor och skedar, [[4T6]] silver, och 8 ransoner ost.
       en: The trolls' sack of stolen bells and spoons, [[4d6]] silver, and 8 rations of cheese.
@@ -236,7 +318,8 @@ events:
     name: {sv: Offermossen, en: The bog of offerings}
     kind: adventure
     landscapes: [marsh, plains]
-    opponents: [{id: gast, count: 1T2+1}]
+    seasons: [spring, summer, autumn]
+    guardians: {among: [gast], least: 2, most: 6}
     text:
       sv: Vattnet har sjunkit i en gammal mosse, och ni ser en hel härs vapen sticka upp ur dyn, böjda och brutna. Två trägubbar vaktar en spång som leder ut till en holme.
       en: The water has dropped in an old bog, and you see a whole army's weapons sticking out of the mud, bent and broken. Two wooden figures guard a plank way out to an islet.
@@ -275,7 +358,7 @@ events:
     name: {sv: Skeppet i klyftan, en: The ship in the cleft}
     kind: adventure
     landscapes: [coast]
-    opponents: [{id: strandvaskare, count: 1T3+1}]
+    guardians: {among: [strandvaskare], least: 2, most: 6}
     text:
       sv: En knarr sitter fastkilad mellan två klippor, tio manslängder över vattnet. Seglet är beslaget och årorna intagna. Ni ser ingen besättning, men styråran rör sig som om någon höll kurs.
       en: A cargo ship is wedged between two cliffs, ten fathoms above the water. The sail is furled and the oars are shipped. You see no crew, but the steering oar swings as if someone held a course.
@@ -314,7 +397,7 @@ events:
     name: {sv: Smedjan under berget, en: The forge under the mountain}
     kind: adventure
     landscapes: [underground]
-    opponents: [{id: gratroll, count: 1}]
+    guardians: {among: [gratroll], least: 1, most: 1}
     text:
       sv: "Ni hör en hammare slå, ett slag i minuten, bakom en dörr som når er till bröstet. Över dörren står: ”Strax tillbaka. Rör ingenting.” Dammet på tröskeln är fingertjockt, och i det ligger [[deep-litter]]."
       en: You hear a hammer strike, once a minute, behind a door that comes up to your chests. Over the door is written, ‘Back soon. Touch nothing.’ The dust on the threshold is a finger deep, and in it lies [[deep-litter]].

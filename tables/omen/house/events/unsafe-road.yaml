@@ -45,13 +45,13 @@ events:
   outlaws-stretch:
     name: {sv: De fredlösas sänka, en: The outlaws' hollow}
     kind: unsafe_road
-    opponents: [{id: stratrovare, count: 3}]
+    guardians: {among: [stratrovare], least: 3, most: 7}
     text:
       sv: Vägen går ner i en trång sänka, där någon har hängt upp tomma börsar på rad. Vid vägkanten står en skål och en bräda med ett inristat mynt och en inristad gubbe. Ni ser ingen.
       en: The road drops into a narrow hollow, where someone has hung up a row of empty purses. By the roadside stand a bowl and a board carved with one coin and one stick man. You see nobody.
     secret:
-      sv: Tre fredlösa syskon ligger på krönet bredvid sju halmdockor. De flyr när en av dem blir Skadad. Deras gömma rymmer [[2T6]] silver.
-      en: Three outlawed siblings lie on the crest beside seven straw dummies. They flee once one of them is Skadad. Their cache holds [[2d6]] silver.
+      sv: En skara fredlösa syskon ligger på krönet bredvid sju halmdockor. De flyr när två av dem är Skadade. Deras gömma rymmer [[2T6]] silver.
+      en: A band of outlawed siblings lies on the crest beside seven straw dummies. They flee once two of them are Skadad. Their cache holds [[2d6]] silver.
     options:
       - text: {sv: Lägg 1 silver var i skålen, en: Put 1 silver each in the bowl}
         success:
@@ -116,6 +116,7 @@ events:
     name: {sv: Gungflyet, en: The quaking bog}
     kind: unsafe_road
     landscapes: [marsh, forest, plains]
+    seasons: [spring, summer, autumn]
     text:
       sv: Marken gungar i långa vågor för varje steg. Vid kanten står ett ställ för myrskor, men alla paren hänger på andra sidan. Ni ser dem tydligt.
       en: The ground rolls in long waves at every step. At the edge stands a rack for bog shoes, but every pair is hanging on the far side. You can see them plainly.
@@ -141,7 +142,7 @@ events:
     name: {sv: Den som sover i gången, en: The sleeper in the passage}
     kind: unsafe_road
     landscapes: [underground]
-    opponents: [{id: gratroll, count: 1}]
+    guardians: {among: [gratroll], least: 1, most: 1}
     text:
       sv: Gången är nästan igenkorkad av något grått och mossigt som höjer och sänker sig. Vid varje utandning öppnas en glipa under taket, stor nog för en av er. Luften som kommer ut luktar [[deep-smells]].
       en: The passage is all but plugged by something grey and mossy that rises and falls. With each breath out, a gap opens under the roof, big enough for one of you. The air that comes out smells of [[deep-smells]].

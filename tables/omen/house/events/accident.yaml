@@ -2,6 +2,7 @@ events:
   elf-shot:
     name: {sv: Älvskott, en: Elf-shot}
     kind: accident
+    seasons: [spring, summer, autumn]
     text:
       sv: Den som går främst kliver över en ring av mörkare gräs och viker sig dubbel. Ni hittar inget sår, bara en blå fläck under revbenen, och något hårt som rör sig under huden.
       en: Whoever is in front steps over a ring of darker grass and doubles up. You find no wound, only a blue mark under the ribs and something hard moving under the skin.
@@ -48,6 +49,7 @@ events:
   white-adder:
     name: {sv: Den vita ormen, en: The white adder}
     kind: accident
+    seasons: [spring, summer, autumn]
     text:
       sv: En av er sätter handen på en sten och rycker den åt sig. En vit orm med en gul fläck som en krona ringlar undan utan brådska. Handen sväller redan.
       en: One of you puts a hand on a stone and snatches it back. A white snake with a yellow mark like a crown slides away in no hurry. The hand is already swelling.
@@ -112,6 +114,7 @@ events:
     name: {sv: Gölen, en: The bog hole}
     kind: accident
     landscapes: [marsh, forest]
+    seasons: [spring, summer, autumn]
     text:
       sv: Mossan brister, och en av er står i dy till bröstet med knät vridet. Ni drar, men något därnere har hakat sig fast i bältet.
       en: The moss tears, and one of you is in mud to the chest with a twisted knee. You pull, but something down there has hooked itself on the belt.

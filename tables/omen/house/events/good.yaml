@@ -138,6 +138,7 @@ events:
     kind: good
     landscapes: [forest, hills, mountains]
     time: day
+    seasons: [autumn]
     text:
       sv: På fäboden packar de för hemfärd, för snart flyttar vittra in och då ska folk vara borta. De har mer ost än de kan bära och en ko för lite, och de vinkar er till sig.
       en: The summer farm is packing up, for the hidden folk move in soon and people must be gone by then. They have more cheese than they can carry and one cow too few, and they wave you over.
@@ -174,6 +175,7 @@ events:
     kind: good
     landscapes: [marsh, plains]
     time: day
+    seasons: [spring, autumn]
     text:
       sv: Hundratals tranor dansar på våtängen framför er. De öppnar ringen åt ert håll och väntar.
       en: Hundreds of cranes are dancing on the wet meadow ahead. They open the ring on your side and wait.

@@ -92,6 +92,7 @@ events:
     name: {sv: Brandfältet, en: The burn}
     kind: lost
     landscapes: [forest, hills]
+    seasons: [spring, summer, autumn]
     text:
       sv: Skogen har brunnit och tagit alla bleckor med sig. Svarta stammar står likadana åt alla håll, och askan ryker kring era vrister.
       en: The forest has burned and taken every trail blaze with it. Black trunks stand alike on all sides, and the ash smokes round your ankles.
@@ -115,6 +116,7 @@ events:
     name: {sv: Lyktgubben, en: The lantern man}
     kind: lost
     landscapes: [marsh, plains, coast]
+    seasons: [spring, summer, autumn]
     text:
       sv: "Ni har gått mot en lykta i halvmörkret, men den hör inte till någon gård. Den guppar fram och tillbaka över sank mark, och ni hör någon mumla: ”Här är rätt, här är orätt.”"
       en: You have been making for a lantern in the gloom, but it belongs to no farm. It bobs to and fro over boggy ground, and you hear someone muttering, ‘Here is right, here is wrong.’

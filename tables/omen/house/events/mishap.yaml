@@ -45,6 +45,7 @@ events:
   lemming-year:
     name: {sv: Lämmelår, en: Lemming year}
     kind: mishap
+    seasons: [spring, summer, autumn]
     text:
       sv: Marken börjar röra sig medan ni vilar. Tusentals lämlar går rakt genom lägret, och det som står i vägen går de igenom. Era säckar står i vägen.
       en: The ground starts to move while you rest. Thousands of lemmings march straight through the camp, and whatever is in their way they go through. Your bags are in their way.
@@ -108,6 +109,7 @@ events:
     name: {sv: Vattnets andel, en: The water's share}
     kind: mishap
     landscapes: [coast, marsh, plains]
+    seasons: [spring, summer, autumn]
     text:
       sv: Mitt i vadet lossnar en rem som ni vet var väl knuten. En packning glider ut på djupet och blir stående där, stilla mot strömmen.
       en: Halfway over the ford a strap comes loose that you know was well tied. A pack slides out into deep water and hangs there, motionless against the current.

@@ -4,6 +4,7 @@ events:
     kind: quiet
     landscapes: [forest, hills, mountains]
     time: day
+    seasons: [summer]
     text:
       sv: Från en fäbod långt borta stiger ett lockrop, och från en annan kommer svaret. Ni förstår att jäntorna skvallrar tvärs över dalen.
       en: A herding call rises from a distant summer farm, and another answers. You realise that the girls are gossiping across the valley.
@@ -24,6 +25,7 @@ events:
     kind: quiet
     landscapes: [coast]
     time: day
+    seasons: [spring, summer]
     text:
       sv: Längs stranden står rader av små stenhus, knähöga, med en ejder i varje. En gumma hyssjar åt er och pekar på era stövlar.
       en: Rows of knee-high stone houses line the shore, with an eider duck in each. An old woman hushes you and points at your boots.
@@ -41,6 +43,7 @@ events:
     name: {sv: Slåtterladan, en: The hay barn}
     kind: quiet
     landscapes: [marsh, plains]
+    seasons: [summer, autumn, winter]
     text:
       sv: "En grå lada står ensam i starren, full av hö. Tröskeln är en gammal runsten: [[road-runes]]"
       en: "A grey barn stands alone in the sedge, full of hay. Its doorstep is an old runestone: [[road-runes]]"

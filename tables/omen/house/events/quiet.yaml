@@ -14,6 +14,7 @@ events:
   sign-on-the-path:
     name: {sv: Ett tecken, en: A sign}
     kind: quiet
+    seasons: [spring, summer, autumn]
     text:
       sv: Ni har gått länge utan ett ord när den främsta stannar. [[road-omens]]
       en: You have walked a long way without a word when the one in front stops. [[road-omens]]
@@ -63,6 +64,7 @@ events:
   small-errand:
     name: {sv: En liten tjänst, en: A small favour}
     kind: quiet
+    seasons: [spring, summer, autumn]
     text:
       sv: Ni blir upphunna av [[road-folk]]. Främlingen hämtar andan och ber er att [[road-wants]].
       en: You are overtaken by [[road-folk]]. The stranger stops for breath and asks you to [[road-wants]].
@@ -258,6 +260,7 @@ events:
     name: {sv: Rågången, en: Beating the bounds}
     kind: quiet
     time: day
+    seasons: [spring, summer, autumn]
     text:
       sv: Bonden på [[road-farms]] går sin rågång och luggar sin son vid varje sten, så att pojken ska minnas var den står. Han behöver ojäviga vittnen och ser hoppfullt på er.
       en: The farmer of [[road-farms]] is walking his bounds, pulling his son's hair at every stone so that the boy will remember it. He needs impartial witnesses and looks at you hopefully.

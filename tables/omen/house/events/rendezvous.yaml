@@ -126,6 +126,7 @@ events:
     name: {sv: Fast i garnen, en: Caught in the nets}
     kind: rendezvous
     landscapes: [coast, marsh, plains]
+    seasons: [spring, summer, autumn]
     meets: [beast, monster]
     mood: false
     text:

@@ -24,6 +24,7 @@ events:
   thunder-seeks-troll:
     name: {sv: Åskan söker något, en: The thunder is looking for something}
     kind: storm
+    seasons: [spring, summer, autumn]
     text:
       sv: Blixtarna slår ner i en rak rad, och raden kommer mot er. En svart katt som ingen har sett förut kryper in under en av era mantlar och darrar.
       en: Lightning is striking in a straight line, and the line is coming towards you. A black cat that nobody has seen before creeps under one of your cloaks and trembles.
@@ -47,6 +48,7 @@ events:
   hail:
     name: {sv: Hagel, en: Hail}
     kind: storm
+    seasons: [spring, summer, autumn]
     text:
       sv: Luften blir stilla och smakar järn, och så kommer hagel stora som hönsägg. Det enda tak ni ser är hällen över en gammal gravkammare.
       en: The air goes still and tastes of iron, and then comes hail the size of hens' eggs. The only roof you can see is the capstone of an old burial chamber.
@@ -97,6 +99,7 @@ events:
     name: {sv: Tursens andedräkt, en: The rime giant's breath}
     kind: storm
     landscapes: [mountains, hills, plains]
+    seasons: [spring, autumn, winter]
     text:
       sv: Snön kommer vågrätt, i stötar så jämna som andetag. Ni ser inte era egna händer, och den sista i ledet säger att det vore skönt att sätta sig en stund.
       en: The snow drives sideways, in gusts as regular as breathing. You cannot see your own hands, and the last in line says it would be nice to sit down for a while.

@@ -120,6 +120,7 @@ events:
     name: {sv: Ankaret, en: The anchor}
     kind: wonder
     landscapes: [coast, plains, marsh]
+    seasons: [spring, summer, autumn]
     text:
       sv: Ett ankare släpar genom gräset och fastnar i en sten, och repet går rakt upp i himlen. En man kommer simmande ner längs det, genom luften. Ni ser att han håller på att drunkna.
       en: An anchor drags through the grass and catches on a rock, and its rope goes straight up into the sky. A man comes swimming down it, through the air. You can see that he is drowning.

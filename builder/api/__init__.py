@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 from builder.base.errors import Cure, InputError, MachineError, Problem
 
 if TYPE_CHECKING:
+    from builder.api.campaigns.campaign import Campaign, Done
+    from builder.api.campaigns.overview import LogItem, Overview
     from builder.api.differences import Change, Update
     from builder.api.files import write
     from builder.api.formats import render
@@ -53,10 +55,12 @@ if TYPE_CHECKING:
         Option,
         Parameter,
         Question,
+        Recap,
         Reference,
         RouteTables,
         ShownTable,
         State,
+        TableJourney,
         TableRoll,
         Treasure,
     )
@@ -72,12 +76,14 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Builder",
+    "Campaign",
     "Change",
     "Changed",
     "Character",
     "CheckSheet",
     "Cure",
     "DiceRoll",
+    "Done",
     "Dungeon",
     "Encounter",
     "InputError",
@@ -85,6 +91,7 @@ __all__ = [
     "Journey",
     "Kind",
     "Listing",
+    "LogItem",
     "MachineError",
     "NddHero",
     "NddHorde",
@@ -97,10 +104,12 @@ __all__ = [
     "OmenState",
     "Opponent",
     "Option",
+    "Overview",
     "Parameter",
     "Person",
     "Problem",
     "Question",
+    "Recap",
     "Reference",
     "RouteTables",
     "Run",
@@ -109,6 +118,7 @@ __all__ = [
     "ShownTable",
     "State",
     "Step",
+    "TableJourney",
     "TableRoll",
     "Treasure",
     "Update",
@@ -129,7 +139,7 @@ __all__ = [
     "write",
 ]
 
-_MODULES = "settings owner formats files functions differences warning schemas results"
+_MODULES = "settings owner formats files functions differences warning schemas results campaigns.campaign"
 
 if not TYPE_CHECKING:
 

@@ -11,6 +11,7 @@ from builder.api.runs import Run
 from builder.base.errors import InputError, Problem
 from builder.engine.answers import Answers
 from builder.engine.game import Game
+from builder.engine.members import Member
 from builder.engine.savefile import BOOKLET, Save
 from builder.games.registry import CHARACTER, get_game
 
@@ -23,7 +24,7 @@ class Wanted(NamedTuple):
 
 class Found(NamedTuple):
     answers: Answers
-    member: object
+    member: Member
     choices: dict[str, object]
     """What tells two versions of one hero apart. Coin, XP and the state do not."""
     played: dict[str, object]
@@ -39,8 +40,8 @@ def in_save(save: Save, name: str | None, wanted: Wanted) -> list[Found]:
         raise InputError(
             save.problem(f"This file is for {get_game(save.game).title}, not for {wanted.game.title}.")
         )
-    run: Run[object]
-    members: Sequence[object]
+    run: Run[Member]
+    members: Sequence[Member]
     resources = wanted.resources.for_saves(save)
     if holds_members(save):
         run = Run(save, resources).built()

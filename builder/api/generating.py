@@ -5,16 +5,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from builder.api.backdrops import InCampaign, in_campaign, with_its_game
 from builder.api.options import Options
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import InputError, Problem, raise_all
 from builder.content.fields import plain
 from builder.content.yamlfile import Document, parse_document
+from builder.engine.parameters import CAMPAIGN
 from builder.engine.reading import as_typed
 from builder.engine.request import Request
 from builder.engine.savefile import BOOKLET, Save
-from builder.games.registry import get_game, get_kind
+from builder.engine.seen import Seen
+from builder.games.registry import RECAP, get_game, get_kind
 
 _SYLLABLES = [first + vowel for first in "bdfghklmnrstv" for vowel in "aeiou"]
 
@@ -25,7 +28,10 @@ def new_seed() -> str:
 
 
 def generate(resources: Resources, request: Request, seed: str | None) -> Run[object]:
-    save, problems = _to_save(resources, request, _seed(seed), in_booklet=False)
+    game, campaign = get_game(request.game), None
+    if game.id and (given := request.options.get(CAMPAIGN.name)) is not None:
+        campaign = in_campaign(resources, game, given, request.folder)
+    save, problems = _to_save(resources, request, given_seed(seed), campaign, in_booklet=False)
     raise_all(problems)
     return Run(save, resources.for_saves(save) if save.party else resources)
 
@@ -36,29 +42,41 @@ def prep(
     seed: str | None,
     name: str,
     folder: Path | None,
+    campaign: object = None,
 ) -> Run[object]:
-    """Every mistake in the plan is reported at once."""
+    """Every mistake in the plan is reported at once. A `campaign` takes the place of the plan's own."""
     from builder.api.parties import gather_party
     from builder.prep.plan import read_plan
 
     document = (
         parse_document(given, name) if isinstance(given, str | bytes) else Document(dict(given), name, {})
     )
-    plan = read_plan(document, folder)
+    plan = read_plan(with_its_game(document, folder, campaign), folder)
     resources = resources.with_settings(
         replace(resources.settings, packs=[*plan.packs, *resources.settings.packs])
     )
-    seed = _seed(plan.seed if seed is None else seed)
+    seed = given_seed(plan.seed if seed is None else seed)
     game, party_options = get_game(plan.game), Options(plan.party)
     try:
         resources.loaded(game)
+        named = plan.campaign if campaign is None else campaign
+        setting = None if named is None else in_campaign(resources, game, named, folder)
+        if setting:
+            setting.give_party(party_options, game, needed=True)
     except InputError as error:
-        # Without the content, no section can be judged.
+        # Without the content or the campaign, no section can be judged.
         raise_all([*plan.problems, *error.problems])
     party = gather_party(resources, party_options, game, game.party, needed=True)
     problems, sections = [*plan.problems, *party_options.problems], []
-    for number, request in plan.sections:
-        save, faults = _to_save(resources, request, f"{seed}/{number}", in_booklet=True)
+    requests = plan.sections
+    if (
+        setting
+        and setting.campaign.state.situation.nights
+        and all(each.kind != RECAP for _, each in requests)
+    ):
+        requests = [(0, Request(game.id, RECAP)), *requests]
+    for number, request in requests:
+        save, faults = _to_save(resources, request, f"{seed}/{number}", setting, in_booklet=True)
         problems += faults
         sections += [save] if save.items else []
     booklet = Save(
@@ -69,6 +87,7 @@ def prep(
         title=plan.title,
         sections=tuple(sections),
         origin=plan.party.origin,
+        seen=setting.seen if setting else Seen(),
     )
     resources = resources.for_saves(booklet)
     run: Run[object] = Run(booklet, resources)
@@ -84,21 +103,25 @@ def prep(
     return run
 
 
-def _seed(typed: str | None) -> str:
+def given_seed(typed: str | None) -> str:
     if typed is not None and not str(typed).strip():
         raise InputError(Problem("It cannot be empty. Give any text, or leave it out.", address="seed"))
     return new_seed() if typed is None else as_typed(str(typed))
 
 
 def _to_save(
-    resources: Resources, request: Request, seed: str, in_booklet: bool
+    resources: Resources, request: Request, seed: str, campaign: InCampaign | None, in_booklet: bool
 ) -> tuple[Save, list[Problem]]:
     """A booklet's section uses the booklet's party, unless it names its own."""
     game, options = get_game(request.game), Options(request)
     kind = get_kind(game, request.kind)
     layout = options.layout(kind)
     variant = kind.for_layout(layout)
-    options.refuse_others(kind, ("seed", "title") if in_booklet else ())
+    options.refuse_others(kind, ("seed", "title") if in_booklet else (CAMPAIGN.name,) * bool(game.id))
+    if campaign:
+        campaign.give_options(options, variant, kind.exclusive)
+    if campaign and variant.with_role("party") and not in_booklet:
+        campaign.give_party(options, game, variant.needs_party)
     save = Save(
         game.id,
         request.kind,
@@ -107,6 +130,7 @@ def _to_save(
         layout=layout,
         title=options.read("title", plain, ""),
         origin=request.origin,
+        seen=campaign.seen_by(variant) if campaign and not in_booklet else Seen(),
     )
     if variant.with_role("party") or variant.with_role("character"):
         from builder.api.parties import gather_party

@@ -23,12 +23,15 @@ if TYPE_CHECKING:
     from builder.render.unpacking import Returned
 
 _PDF = b"%PDF-"
+_SQLITE = b"SQLite format 3\0"
 
 
 def open_document(source: Path | bytes, name: str = "") -> tuple[Document, "Returned | None"]:
     """Its YAML, and the rest of it if it is a PDF."""
     name = name or str(source)
-    if not _is_pdf(source):
+    if is_campaign(source):
+        raise InputError(Problem("This is a campaign, which cannot be used here.", name))
+    if not _is_a(source, ".pdf", _PDF):
         return parse_document(source if isinstance(source, bytes) else read_bytes(source), name), None
     from builder.render.unpacking import unpack
 
@@ -36,19 +39,31 @@ def open_document(source: Path | bytes, name: str = "") -> tuple[Document, "Retu
     return parse_document(pdf.saves[0], name), pdf
 
 
-def _is_pdf(source: Path | bytes) -> bool:
+def is_campaign(source: Path | bytes) -> bool:
+    return _is_a(source, ".saga", _SQLITE)
+
+
+def _is_a(source: Path | bytes, suffix: str, start: bytes) -> bool:
+    """The ending is asked first: to open and close a campaign would drop the locks of other threads."""
     if isinstance(source, bytes):
-        return source.startswith(_PDF)
+        return source.startswith(start)
     with suppress(OSError):
+        if source.is_file() and source.suffix.lower() == suffix:
+            return True
         if source.is_file():
             with source.open("rb") as file:
-                return source.suffix.lower() == ".pdf" or file.read(len(_PDF)) == _PDF
+                return file.read(len(start)) == start
     return False
 
 
 def open_save(source: Path | bytes, name: str = "") -> Save:
+    """Of a campaign, it is the active heroes."""
     from builder.prep.plan import is_plan
 
+    if is_campaign(source):
+        from builder.api.campaigns.reading import snapshot
+
+        return snapshot(source, name).as_save()
     document, pdf = open_document(source, name)
     if is_plan(document):
         raise InputError(Problem("This is a plan, not a save file.", document.file, cure=Cure("use-prep")))
@@ -64,6 +79,10 @@ def save_at(resources: Resources, file: str | Path | Save) -> Save:
     if isinstance(file, Save):
         return file
     path, name = split_address(str(file))
+    if is_campaign(path):
+        from builder.api.campaigns.reading import snapshot
+
+        return snapshot(path).as_save(name)
     save = open_save(path)
     return save if name is None else pick(resources.for_saves(save), save, name)
 

@@ -14,6 +14,7 @@ from builder.engine.savefile import Save
 from builder.games.registry import get_game
 
 if TYPE_CHECKING:
+    from builder.api.campaigns.campaign import Campaign
     from builder.api.differences import Update
     from builder.api.stepping import Step
 
@@ -55,11 +56,32 @@ class Builder(Resources):
         seed: str | None = None,
         name: str = "plan",
         folder: Path | None = None,
+        campaign: "Campaign | None" = None,
     ) -> Run[object]:
         """A booklet from a plan's keys or its text. Without `folder`, it cannot name files."""
         from builder.api import generating
 
-        return generating.prep(self, plan, seed, name, folder)
+        return generating.prep(self, plan, seed, name, folder, campaign)
+
+    def campaign(self, path: Path, author: str = "") -> "Campaign":
+        """The campaign in this file. `generate` takes it as the option `campaign`."""
+        from builder.api.campaigns.campaign import Campaign
+
+        return Campaign(self, path, author)
+
+    def new_campaign(
+        self,
+        path: Path,
+        game: str,
+        *,
+        title: str | None = None,
+        seed: str | None = None,
+        season: str | None = None,
+    ) -> "Campaign":
+        """Makes the file, which must not exist. The campaign uses the packs in the settings."""
+        from builder.api.campaigns.campaign import new_campaign
+
+        return new_campaign(self, path, game, title, seed, season)
 
     def load(self, data: bytes | str, name: str = "file") -> Save:
         """The save in a save file's bytes or in a PDF's, with what was typed into its fields."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from builder.api.folders import in_folder
 from builder.api.found import Found, Wanted, in_save
-from builder.api.opening import open_document, open_save
+from builder.api.opening import is_campaign, open_document, open_save
 from builder.api.options import Options
 from builder.api.resources import Resources
 from builder.base import limits
@@ -58,7 +58,7 @@ def _from_sources(options: Options, key: str, wanted: Wanted) -> tuple[Answers, 
     sources: list[Save | str] = options.read(key, several(source), [])
     for each in sources:
         try:
-            found += in_save(each, None, wanted) if isinstance(each, Save) else _at(each, wanted)
+            found += in_save(each, None, wanted) if isinstance(each, Save) else members_at(each, wanted)
         except InputError as error:
             for problem in error.problems:
                 # A missing file is best shown where the plan names it.
@@ -72,8 +72,12 @@ def _from_sources(options: Options, key: str, wanted: Wanted) -> tuple[Answers, 
     return tuple(members[: limits.PARTY])
 
 
-def _at(address: str, wanted: Wanted) -> list[Found]:
+def members_at(address: str, wanted: Wanted) -> list[Found]:
     path, name = split_address(address)
+    if is_campaign(path):
+        from builder.api.campaigns.reading import snapshot
+
+        return [found for save in snapshot(path).party(name) for found in in_save(save, None, wanted)]
     if not is_folder(path):
         return in_save(_party_of_plan(path, wanted) or open_save(path), name, wanted)
     if found := in_folder(path, wanted):
@@ -83,14 +87,17 @@ def _at(address: str, wanted: Wanted) -> list[Found]:
 
 
 def _party_of_plan(path: Path, wanted: Wanted) -> Save | None:
+    from builder.api.backdrops import with_its_game
     from builder.prep.plan import is_plan, read_plan
 
     if path.suffix.lower() == ".pdf" or not is_plan(document := open_document(path)[0]):
         return None
     if path.resolve() in wanted.plans:
         raise InputError(Problem("This plan is its own party.", str(path)))
-    plan = read_plan(document, path.parent)
+    plan = read_plan(with_its_game(document, path.parent), path.parent)
     options, game = Options(plan.party), get_game(plan.game)
+    if plan.campaign and not options.given:
+        options.given["party"] = plan.campaign
     party = gather_party(wanted.resources, options, game, game.party, True, (*wanted.plans, path.resolve()))
     if options.problems:
         raise InputError(*options.problems)

@@ -1,6 +1,8 @@
 """A run, as the templates take it."""
 
+from builder.api.resources import Loaded, Resources
 from builder.api.runs import Run
+from builder.engine.game import Game
 from builder.engine.questions import Shown
 from builder.engine.savefile import BOOKLET
 from builder.render.pages import Page
@@ -11,6 +13,14 @@ def renderer_for(run: Run[object], plain: bool = False) -> Renderer:
     loaded, style = run.loaded, Style(run.game.id, run.game.title, run.settings.paper, plain)
     if run.content is not loaded.content:
         return Renderer(run.content, loaded.folders, style)
+    return _kept(loaded, style)
+
+
+def plain_renderer(resources: Resources, game: Game) -> Renderer:
+    return _kept(resources.loaded(game), Style(game.id, game.title, resources.settings.paper, plain=True))
+
+
+def _kept(loaded: Loaded, style: Style) -> Renderer:
     return loaded.renderers.get(style, lambda: Renderer(loaded.content, loaded.folders, style))
 
 

@@ -1,6 +1,7 @@
 """The types that the API hands out. A result's name says which game it is for."""
 
 from builder.engine.encounters.encounter import Encounter
+from builder.engine.journeys.at_table import TableJourney
 from builder.engine.journeys.journey import Journey
 from builder.engine.journeys.unrolled import RouteTables
 from builder.engine.kinds import Kind
@@ -8,6 +9,7 @@ from builder.engine.listing import Listing
 from builder.engine.members import Character, Opponent
 from builder.engine.parameters import Parameter
 from builder.engine.questions import Option, Question
+from builder.engine.recap import Recap
 from builder.engine.reference import Reference
 from builder.engine.state import State
 from builder.games.anygame.notes import Notes
@@ -49,10 +51,12 @@ __all__ = [
     "Option",
     "Parameter",
     "Question",
+    "Recap",
     "Reference",
     "RouteTables",
     "ShownTable",
     "State",
+    "TableJourney",
     "TableRoll",
     "Treasure",
 ]

@@ -9,7 +9,7 @@ from builder.base.names import unknown
 from builder.engine.game import Game
 from builder.engine.heroes import HERO_ANSWERS
 from builder.engine.kinds import AnyKind
-from builder.engine.parameters import COUNT, Parameter
+from builder.engine.parameters import CAMPAIGN, COUNT, Parameter
 from builder.engine.savefile import BOOKLET, FORMAT_VERSION
 from builder.games.registry import GAME_IDS, get_game, get_kind, kind_names
 
@@ -85,13 +85,19 @@ def _plan(games: list[Game]) -> Schema:
         "game": {"enum": [game.id for game in games]},
         "seed": _TEXT,
         "packs": _one_or_more(_TEXT),
+        **_options([CAMPAIGN]),
         **_options(each for game in games for each in game.party),
         "sections": {"type": "array", "minItems": 1, "maxItems": limits.SECTIONS},
     }
     by_game = [
         _when("game", game.id, {"properties": {"sections": {"items": _section(game)}}}) for game in games
     ]
-    return {"title": "Saga Builder plan", **_closed(keys, ("game", "sections")), "allOf": by_game}
+    return {
+        "title": "Saga Builder plan",
+        **_closed(keys, ("sections",)),
+        "anyOf": [{"required": ["game"]}, {"required": [CAMPAIGN.name]}],
+        "allOf": by_game,
+    }
 
 
 def _section(game: Game) -> Schema:
@@ -119,6 +125,7 @@ def _save(games: list[Game]) -> Schema:
         "packs": _one_or_more(_TEXT),
         "layout": _one_or_more({"type": "string"}),
         "tables": {"type": "object", "description": "Tables that came from loose files."},
+        "seen": {"type": "object", "description": "What its campaign had seen, by deck."},
         "items": {"type": "array", "items": item, "minItems": 1, "maxItems": limits.COUNT},
         "party": {"type": "array", "items": item, "maxItems": limits.PARTY},
     }

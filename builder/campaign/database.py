@@ -16,7 +16,8 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
 CREATE TABLE records (key TEXT PRIMARY KEY, value TEXT NOT NULL, seal INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE log (
-    number INTEGER PRIMARY KEY, step TEXT NOT NULL, reverses INTEGER, entry TEXT NOT NULL, seal INTEGER NOT NULL
+    number INTEGER PRIMARY KEY, step TEXT NOT NULL, reverses INTEGER,
+    entry TEXT NOT NULL, seal INTEGER NOT NULL
 );
 CREATE INDEX reversals ON log (reverses) WHERE reverses IS NOT NULL;
 CREATE TABLE earlier (number INTEGER PRIMARY KEY, records BLOB NOT NULL);

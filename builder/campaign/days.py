@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
+from builder.base.errors import Cure, InputError, Problem
 from builder.campaign.draft import Draft
 from builder.content.phrases import joined
 from builder.dice.draws import Draws
+from builder.engine.models.seasons import read_season
+from builder.engine.reading import read_option, whole
 from builder.engine.upkeep import Night
 
 
@@ -32,6 +36,12 @@ def pass_days(draft: Draft, found: Sequence[int]) -> dict[str, list[int]]:
 
 def rest(draft: Draft, days: int, comfort: int | None) -> None:
     """The dice go by the seed and the day, so an undo gives no second try."""
+    if comfort is not None and draft.rules.most_comfort is None:
+        raise InputError(
+            Problem("This game does not rate a night's lodging.", cure=Cure("drop", ("comfort",)))
+        )
+    if comfort is not None:
+        comfort = read_option("comfort", whole(0, draft.rules.most_comfort or 0), comfort)
     start, seed = draft.state.situation.day, draft.state.situation.seed
     draft.tell("log_rest", days=draft.content.days(days))
     hunger = pass_days(draft, [0] * days)
@@ -43,6 +53,22 @@ def rest(draft: Draft, days: int, comfort: int | None) -> None:
         ]
         if not draft.rules.is_dead(sheet.result):
             draft.answer(hero, draft.rules.rested(sheet.result, nights))
+
+
+def end_night(draft: Draft) -> None:
+    draft.situate(nights=draft.state.situation.nights + 1)
+    draft.detail("log_night", n=draft.state.situation.nights)
+
+
+def move(draft: Draft, place: str | None, season: str | None) -> None:
+    if not (place or season):
+        raise InputError("Name a place, a season or both.")
+    if place:
+        draft.situate(place=place)
+        draft.tell("log_place", place=place)
+    if season:
+        draft.situate(season=read_option("season", partial(read_season, draft.content), season), season_day=0)
+        draft.tell(f"log_{draft.state.situation.season}")
 
 
 def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str, list[int]]:

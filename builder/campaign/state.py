@@ -1,7 +1,7 @@
 """What a campaign holds, to and from its records."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 
 from builder.base.errors import InputError
@@ -17,7 +17,7 @@ SITUATION = "situation"
 
 @dataclass(frozen=True)
 class Situation:
-    """`season_day` counts the days of this season that have passed, and `nights` the game nights that ended."""
+    """`season_day` counts this season's days that have passed, and `nights` the game nights that ended."""
 
     game: str
     title: str
@@ -39,8 +39,8 @@ class Situation:
 class Member:
     """A hero, or one of the game master's people, with the text of its save file.
 
-    A person with a `wage` is a hireling, who is `owed` what nobody could pay. `hungry` counts the days running
-    without food. A hero's name and status are repeated from the save, so that they are known without the packs.
+    A person with a `wage` is a hireling, who is `owed` what nobody could pay. `hungry` counts the days
+    running without food. A hero's name and status are repeated from the save, to be known without the packs.
     """
 
     id: str
@@ -103,6 +103,10 @@ class State:
 
 def save_key(member: str) -> str:
     return f"save/{member}"
+
+
+def day_in(records: Mapping[str, str | None], otherwise: int) -> int:
+    return int(json.loads(text)["day"]) if (text := records.get(SITUATION)) else otherwise
 
 
 def read_state(store: Store) -> State:

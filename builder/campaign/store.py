@@ -5,6 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from builder.campaign.database import DamagedError
@@ -70,6 +71,11 @@ class Store:
             return dict(json.loads(zlib.decompress(row[0])))
         except (zlib.error, TypeError):
             raise DamagedError from None
+
+    def versions(self, key: str) -> Iterator[str]:
+        """What a record is and has been, newest first."""
+        earlier = (self.earlier(entry).get(key) for entry in self.newest_first())
+        return filter(None, chain([self.get(key)], earlier))
 
     def newest_first(self) -> Iterator[Entry]:
         return self._entries("1")

@@ -24,10 +24,12 @@ def tell_of_members(draft: Draft) -> None:
         if member.status != was.status:
             draft.tell(f"log_now_{member.status}", name=member.name)
         if member.is_hero and member.save != was.save:
-            if milestone := draft.rules.milestone(draft.sheet(was).result, draft.sheet(member).result):
-                draft.story.append(milestone)
+            milestone = draft.rules.milestone(draft.sheet(was).result, draft.sheet(member).result)
+            draft.story += [milestone] if milestone else []
         if changes := list(_changes(draft, was, member)):
             draft.details.append(joined(": ", (member.name, joined("; ", changes))))
+    if not (draft.story or draft.details):
+        draft.detail("log_unchanged")
 
 
 def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:

@@ -22,9 +22,10 @@ _EXAMPLES = (
     "omen horde bonde --count 8",
     'ndd travel --route "2 known, 3 unknown forest forage"',
     "prep plan.yaml",
+    "campaign new korsvang.saga --game ndd",
     "roll 2d6",
 )
-_GROUPS = (*GAME_IDS, "table", "pack")
+_GROUPS = (*GAME_IDS, "campaign", "table", "pack")
 
 
 def build_app(arguments: Sequence[str] = ()) -> typer.Typer:

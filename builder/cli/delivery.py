@@ -15,7 +15,7 @@ from builder.base.names import unknown
 from builder.cli.cures import message_of
 from builder.cli.options import Output
 from builder.cli.process import load_weasyprint
-from builder.cli.terminal import progress_bar, tell, text_width, warn
+from builder.cli.terminal import as_command, progress_bar, tell, text_width, warn
 
 if TYPE_CHECKING:
     from builder.api import Builder, Run, Update
@@ -128,9 +128,6 @@ def _answered(
 
 
 def _keep_answers(run: "Run[object]", output: Output) -> None:
-    import shlex
-    from subprocess import list2cmdline
-
     from builder.api.files import keep_answers
     from builder.engine.reading import as_typed
 
@@ -141,5 +138,5 @@ def _keep_answers(run: "Run[object]", output: Output) -> None:
     except BuilderError as error:
         path = "unfinished.yaml"
         tell(f"\n{message_of(error)}\n\n{save.dumps()}\nSave the lines above as {path}. To go on:")
-    words = as_typed(["builder", "render", path, "--interactive", *output.as_arguments()])
-    tell(f"  {list2cmdline(words) if sys.platform == 'win32' else shlex.join(words)}")
+    words = as_typed(["render", path, "--interactive", *output.as_arguments()])
+    tell(f"  {as_command(words)}")

@@ -12,6 +12,8 @@ from builder.cli.delivery import deliver
 from builder.cli.options import Fillable, Interactive, Output, argument, command, number, text, words
 from builder.cli.process import load_weasyprint
 from builder.cli.roll import add_roll
+from builder.cli.terminal import tell
+from builder.engine.parameters import CAMPAIGN
 from builder.games.registry import GAME_IDS
 
 if TYPE_CHECKING:
@@ -26,15 +28,29 @@ Files = Annotated[
         "FILE...",
     ),
 ]
+Xp = Annotated[int, number("XP to share (nd&d).")]
+Gold = Annotated[int, number("Gold to share; in nd&d it is XP too. Silver in Omen.")]
+Ep = Annotated[int, number("EP for each character (Omen).")]
+Items = Annotated[list[str] | None, text('A thing, dealt in turn or given as "Name: thing". Repeatable.')]
 
 
-def prep(output: Output, plan: Annotated[Path, argument("A YAML file of sections.", "PLAN")]) -> None:
+def prep(
+    output: Output,
+    plan: Annotated[Path, argument("A YAML file of sections.", "PLAN")],
+    campaign: Annotated[Path | None, text(CAMPAIGN.help, metavar="FILE")] = None,
+) -> None:
     """One booklet for a game night, from a plan."""
     from builder.content.textfile import read_bytes
 
     deliver(
         output,
-        lambda builder: builder.prep(read_bytes(plan), seed=output.seed, name=str(plan), folder=plan.parent),
+        lambda builder: builder.prep(
+            read_bytes(plan),
+            seed=output.seed,
+            name=str(plan),
+            folder=plan.parent,
+            campaign=builder.campaign(campaign) if campaign else None,
+        ),
     )
 
 
@@ -62,6 +78,7 @@ def level_up(
         lambda builder: builder.level_up(_save(builder, files), to, fillable=fillable, seed=output.seed),
         interactive,
     )
+    _tell_of_campaigns(files, "`builder campaign add --replace` takes the new sheets in")
 
 
 def reroll(
@@ -78,12 +95,10 @@ def award(
     files: Annotated[
         list[Path], argument("The characters' save files or PDFs, or a folder of them.", "FILE...")
     ],
-    xp: Annotated[int, number("XP to share (nd&d).")] = 0,
-    gold: Annotated[int, number("Gold to share; in nd&d it is XP too. Silver in Omen.")] = 0,
-    ep: Annotated[int, number("EP for each character (Omen).")] = 0,
-    item: Annotated[
-        list[str] | None, text('A thing, dealt in turn or given as "Name: thing". Repeatable.')
-    ] = None,
+    xp: Xp = 0,
+    gold: Gold = 0,
+    ep: Ep = 0,
+    item: Items = None,
     interactive: Interactive = False,
     fillable: Fillable = False,
 ) -> None:
@@ -98,6 +113,7 @@ def award(
         )
 
     deliver(output, make, interactive)
+    _tell_of_campaigns(files, "`builder campaign award` changes it")
 
 
 def schema(
@@ -121,6 +137,15 @@ def doctor() -> None:
         typer.echo(f"{finding.state:8}{message_of(finding.error) if finding.error else finding.text}")
     if failures := [finding.error for finding in findings if finding.error]:
         raise typer.Exit(2 if all(isinstance(each, InputError) for each in failures) else 1)
+
+
+def _tell_of_campaigns(files: list[Path], instead: str) -> None:
+    from builder.api.opening import is_campaign
+    from builder.content.textfile import split_address
+
+    for path in dict.fromkeys(split_address(str(each))[0] for each in files):
+        if is_campaign(path):
+            tell(f"{path} itself is as it was. {instead}.")
 
 
 def _save(builder: "Builder", files: list[Path]) -> "Save":

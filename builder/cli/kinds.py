@@ -11,7 +11,7 @@ from builder.cli.delivery import generate
 from builder.cli.options import Output, argument, ids, register, text
 from builder.engine.game import Game
 from builder.engine.kinds import AnyKind
-from builder.engine.parameters import Parameter
+from builder.engine.parameters import CAMPAIGN, Parameter
 
 _METAVARS = {"number": "N", "file": "FILE"}
 _TYPES: dict[str, object] = {"text": str | None, "number": int | None, "file": Path | None, "flag": bool}
@@ -25,7 +25,10 @@ _LIST_TYPES: dict[str, object] = {
 
 def add_kind(app: typer.Typer, game: Game, name: str) -> None:
     kind = game.kinds[name]
-    add_command(app, game, name, kind, kind.options, [game.id, name] if game.id else [name])
+    if game.id:
+        add_command(app, game, name, kind, (*kind.options, CAMPAIGN), [game.id, name])
+    else:
+        add_command(app, game, name, kind, kind.options, [name])
 
 
 def add_command(

@@ -65,12 +65,40 @@ _FORMATS = ("pdf", "html", "md", "text", "json", "yaml")
 _ALSO_CALLED = {"markdown": "md", "txt": "text", "yml": "yaml"}
 
 
+def format_meant(typed: str) -> str:
+    return _ALSO_CALLED.get(typed.lower(), typed.lower())
+
+
 def _place(typed: str) -> Path:
     """A Path forgets its last slash, so `--out sheets/` would make a file called sheets."""
     path = Path(typed)
     if typed.endswith(("/", os.sep)) and not path.is_dir():
         raise InputError(f"--out: There is no folder {typed}. Make it, or choose another.")
     return path
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The options of a command that needs the content, and makes no file."""
+
+    lang: Language = None
+    pack: Packs = None
+
+    def builder(self, paper: str | None = None) -> "Builder":
+        from builder.api import Builder, Settings
+        from builder.api.resources import SHARED
+        from builder.base.workers import cores
+
+        standing = os.environ.get("BUILDER_PACKS", "").split(os.pathsep)
+        settings = Settings(
+            language=self.lang and self.lang.lower(),
+            paper=(paper or "a4").lower(),
+            packs=self.pack or (),
+            usual_language=os.environ.get("BUILDER_LANG", "").lower()[:2] or None,
+            usual_packs=[Path(each).expanduser() for each in standing if each],
+        )
+        # Forked workers find what is in the shared caches ready.
+        return Builder(settings, workers=cores(), caches=SHARED)
 
 
 @dataclass(frozen=True)
@@ -99,8 +127,7 @@ class Output:
 
     @property
     def asked_format(self) -> str | None:
-        typed = (self.output_format or "").lower()
-        return _ALSO_CALLED.get(typed, typed) or None
+        return format_meant(self.output_format or "") or None
 
     def as_arguments(self) -> list[str]:
         """These options for a later command. The seed is left out, because a save file holds it."""
@@ -115,20 +142,7 @@ class Output:
         return [*(word for name, value in pairs if value for word in (name, str(value))), *switches]
 
     def builder(self) -> "Builder":
-        from builder.api import Builder, Settings
-        from builder.api.resources import SHARED
-        from builder.base.workers import cores
-
-        standing = os.environ.get("BUILDER_PACKS", "").split(os.pathsep)
-        settings = Settings(
-            language=self.lang and self.lang.lower(),
-            paper=(self.paper or "a4").lower(),
-            packs=self.pack or (),
-            usual_language=os.environ.get("BUILDER_LANG", "").lower()[:2] or None,
-            usual_packs=[Path(each).expanduser() for each in standing if each],
-        )
-        # Forked workers find what is in the shared caches ready.
-        return Builder(settings, workers=cores(), caches=SHARED)
+        return Setup(self.lang, self.pack).builder(self.paper)
 
 
 def new_group(about: str, add_completion: bool = False) -> typer.Typer:
@@ -154,8 +168,9 @@ def command(
 
     def add(function: Callable[..., None]) -> Callable[..., None]:
         parameters = list(inspect.signature(function).parameters.values())
-        if parameters and parameters[0].annotation is Output:
-            register(app, name, function, parameters[1:], function.__doc__ or "", examples)
+        if parameters and parameters[0].annotation in (Output, Setup):
+            shape = parameters[0].annotation
+            register(app, name, function, parameters[1:], function.__doc__ or "", examples, shape)
         else:
             app.command(name, epilog=examples_text(examples))(function)
         return function
@@ -170,18 +185,19 @@ def register(
     own: Sequence[inspect.Parameter],
     about: str,
     examples: Sequence[str],
+    shape: type[Output] | type[Setup] = Output,
 ) -> None:
-    """A command with its `own` parameters and those of `Output`, which the function takes first."""
+    """A command with its `own` parameters and those of `shape`, which the function takes first."""
     shared = [
         inspect.Parameter(
             each.name, inspect.Parameter.KEYWORD_ONLY, default=each.default, annotation=each.type
         )
-        for each in fields(Output)
+        for each in fields(shape)
     ]
 
     def spelled_out(**given: Any) -> None:
         try:
-            function(Output(**{each.name: given.pop(each.name) for each in shared}), **given)
+            function(shape(**{each.name: given.pop(each.name) for each in shared}), **given)
         except BrokenPipeError:
             # Without its number it gets past Typer, which would make `| head` a failure.
             raise BrokenPipeError from None

@@ -22,6 +22,14 @@ def warn(warnings: Iterable[object]) -> None:
         tell(f"Warning: {warning}")
 
 
+def as_command(words: list[str]) -> str:
+    """Quoted for this system's shell."""
+    import shlex
+    from subprocess import list2cmdline
+
+    return (list2cmdline if sys.platform == "win32" else shlex.join)(["builder", *words])
+
+
 def text_width() -> int | None:
     """Text is wrapped only for a person."""
     return min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else None

@@ -17,8 +17,6 @@ from builder.engine.reading import several, whole
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 
-RECAP = "recap"
-
 
 @dataclass(frozen=True)
 class Recap(Result):

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 GAME_IDS = ("ndd", "omen")
 CHARACTER = "character"
 """The kind that every game makes its heroes with."""
+RECAP = "recap"
+"""The kind that opens a campaign's booklet."""
 
 
 def game_id(typed: str) -> str:

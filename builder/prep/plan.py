@@ -18,17 +18,21 @@ from builder.games.registry import GAME_IDS, game_id, get_game, get_kind
 
 T = TypeVar("T")
 
-_KEYS = ("format_version", "title", "game", "seed", "packs", "sections")
+_KEYS = ("format_version", "title", "game", "seed", "packs", "campaign", "sections")
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`problems` are the faults found so far; the sections that could be read are there all the same."""
+    """`problems` are the faults found so far; the sections that could be read are there all the same.
+
+    `campaign` is as it was given.
+    """
 
     title: str
     game: str
     seed: str | None
     packs: list[Path]
+    campaign: object
     party: Request
     sections: list[tuple[int, Request]]
     problems: list[Problem]
@@ -90,7 +94,8 @@ def read_plan(document: Document, folder: Path | None) -> Plan:
         )
         or []
     )
-    return Plan(read("title", plain) or "", game, read("seed", plain), packs, party, sections, problems)
+    title, seed = read("title", plain) or "", read("seed", plain)
+    return Plan(title, game, seed, packs, data.get("campaign"), party, sections, problems)
 
 
 def _section(document: Document, game: str, index: int, section: object, folder: Path | None) -> Request:

@@ -89,9 +89,14 @@ class Search(Generic[Foe]):
         # The step up to one that is too strong may be long, and more of a weaker one may fill it.
         lineups = [
             {key: max(least, self._most_within({}, key, guardians.most, aim))}
-            for key in keys[max(0, bearable - _GUARDIANS_TRIED) : max(1, bearable)]
+            for key in keys[max(0, bearable - _GUARDIANS_TRIED) : bearable + 1]
         ]
-        return min(reversed(lineups), key=lambda each: abs(self._severity(each, _SURER_GLANCE) - aim))
+
+        def miss(lineup: Lineup) -> tuple[bool, float]:
+            off = self._severity(lineup, _SURER_GLANCE) - aim
+            return off > _NEAR_THE_AIM / 2, abs(off)
+
+        return min(reversed(lineups), key=miss)
 
     def build(
         self, danger: Danger, fixed: Lineup, leads: Sequence[str], candidates: Sequence[Candidate]

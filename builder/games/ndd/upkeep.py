@@ -45,7 +45,7 @@ class Rules(Upkeep[Hero]):
             say("hit_points_left"): state.hit_points,
             say("slots_spent"): sum(state.spent_slots),
             say("uses_spent"): sum(state.spent_uses.values()),
-            say("todays_spells"): joined(", ", spells),
+            say("spells_ticked"): joined(", ", spells),
         }
 
     def is_dead(self, hero: Hero) -> bool:

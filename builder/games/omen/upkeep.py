@@ -54,7 +54,7 @@ class Rules(Upkeep[Hero]):
         return hero.state.skada > hero.health["total"] * self._omen.house_rules.rest.dead_above
 
     def rested(self, hero: Hero, nights: Sequence[Night]) -> dict[str, object]:
-        """Sleep clears all Utmattning but hunger's, and heals by the Trevnad, which the hero's own gear raises."""
+        """Sleep clears all Utmattning but hunger's, and heals by the Trevnad with the hero's own bonus."""
         rules, skada = self._omen.house_rules.rest, hero.state.skada
         for night in nights:
             lodging = rules.usual_comfort if night.comfort is None else night.comfort
@@ -78,7 +78,7 @@ class Rules(Upkeep[Hero]):
             answers = _with_wear(answers, name if nth == 1 else f"{name}#{nth}", wear)
         if not details:
             return with_loot(answers, thing.key)
-        # The first line with details stands for the thing in the slot, and the new one must not be taken for it.
+        # The first line with details stands for the thing in the slot, which the new one must not become.
         held = thing.key in map(answers.at, _SLOTS) and not _is_described(answers, thing.key)
         return with_loot(answers, *[{"item": thing.key}] * held, {"item": thing.key, **details})
 

@@ -183,6 +183,11 @@ labels:
     da: Under fouragering får I {rations} til rationerne for hvert tjek, der lykkes med mindst {margin}.
     en: When foraging, each check made by {margin} or more adds {rations} to the rations.
   mapping_xp: {da: '{n} for kortlægning. En scenes egne point står ved dens navn.', en: "{n} for mapping. A scene's own XP stands by its name."}
+  hit_points_left: {da: Livspoint tilbage, en: Hit points left}
+  slots_spent: {da: Brugte formularer, en: Spells cast}
+  uses_spent: {da: Brugte evner, en: Uses spent}
+  spells_ticked: {da: Dagens formularer, en: Today's spells}
+  hit_points_of: {da: '{n} af {most} livspoint', en: '{n} of {most} hit points'}
   may_shift: {da: 'Må lægge {n} til på rejsetabellen.', en: 'May add {n} on the travel table.'}
   may_lower: {da: 'Må trække {n} fra på rejsetabellen.', en: 'May subtract {n} on the travel table.'}
   # Dungeons

@@ -209,6 +209,8 @@ labels:
   how_to_log:
     sv: Vägvisaren (V) slår mot dagens Motstånd. Utfallet ger dagens kilometer och ändrar omenslaget, 2T8. Vid födosök (F) slår alla mot Motstånd {against}.
     en: The guide (G) rolls against the day's Motstånd. The band gives the day's kilometres and modifies the omen roll, 2d8. When foraging (F), everyone rolls against Motstånd {against}.
+  raud_left: {sv: Raud kvar, en: Raud left}
+  mana_left: {sv: Mana kvar, en: Mana left}
   guide_short: {sv: V, en: G}
   forage_short: F
   how_to_plan:

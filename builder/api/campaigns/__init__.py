@@ -1,0 +1,1 @@
+"""Campaigns, as the front ends use them."""

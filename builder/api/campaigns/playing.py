@@ -1,0 +1,169 @@
+"""Recording that a journey, a site or a booklet was played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.api.opening import open_save
+from builder.api.resources import Resources
+from builder.api.runs import Run
+from builder.base.errors import Cure, InputError, Problem
+from builder.base.names import shown
+from builder.campaign.days import pass_days
+from builder.campaign.draft import Draft
+from builder.content.textfile import split_address
+from builder.engine.answers import as_text
+from builder.engine.journeys.at_table import TableJourney
+from builder.engine.played import Played, Reward, Told
+from builder.engine.savefile import Save
+from builder.engine.seen import Seen
+from builder.games.registry import get_game
+
+_AS_PRINTED = Told()
+
+
+class Part(NamedTuple):
+    """One result in a file, by its run and its place there."""
+
+    run: Run[object]
+    nth: int
+
+    @property
+    def result(self) -> object:
+        return self.run.items[self.nth - 1]
+
+    @property
+    def key(self) -> str:
+        """The same in any format, language or booklet."""
+        made_from = (
+            f"{self.run.template}/{self.run.save.seed}/{as_text(self.run.logs['items', self.nth].settled)}"
+        )
+        return f"played/{blake2b(made_from.encode(errors='replace'), digest_size=10).hexdigest()}"
+
+    def played(self, told: Told = _AS_PRINTED) -> Played:
+        if self.run.kind.played is None:
+            raise TypeError(f"A {self.run.template} cannot be played.")
+        played = self.run.kind.played(self.run.content, self.result, told)
+        return (
+            played
+            if played.sights is not None
+            else replace(played, sights=self.run.logs["items", self.nth].sights)
+        )
+
+
+class Playable(NamedTuple):
+    """The `parts` of a file that are still to be played, and the titles of those that are `done`."""
+
+    whole: Run[object]
+    parts: list[Part]
+    done: list[str]
+
+    @property
+    def scenes(self) -> dict[int, str]:
+        """The names of the scenes that may have come up, by number."""
+        journeys = (each.result for each in self.parts if isinstance(each.result, TableJourney))
+        return {number: scene.name for each in journeys for number, scene in each.numbered.items()}
+
+    def known(self, numbers: Sequence[int] | None) -> list[int]:
+        """The numbers, if they are those of its scenes and it needs no others."""
+        scenes = self.scenes
+        if scenes and numbers is None:
+            reason = "The players rolled this journey, so say which scenes came up, such as 1,4,9, or none."
+            raise InputError(Problem(reason, address="scenes"))
+        if numbers and not scenes:
+            raise InputError(Problem("Nothing here has numbered scenes.", cure=Cure("drop", ("scenes",))))
+        if strange := [each for each in numbers or () if each not in scenes]:
+            reason = f"There is no scene {strange[0]}. They run from {min(scenes)} to {max(scenes)}."
+            raise InputError(Problem(reason, address="scenes"))
+        return list(dict.fromkeys(numbers or ()))
+
+
+def playable(
+    resources: Resources, game: str, source: Save | str | Path, is_played: Callable[[str], bool]
+) -> Playable:
+    """`FILE#2` is a booklet's second section, or the second of several results."""
+    path, picked = (Path(), None) if isinstance(source, Save) else split_address(str(source))
+    save = source if isinstance(source, Save) else open_save(path)
+    if save.game != game:
+        raise InputError(
+            save.problem(f"This file is for {get_game(save.game).title}, not for {get_game(game).title}.")
+        )
+    whole: Run[object] = Run(save, resources.for_saves(save)).built()
+    parts = _parts(whole, _number(picked, whole))
+    if not parts:
+        raise InputError(
+            save.problem("This holds nothing that can be played. Give a journey, a site or a booklet.")
+        )
+    left = [each for each in parts if not is_played(each.key)]
+    if not left:
+        raise InputError(save.problem("This has been played already. Undo that first, or make a new one."))
+    return Playable(whole, left, [each.run.title for each in parts if each not in left])
+
+
+def _number(picked: str | None, whole: Run[object]) -> int | None:
+    numbers = [str(nth) for nth in range(1, len(whole.items) + 1)]
+    if picked is not None and picked not in numbers:
+        raise InputError(
+            whole.save.problem(f"After # comes a number from 1 to {len(numbers)}, not {shown(picked)}.")
+        )
+    return int(picked) if picked else None
+
+
+def _parts(whole: Run[object], picked: int | None) -> list[Part]:
+    """Several journeys or sites from one command are there to choose from. In a booklet, the first counts."""
+    parts = []
+    for run in [each for each in whole.sections if picked in (None, each.number)] or [whole]:
+        items = [Part(run, nth) for nth in range(1, len(run.items) + 1)] if run.kind.played else []
+        if picked and run is whole:
+            items = items[picked - 1 : picked]
+        elif len(items) > 1 and items[0].played().days:
+            if run is whole:
+                reason = f"This holds {len(items)} to choose from. Say which was played, as in FILE#2."
+                raise InputError(whole.save.problem(reason))
+            items = items[:1]
+        parts += items
+    return parts
+
+
+def play(
+    draft: Draft,
+    what: Playable,
+    days: int | None,
+    scenes: Sequence[int] | None,
+    found: int | None,
+    place: str | None,
+) -> Reward:
+    """`days` and `found` are for the whole. Gives what is there to be awarded."""
+    scenes = what.known(scenes)
+    timed = [each for each in what.parts if each.played().days]
+    played = [each.played(Told(days if timed == [each] else None, scenes)) for each in what.parts]
+    for title in what.done:
+        draft.detail("log_played_before", title=title)
+    for each in played:
+        draft.story.append(each.story)
+        draft.see(*each.sights or ())
+        draft.situate(place=each.place or draft.state.situation.place)
+    if place is not None:
+        draft.situate(place=place)
+    pass_days(draft, _found_by_day(played, days, found))
+    draft.detail("log_seen", n=len({sight for each in played for sight in each.sights or ()}))
+    # The whole file is kept once, and each other part says where.
+    first, *others = (each.key for each in what.parts)
+    draft.played = {first: replace(what.whole.saved(), seen=Seen()).dumps(), **dict.fromkeys(others, first)}
+    rewards = [each.reward for each in played]
+    things = [thing for each in rewards for thing in each.things]
+    return Reward(sum(each.xp for each in rewards), sum(each.gold for each in rewards), things)
+
+
+def _found_by_day(played: Sequence[Played], days: int | None, found: int | None) -> list[int]:
+    """What is told comes in one sum, so it is put on the first day: nobody goes hungry for its timing."""
+    by_day = [rations for each in played for rations in [*each.found, *[0] * each.days][: each.days]]
+    if days is not None:
+        by_day = [*by_day, *[0] * days][:days]
+    if found and not by_day:
+        raise InputError(
+            Problem("No day passes, so nothing is found. Set the rations instead.", address="found")
+        )
+    return by_day if found is None or not by_day else [found, *[0] * (len(by_day) - 1)]

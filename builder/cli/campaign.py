@@ -1,0 +1,301 @@
+"""builder campaign ..."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from builder.base.names import harmless
+from builder.cli import options as o
+from builder.cli.general import Ep, Gold, Items, Xp
+from builder.cli.options import Setup, argument, command, number, text, words
+from builder.cli.terminal import tell, text_width, warn
+from builder.engine.state import STATUSES
+from builder.games.registry import GAME_IDS
+
+if TYPE_CHECKING:
+    from builder.api import Campaign, Done, Save, Update
+
+app = o.new_group(
+    "A campaign: the heroes as they stand, the days, and what has been seen, in one file.\n\n"
+    + o.examples_text(
+        [
+            "campaign new korsvang.saga --game ndd",
+            "campaign add korsvang.saga party.pdf",
+            'ndd travel --route "3 unknown forest" --at-table --campaign korsvang.saga --out road.pdf',
+            "campaign played korsvang.saga road.pdf",
+        ]
+    )
+)
+
+File = Annotated[Path, argument("The campaign's file, such as korsvang.saga.", "CAMPAIGN")]
+Name = Annotated[str, argument("A name, its unique start, or an id.", "NAME")]
+Thing = Annotated[str, argument("A thing's name in any language, or rations.", "THING")]
+Count = Annotated[int, number("How many. Default 1.")]
+Price = Annotated[int | None, number("The price of each, in place of the tables'.")]
+Wage = Annotated[int | None, number("A day's wage, which makes an NPC a hireling who travels along.")]
+Season = Annotated[
+    str | None,
+    text("spring, summer, autumn or winter.", suggest=words("spring", "summer", "autumn", "winter")),
+]
+Format = Annotated[str, text("text (default), md or json.", "--format", suggest=words("text", "md", "json"))]
+
+
+def _open(setup: Setup, file: Path) -> "Campaign":
+    return setup.builder().campaign(file)
+
+
+def _report(done: "Done") -> None:
+    warn(done.warnings)
+    typer.echo(harmless(done.item.text))
+
+
+def _print(setup: Setup, file: Path, what: Literal["campaign", "log"], output_format: str) -> None:
+    sys.stdout.write(_open(setup, file).text(what, o.format_meant(output_format), text_width()))
+
+
+@command(app, "new", "campaign new korsvang.saga --game ndd --title Korsvang --season autumn")
+def new(
+    setup: Setup,
+    file: File,
+    game: Annotated[str, text("ndd or omen.", suggest=words(*GAME_IDS))],
+    title: Annotated[str | None, text("Default: the file's name.")] = None,
+    seed: Annotated[str | None, text("For the dice of rests and level-ups.")] = None,
+    season: Season = None,
+) -> None:
+    """Begin a campaign, on day 0 of a season (spring by default)."""
+    typer.echo(setup.builder().new_campaign(file, game, title=title, seed=seed, season=season).path)
+
+
+@command(
+    app,
+    "add",
+    "campaign add korsvang.saga party.pdf guide.yaml",
+    "campaign add korsvang.saga astrid.pdf --replace",
+)
+def add(
+    setup: Setup,
+    file: File,
+    files: Annotated[list[Path], argument("Save files, PDFs or folders. FILE#name picks one.", "FILE...")],
+    replace: Annotated[bool, text("Take in a new version, such as a filled-in sheet.", "--replace")] = False,
+    wage: Wage = None,
+) -> None:
+    """Add heroes, hirelings or your own people."""
+    _report(_open(setup, file).add(files, replace=replace, wage=wage))
+
+
+@command(app, "show", "campaign show korsvang.saga")
+def show(setup: Setup, file: File, output_format: Format = "text") -> None:
+    """The day, the place, and everyone as they stand."""
+    _print(setup, file, "campaign", output_format)
+
+
+@command(app, "log", "campaign log korsvang.saga --format md")
+def log(setup: Setup, file: File, output_format: Format = "text") -> None:
+    """Every change, oldest first."""
+    _print(setup, file, "log", output_format)
+
+
+@command(
+    app,
+    "played",
+    "campaign played korsvang.saga road.pdf --scenes 1,4,9 --found 3",
+    "campaign played korsvang.saga tonight.pdf#3",
+)
+def played(
+    setup: Setup,
+    file: File,
+    source: Annotated[Path, argument("A journey, site or booklet. FILE#3 is one section of it.", "FILE")],
+    days: Annotated[
+        int | None, number("The days that it took in all. Default: as printed; 1 for a site.")
+    ] = None,
+    scenes: Annotated[
+        str | None, text("The scenes that came up where the players rolled, or none.", metavar="1,4,9")
+    ] = None,
+    found: Annotated[int | None, number("The rations that were found in all.")] = None,
+    place: Annotated[str | None, text("Where the party is afterwards.")] = None,
+) -> None:
+    """Let its days pass, with rations and wages, and count what was met as seen."""
+    from builder.cli.playing import award_command, told
+
+    campaign = _open(setup, file)
+    numbers, found = told(campaign, source, scenes, found)
+    done = campaign.played(source, days=days, scenes=numbers, found=found, place=place)
+    _report(done)
+    if line := award_command(file, done.reward):
+        tell(f"Nothing is awarded yet. If they won it all:\n  {line}")
+
+
+@command(
+    app, "award", 'campaign award korsvang.saga --xp 900 --gold 420 --item "Astrid: a silver horn (80 gp)"'
+)
+def award(
+    setup: Setup,
+    file: File,
+    xp: Xp = 0,
+    gold: Gold = 0,
+    ep: Ep = 0,
+    item: Items = None,
+    interactive: o.Interactive = False,
+) -> None:
+    """Share out experience, coin and things among the active heroes. Treasure gives its XP now."""
+
+    def choose(update: "Update") -> "Save":
+        from builder.cli.prompts import Prompter
+
+        return Prompter(setup.builder(), update.run, only_new=True).ask_all().saved()
+
+    campaign = _open(setup, file)
+    _report(campaign.award(xp=xp, gold=gold, ep=ep, items=item or (), choose=choose if interactive else None))
+
+
+@command(app, "rest", "campaign rest korsvang.saga --days 2")
+def rest(
+    setup: Setup,
+    file: File,
+    days: Annotated[int, number("Default 1.")] = 1,
+    comfort: Annotated[
+        int | None, number("Omen's Trevnad: bare ground 2, a good camp 4 (default), an inn 6.")
+    ] = None,
+) -> None:
+    """Let days pass, with rations and wages, and heal the active heroes by the rules."""
+    _report(_open(setup, file).rest(days, comfort=comfort))
+
+
+@command(
+    app,
+    "set",
+    "campaign set korsvang.saga Astrid --hp 4 --rations 2",
+    "campaign set korsvang.saga Bjørn --status away",
+)
+def set_figures(
+    setup: Setup,
+    file: File,
+    name: Name,
+    hp: Annotated[int | None, number("The hit points that are left (nd&d).")] = None,
+    skada: Annotated[int | None, number("The Skada that is taken (Omen).")] = None,
+    utmattning: Annotated[int | None, number("The Utmattning that is taken (Omen).")] = None,
+    raud: Annotated[int | None, number("The Raud that is left (Omen).")] = None,
+    mana: Annotated[int | None, number("The Mana that is left (Omen).")] = None,
+    rations: Annotated[int | None, number("The rations that are left.")] = None,
+    gold: Annotated[int | None, number("What is in the purse. It gives no XP.", "--gold", "--silver")] = None,
+    status: Annotated[str | None, text("active, away, retired or dead.", suggest=words(*STATUSES))] = None,
+    wage: Wage = None,
+    owed: Annotated[int | None, number("What a hireling is owed.")] = None,
+) -> None:
+    """Set a hero's or a person's figures."""
+    wounds = {"hp": hp, "skada": skada, "utmattning": utmattning, "raud": raud, "mana": mana}
+    _report(
+        _open(setup, file).set(
+            name, **wounds, rations=rations, gold=gold, status=status, wage=wage, owed=owed
+        )
+    )
+
+
+@command(
+    app,
+    "buy",
+    "campaign buy korsvang.saga Astrid rations --count 7",
+    'campaign buy korsvang.saga Astrid "a mule" --price 12',
+)
+def buy(setup: Setup, file: File, name: Name, thing: Thing, count: Count = 1, price: Price = None) -> None:
+    """Buy at the tables' price. With --price, anything can be bought."""
+    _report(_open(setup, file).buy(name, thing, count=count, price=price))
+
+
+@command(app, "sell", "campaign sell korsvang.saga Astrid horn")
+def sell(setup: Setup, file: File, name: Name, thing: Thing, count: Count = 1, price: Price = None) -> None:
+    """Sell at the tables' price, or treasure at its worth. It gives no XP."""
+    _report(_open(setup, file).sell(name, thing, count=count, price=price))
+
+
+@command(app, "give", "campaign give korsvang.saga Astrid gold --count 20 --to Bjørn")
+def give(
+    setup: Setup,
+    file: File,
+    name: Name,
+    thing: Thing,
+    to: Annotated[str, text("Who gets it.", metavar="NAME")],
+    count: Count = 1,
+) -> None:
+    """Hand a thing, rations or coin to another hero."""
+    _report(_open(setup, file).give(name, thing, to=to, count=count))
+
+
+@command(
+    app,
+    "use",
+    "campaign use korsvang.saga Astrid torches",
+    "campaign use korsvang.saga Astrid gold --count 5",
+)
+def use(setup: Setup, file: File, name: Name, thing: Thing, count: Count = 1) -> None:
+    """Use up a thing, rations or coin."""
+    _report(_open(setup, file).use(name, thing, count=count))
+
+
+@command(app, "drop", "campaign drop korsvang.saga Astrid tent")
+def drop(setup: Setup, file: File, name: Name, thing: Thing, count: Count = 1) -> None:
+    """Leave a thing behind, or lose it."""
+    _report(_open(setup, file).drop(name, thing, count=count))
+
+
+@command(app, "wield", "campaign wield korsvang.saga Astrid spear")
+def wield(
+    setup: Setup, file: File, name: Name, weapon: Annotated[str, argument("One that the hero has.", "WEAPON")]
+) -> None:
+    """Take a weapon in hand, which puts it first on the sheet."""
+    _report(_open(setup, file).wield(name, weapon))
+
+
+@command(app, "move", "campaign move korsvang.saga Korsvang", "campaign move korsvang.saga --season winter")
+def move(
+    setup: Setup,
+    file: File,
+    place: Annotated[str | None, argument("Any text.", "[PLACE]")] = None,
+    season: Season = None,
+) -> None:
+    """Say where the party is, or which season begins today."""
+    _report(_open(setup, file).move(place, season=season))
+
+
+@command(app, "note", 'campaign note korsvang.saga "The miller knows more than he says."')
+def note(setup: Setup, file: File, text: Annotated[str, argument("Any text.", "TEXT")]) -> None:
+    """Write in the log. The next booklet's "Last time" repeats it."""
+    _report(_open(setup, file).note(text))
+
+
+@command(app, "night", "campaign night korsvang.saga")
+def night(setup: Setup, file: File) -> None:
+    """End a game night. The next booklet opens with what happened in it."""
+    _report(_open(setup, file).night())
+
+
+@command(app, "undo", "campaign undo korsvang.saga")
+def undo(setup: Setup, file: File) -> None:
+    """Take back the last change that stands."""
+    _report(_open(setup, file).undo())
+
+
+@command(app, "redo", "campaign redo korsvang.saga")
+def redo(setup: Setup, file: File) -> None:
+    """Bring back what was last undone."""
+    _report(_open(setup, file).redo())
+
+
+@command(app, "remove", "campaign remove korsvang.saga Astrid")
+def remove(setup: Setup, file: File, name: Name) -> None:
+    """Take a hero or person out altogether. To keep one who has left, set a status."""
+    _report(_open(setup, file).remove(name))
+
+
+@command(app, "export", "campaign export korsvang.saga korsvang")
+def export(
+    setup: Setup,
+    file: File,
+    folder: Annotated[Path, argument("It is made if it is not there.", "DIR")],
+    force: Annotated[bool, text("Overwrite files of the same names.", "--force")] = False,
+) -> None:
+    """Write everyone and all that was played as save files, and the log as Markdown."""
+    for path in _open(setup, file).export(folder, force=force):
+        typer.echo(path)

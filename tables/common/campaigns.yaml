@@ -1,0 +1,86 @@
+labels:
+  title_recap: {da: Sidste gang, sv: Förra gången, en: Last time}
+  as_they_stand: {da: Selskabet nu, sv: Sällskapet nu, en: The party as it stands}
+  nothing_logged: {da: Loggen har intet at fortælle om sidste gang., sv: Loggen har inget att berätta om förra gången., en: The log has nothing to tell of last time.}
+  campaign_log: {da: Log, sv: Logg, en: Log}
+  heroes: {da: Helte, sv: Hjältar, en: Heroes}
+  no_heroes: {da: Ingen endnu., sv: Inga ännu., en: None yet.}
+  persons: {da: Lejesvende og bipersoner, sv: Lejda och spelledarpersoner, en: Hirelings and people}
+  nights_played: {da: 'spilaftener: {n}', sv: 'spelkvällar: {n}', en: 'game nights: {n}'}
+  packs_in_use: {da: Pakker, sv: Paket, en: Packs}
+  daily_wage: {da: Dagløn, sv: Dagslön, en: Daily wage}
+  wages_owed: {da: Løn til gode, sv: Obetald lön, en: Wages owed}
+  in_words: {da: Skrevet på arket, sv: Skrivet på formuläret, en: Written on the sheet}
+  one_ration: {da: 1 ration, sv: 1 ranson, en: 1 ration}
+  n_rations: {da: '{n} rationer', sv: '{n} ransoner', en: '{n} rations'}
+  ep_each: {da: '{n} EP til hver', sv: '{n} EP var', en: '{n} EP each'}
+  ask_scenes:
+    da: Hvilke scener blev spillet? Skriv numrene, eller »ingen«.
+    sv: Vilka scener spelades? Skriv numren, eller ”inga”.
+    en: Which scenes came up? Type their numbers, or “none”.
+  ask_found:
+    da: Hvor mange rationer fandt de i alt? (Enter er 0)
+    sv: Hur många ransoner hittade de totalt? (Enter ger 0)
+    en: How many rations did they find in all? (Enter is 0)
+  # The story, which "Last time" repeats
+  log_journey:
+    da: 'Selskabet rejste i {days} ({through}).'
+    sv: 'Sällskapet reste i {days} ({through}).'
+    en: 'The party travelled for {days} ({through}).'
+  log_on_the_way: {da: '{journey} Undervejs: {scenes}.', sv: '{journey} På vägen: {scenes}.', en: '{journey} On the way: {scenes}.'}
+  log_site:
+    da: 'Selskabet udforskede {name} ({site}). Beboere: {who}.'
+    sv: 'Sällskapet utforskade {name} ({site}). Invånare: {who}.'
+    en: 'The party explored {name} ({site}). Occupants: {who}.'
+  log_met: {da: 'Selskabet mødte: {who}.', sv: 'Sällskapet mötte: {who}.', en: 'The party met: {who}.'}
+  log_treasure: {da: 'Selskabet fandt en skat til {worth}.', sv: 'Sällskapet hittade en skatt värd {worth}.', en: 'The party found treasure worth {worth}.'}
+  log_award: {da: 'Heltene fik {what}.', sv: 'Hjältarna fick {what}.', en: 'The heroes gained {what}.'}
+  log_level: {da: '{name} nåede niveau {n}.', sv: '{name} nådde nivå {n}.', en: '{name} reached level {n}.'}
+  log_rest: {da: 'Selskabet hvilede i {days}.', sv: 'Sällskapet vilade i {days}.', en: 'The party rested for {days}.'}
+  log_place: {da: 'Selskabet nåede frem: {place}.', sv: 'Sällskapet kom fram: {place}.', en: 'The party arrived: {place}.'}
+  log_spring: {da: Det blev forår., sv: Det blev vår., en: Spring came.}
+  log_summer: {da: Det blev sommer., sv: Det blev sommar., en: Summer came.}
+  log_autumn: {da: Det blev efterår., sv: Det blev höst., en: Autumn came.}
+  log_winter: {da: Det blev vinter., sv: Det blev vinter., en: Winter came.}
+  log_joined: {da: '{name} sluttede sig til selskabet.', sv: '{name} anslöt sig till sällskapet.', en: '{name} joined the party.'}
+  log_hired: {da: '{name} blev hyret for {wage} om dagen.', sv: '{name} lejdes för {wage} om dagen.', en: '{name} was hired for {wage} a day.'}
+  log_now_active: {da: '{name} er med igen.', sv: '{name} är med igen.', en: '{name} is back.'}
+  log_now_away: {da: '{name} er borte for en tid.', sv: '{name} är borta en tid.', en: '{name} is away for a time.'}
+  log_now_retired: {da: '{name} trak sig tilbage.', sv: '{name} drog sig tillbaka.', en: '{name} retired.'}
+  log_now_dead: {da: '{name} døde.', sv: '{name} dog.', en: '{name} died.'}
+  log_bought: {da: '{name} købte {thing} for {price}.', sv: '{name} köpte {thing} för {price}.', en: '{name} bought {thing} for {price}.'}
+  log_sold: {da: '{name} solgte {thing} for {price}.', sv: '{name} sålde {thing} för {price}.', en: '{name} sold {thing} for {price}.'}
+  log_gave: {da: '{name} gav {thing} til {to}.', sv: '{name} gav {thing} till {to}.', en: '{name} gave {thing} to {to}.'}
+  log_used: {da: '{name} brugte {thing}.', sv: '{name} förbrukade {thing}.', en: '{name} used up {thing}.'}
+  log_dropped: {da: '{name} efterlod {thing}.', sv: '{name} lämnade kvar {thing}.', en: '{name} left {thing} behind.'}
+  # The bookkeeping
+  log_days: {da: 'Dag {before} → {after}.', sv: 'Dag {before} → {after}.', en: 'Day {before} → {after}.'}
+  log_rations:
+    da: 'Rationer: {found} fundet, {eaten} spist, {left} tilbage.'
+    sv: 'Ransoner: {found} hittade, {eaten} ätna, {left} kvar.'
+    en: 'Rations: {found} found, {eaten} eaten, {left} left.'
+  log_hunger: {da: 'Uden mad: {who}. {rule}', sv: 'Utan mat: {who}. {rule}', en: 'Without food: {who}. {rule}'}
+  log_wages:
+    da: 'Løn til {name}: {paid} betalt af {due}.'
+    sv: 'Lön till {name}: {paid} betalt av {due}.'
+    en: 'Wages for {name}: {paid} paid of {due}.'
+  log_seen:
+    da: 'Tæller nu som set: {n} (begivenheder, rum, navne og lignende).'
+    sv: 'Räknas nu som sett: {n} (händelser, namn och liknande).'
+    en: 'Now counted as seen: {n} (events, rooms, names and the like).'
+  log_played_before:
+    da: '»{title}« er spillet før og tæller ikke igen.'
+    sv: '”{title}” har spelats förut och räknas inte igen.'
+    en: '“{title}” was played before, and does not count again.'
+  log_person: {da: '{name} er nu blandt kampagnens bipersoner.', sv: '{name} finns nu bland kampanjens spelledarpersoner.', en: "{name} is now among the campaign's people."}
+  log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt formulär för {name}.', en: 'A new sheet for {name}.'}
+  log_removed: {da: '{name} er fjernet fra kampagnen.', sv: '{name} har tagits bort ur kampanjen.', en: '{name} is removed from the campaign.'}
+  log_wields: {da: '{name} har nu {thing} i hånden.', sv: '{name} har nu {thing} i handen.', en: '{name} now has {thing} in hand.'}
+  log_dead_by_the_rules:
+    da: 'Efter reglerne er {name} død af sine sår. Status er ikke ændret.'
+    sv: 'Enligt reglerna är {name} död av sina sår. Statusen är inte ändrad.'
+    en: 'By the rules, {name} is dead of these wounds. The status is not changed.'
+  log_unchanged: {da: Intet er ændret., sv: Inget har ändrats., en: Nothing is changed.}
+  log_night: {da: 'Spilaften {n} er slut.', sv: 'Spelkväll {n} är slut.', en: 'Game night {n} has ended.'}
+  log_undo: {da: 'Fortrudt: {change}', sv: 'Ångrat: {change}', en: 'Undone: {change}'}
+  log_redo: {da: 'Gjort igen: {change}', sv: 'Gjort om: {change}', en: 'Redone: {change}'}

@@ -25,7 +25,9 @@ def _kept(loaded: Loaded, style: Style) -> Renderer:
 
 
 def printout_of(run: Run[object]) -> Printout:
-    sections = [_section(each) for each in run.built().sections or [run]]
+    sections = [
+        _section(each)._replace(in_campaign=bool(run.save.seen)) for each in run.built().sections or [run]
+    ]
     return Printout(run.title, sections, run.party if run.save.kind == BOOKLET else None)
 
 

@@ -31,6 +31,7 @@ class Section(NamedTuple):
     seeded: bool
     in_booklet: str
     first: int = 1
+    in_campaign: bool = False
 
 
 class Printout(NamedTuple):

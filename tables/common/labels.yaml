@@ -265,6 +265,10 @@ labels:
     da: 'Bagefter, med scenernes numre, de fundne rationer og dagene i alt:'
     sv: 'Efteråt, med scenernas nummer, de hittade ransonerna och antalet dagar:'
     en: 'Afterwards, with the scenes'' numbers, the rations found and the days in all:'
+  after_playing:
+    da: 'Bagefter føres det ind i kampagnen, som så siger, hvad der kan tildeles:'
+    sv: 'Efteråt förs det in i kampanjen:'
+    en: 'Afterwards, enter it in the campaign, which then says what there is to award:'
   played_files: {da: KAMPAGNE FIL, sv: KAMPANJ FIL, en: CAMPAIGN FILE}
   # Dice and tables
   tables: {da: Tabeller, sv: Tabeller, en: Tables}

@@ -66,8 +66,7 @@ class TableJourney(Result):
     stretches: list[Stretch]
     members: Sequence[Opponent]
     goes_on: bool
-    in_campaign: bool
-    printed_only = ("stretches", "members", "goes_on", "in_campaign")
+    printed_only = ("stretches", "members", "goes_on")
 
     @property
     def last_weather(self) -> Weather:
@@ -126,7 +125,6 @@ def build_table_journey(
         stretches=route,
         members=list(bestiary.met.values()),
         goes_on=start.goes_on,
-        in_campaign=bool(walk.seen),
     )
 
 

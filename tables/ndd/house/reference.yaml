@@ -42,6 +42,16 @@ topics:
     glance:
       da: "1 om dagen. Uden mad heler natten intet, og fra anden dag: UDH 10 eller 1t6 skade."
       en: "1 a day. Without food the night heals nothing, and from the second day: CON 10 or 1d6 damage."
+  seasons:
+    chapter: travel
+    name: {da: Årstider, en: Seasons}
+    text:
+      da: >-
+        En årstid varer 91 dage og præger vejret og det, I møder. En heldig fouragering giver 4 rationer om
+        efteråret og 1 om vinteren. Hvor der er mad at købe, koster en ration 1 gs.
+      en: >-
+        A season lasts 91 days, and shapes the weather and what you meet. Good foraging finds 4 rations in
+        autumn and 1 in winter. Where food is for sale, a ration costs 1 gp.
   combined-travel:
     chapter: travel
     name: {da: Flere ting på én gang, en: Several things at once}

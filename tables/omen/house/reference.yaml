@@ -454,6 +454,16 @@ topics:
       en: >-
         Everyone rolls 2d8 + experience bonus + At home against 9. DL gives 1 ration, L 2 and VL 3. On DL or
         better, add the extra food that your skills give.
+  seasons:
+    chapter: travel
+    name: {sv: Årstider, en: Seasons}
+    text:
+      sv: >-
+        En årstid varar 91 dagar och präglar vädret och det ni möter. Födosök har Motstånd 6 på hösten och 12
+        på vintern. Där det finns mat att köpa kostar en ranson 1 silver.
+      en: >-
+        A season lasts 91 days, and shapes the weather and what you meet. Foraging has Motstånd 6 in autumn
+        and 12 in winter. Where food is for sale, a ration costs 1 silver.
   hunger:
     chapter: travel
     name: {sv: Mat och hunger, en: Food and hunger}

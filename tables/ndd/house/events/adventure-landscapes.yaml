@@ -283,6 +283,7 @@ events:
   giants-dollhouse:
     kind: adventure
     landscapes: [mountains, hills]
+    seasons: [spring, summer, autumn]
     meets: [giant]
     name: {da: Dukkehuset, en: The doll's house}
     text:

@@ -117,6 +117,7 @@ events:
 
   wandering-inn:
     kind: adventure
+    seasons: [spring, summer, autumn]
     meets: [people]
     name: {da: Kroen Den Sidste Omgang, en: The Last Round}
     text:
@@ -318,6 +319,7 @@ events:
 
   false-dragon:
     kind: adventure
+    seasons: [spring, summer, autumn]
     guardians: {among: [kobold, kultist, sortalf, sortekunstner, nagpa], least: 2, most: 6}
     name: {da: Dragen, en: The dragon}
     text:

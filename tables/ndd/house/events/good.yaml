@@ -17,6 +17,7 @@ events:
 
   ox-cart:
     kind: good
+    seasons: [spring, summer, autumn]
     name: {da: Op at køre, en: A lift}
     text:
       da: En tom oksekærre indhenter jer, og på bukken sidder [[road-wayfarers]]. Der er halm at ligge i, og oksen kender vejen.

@@ -25,6 +25,7 @@ events:
 
   spinning-signpost:
     kind: lost
+    seasons: [spring, summer, autumn]
     name: {da: Vejviseren, en: The signpost}
     text:
       da: Fem stier mødes ved en vejviser, der ligger på jorden med armene i vejret. På den sidder [[road-wayfarers]] og påstår at kende vejen.

@@ -80,6 +80,7 @@ events:
   hole-in-the-purse:
     kind: mishap
     time: day
+    seasons: [spring, summer, autumn]
     name: {da: Et spor af guld, en: A trail of gold}
     text:
       da: Den rigeste af jer går pludselig så let. Der er hul i pungen, og et stykke bag jer går [[road-wayfarers]] og bukker sig for hvert tiende skridt.

@@ -1,6 +1,7 @@
 events:
   shared-fire:
     kind: quiet
+    seasons: [spring, summer, autumn]
     name: {da: Plads ved gryden, en: Room at the pot}
     text:
       da: Ved [[road-landmarks]] sidder [[road-wayfarers]] og koger suppe på næsten ingenting. Der er plads til jer ved bålet.
@@ -64,6 +65,7 @@ events:
 
   throwing-heap:
     kind: quiet
+    seasons: [spring, summer, autumn]
     name: {da: Offerkastet, en: The wayside cairn}
     text:
       da: Ved stien ligger en mandshøj dynge af kviste og småsten. Her døde engang [[road-wayfarers]], står der på et bræt, og alle, der går forbi, lægger noget på dyngen.
@@ -194,6 +196,7 @@ events:
 
   stuck-barrow:
     kind: quiet
+    seasons: [spring, summer, autumn]
     name: {da: Trillebøren, en: The wheelbarrow}
     text:
       da: Midt på stien står [[road-wayfarers]] og stirrer på sin trillebør, der er læsset med et helt bohave. Hjulet ligger ti skridt længere fremme.
@@ -275,6 +278,7 @@ events:
 
   marching-song:
     kind: quiet
+    seasons: [spring, summer, autumn]
     name: {da: Visen, en: The song}
     text:
       da: I følges et stykke med [[road-wayfarers]] og må lægge øre til en vise på 41 vers. Længe efter går I stadig og nynner omkvædet.
@@ -350,6 +354,7 @@ events:
 
   little-movers:
     kind: quiet
+    seasons: [spring, summer, autumn]
     name: {da: Flyttedag, en: Moving day}
     text:
       da: Et optog af ankelhøje folk krydser stien med senge, gryder og en bedstemor på en mus. De flytter, fordi deres nye nabo er [[road-wayfarers]].

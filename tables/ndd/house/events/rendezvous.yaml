@@ -24,6 +24,7 @@ events:
 
   up-the-pole:
     kind: rendezvous
+    seasons: [spring, summer, autumn]
     meets: [beast, monster]
     mood: false
     name: {da: Belejringen, en: The siege}

@@ -41,6 +41,7 @@ events:
 
   caltrop-field:
     kind: unsafe_road
+    seasons: [spring, summer, autumn]
     name: {da: Legionens efterladenskaber, en: What the legion left}
     text:
       da: Stien går mellem to gamle skanser, og jorden er sået til med rustne fodangler. På en sten midt i det hele står [[road-wayfarers]] og balancerer på ét ben.

@@ -26,6 +26,7 @@ events:
   wolf-pit:
     name: {sv: Varggropen, en: The wolf pit}
     kind: accident
+    seasons: [spring, summer, autumn]
     text:
       sv: Ni hör en anka snattra, bunden på en påle mitt i en rishög. Den som går fram för att titta försvinner genom riset.
       en: You hear a duck quacking, tied to a post in the middle of a patch of brushwood. Whoever goes to look drops straight through it.

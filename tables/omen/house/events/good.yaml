@@ -120,6 +120,7 @@ events:
   earth-sauna:
     name: {sv: Bastun, en: The bathhouse}
     kind: good
+    seasons: [spring, summer, autumn]
     text:
       sv: Rök sipprar ur en torvklädd bastu vid stigen. Utanför sitter [[road-folk]], röd i ansiktet. Ni får veta att stenarna är heta nog för en omgång till.
       en: Smoke seeps from a turf bathhouse by the path. Outside, red in the face, sits [[road-folk]]. You are told that the stones are good for one more round.

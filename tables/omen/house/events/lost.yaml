@@ -42,6 +42,7 @@ events:
   confident-guide:
     name: {sv: Genvägen, en: The short cut}
     kind: lost
+    seasons: [spring, summer, autumn]
     text:
       sv: Ni har tagit en genväg på inrådan av [[road-folk]]. Främlingen slog följe och gick först. Nu tar stigen slut, och er ledsagare frågar om ni känner igen er.
       en: You have taken a short cut on the advice of [[road-folk]]. The stranger joined you and led the way. Now the path ends, and your guide asks whether any of this looks familiar.

@@ -2,6 +2,7 @@ events:
   shared-fire:
     name: {sv: Delad eld, en: A shared fire}
     kind: quiet
+    seasons: [spring, summer, autumn]
     text:
       sv: Ni rastar [[road-spots]]. Där sitter redan [[road-folk]], med eld men utan mat.
       en: You rest [[road-spots]]. Already sitting there, with a fire but no food, is [[road-folk]].
@@ -136,6 +137,7 @@ events:
   same-dream:
     name: {sv: Samma dröm, en: The same dream}
     kind: quiet
+    seasons: [spring, summer, autumn]
     text:
       sv: När ni bryter upp visar det sig att alla har drömt samma sak. Vid er eld satt [[road-folk]]. Främlingen räknade er, om och om igen.
       en: As you break camp it turns out that you all had the same dream. At your fire sat [[road-folk]]. The stranger counted you, over and over.
@@ -228,6 +230,7 @@ events:
   verse-duel:
     name: {sv: Vers mot vers, en: Verse for verse}
     kind: quiet
+    seasons: [spring, summer, autumn]
     text:
       sv: En stund har ni sällskap av [[road-folk]]. Utan förvarning diktar främlingen en halv vers om era skor. Seden bjuder att ni svarar.
       en: For a while you have the company of [[road-folk]]. Without warning the stranger makes up half a verse about your shoes. Custom demands an answer.
@@ -317,6 +320,7 @@ events:
   pedlars-load:
     name: {sv: Den trasiga bärmesen, en: The broken pack frame}
     kind: quiet
+    seasons: [spring, summer, autumn]
     text:
       sv: Mitt på stigen, bland utspridda ägodelar, sitter [[road-folk]]. Bärmesen har gått av, och ni får höra vad man bör göra med den som snickrade den.
       en: In the middle of the path, among scattered belongings, sits [[road-folk]]. The pack frame has snapped, and you hear what ought to be done to its maker.

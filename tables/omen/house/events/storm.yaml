@@ -72,6 +72,7 @@ events:
   loosed-knot:
     name: {sv: Tredje knuten, en: The third knot}
     kind: storm
+    seasons: [spring, summer, autumn]
     text:
       sv: Vinden går i ring och växer för varje varv, tills grus och grenar flyger. I mitten ser ni [[road-folk]]. Främlingen klamrar sig fast vid ett snöre och skriker på hjälp.
       en: The wind is going in a ring and growing with every turn, until grit and branches fly. In the middle you see [[road-folk]]. The stranger is clinging to a cord and screaming for help.

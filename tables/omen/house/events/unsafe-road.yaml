@@ -24,6 +24,7 @@ events:
   spring-bows:
     name: {sv: Självskotten, en: The spring bows}
     kind: unsafe_road
+    seasons: [spring, summer, autumn]
     text:
       sv: En död räv ligger på stigen med en armslång pil genom kroppen. Längre fram skymtar ni ett spänt tagel i knähöjd, och sedan ett till.
       en: A dead fox lies on the path, pierced by an arrow as long as your arm. Further on you glimpse a taut horsehair at knee height, and then another.

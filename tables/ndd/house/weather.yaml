@@ -26,7 +26,7 @@ weather:
       da: Regnen siler ned. Det kræver VIS 10 at få gang i et bål.
       en: Steady rain. Lighting a fire takes WIS 10.
     next: {rain: 5, overcast: 6, windy: 4, fair: 3, fog: 2, snow: 2}
-    seasons: {spring: 2, summer: 2, autumn: 3, winter: 1}
+    seasons: {spring: 2, summer: 2, autumn: 3}
   windy:
     name: {da: Blæst, en: Windy}
     text:
@@ -46,7 +46,7 @@ weather:
     text:
       da: Tung, stille luft. Ulempe på UDH-tjek i metalrustning.
       en: Heavy, still air. Disadvantage on CON checks in metal armour.
-    next: {muggy: 5, rain: 9, overcast: 4, fair: 2}
+    next: {muggy: 5, rain: 9, overcast: 4, fair: 2, cold: 1}
     seasons: {summer: 4}
   cold:
     name: {da: Råkoldt, en: Raw}

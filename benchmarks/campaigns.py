@@ -51,6 +51,7 @@ def main() -> None:
             new, long = took[f"{game} {command} new"], took[f"{game} {command} long"]
             ratio, growth = new / took["hello"], long / new
             print(
-                f"| {game} `{command}` | {new:.2f} s | {ratio:.2f}{' (missed)' * (ratio > TARGET)} | {long:.2f} s "
-                f"| {growth - 1:+.0%}{' (missed)' * (growth > MOST_GROWTH)} | {sizes[game]:.0f} MB |"
+                f"| {game} `{command}` | {new:.2f} s | {ratio:.2f}{' (missed)' * (ratio > TARGET)} "
+                f"| {long:.2f} s | {growth - 1:+.0%}{' (missed)' * (growth > MOST_GROWTH)} "
+                f"| {sizes[game]:.0f} MB |"
             )

@@ -16,12 +16,13 @@ from builder.campaign.state import Member
 from builder.engine.answers import Answers, as_text
 from builder.engine.kinds import Award
 from builder.engine.members import Character, own_name
+from builder.engine.parameters import FILLABLE
 from builder.engine.savefile import Save, read_save
 from builder.games.registry import CHARACTER, get_game
 
 
 class Newcomer(NamedTuple):
-    """`printed` is the hero as a PDF was made, before anybody wrote in its fields."""
+    """`printed` is the hero as a PDF was made, if it had fields or somebody has written on it."""
 
     id: str
     name: str
@@ -52,8 +53,14 @@ def _as_printed(found: Found, hero: Character, wanted: Wanted) -> Answers | None
     document = found.save.origin.document
     if document is None or not {"kind", "format_version"} <= document.data.keys():
         return None
-    printed = in_save(read_save(document), None, wanted)
-    return next((each.answers for each in printed if getattr(each.member, "id", None) == hero.id), None)
+    save = read_save(document)
+    has_fields = any(FILLABLE.name in each.layout for each in (save, *save.sections))
+    for each in in_save(save, None, wanted):
+        if getattr(each.member, "id", None) == hero.id and (
+            has_fields or _written(each.answers, found.answers)
+        ):
+            return each.answers
+    return None
 
 
 def add(
@@ -96,10 +103,9 @@ def _take_back(draft: Draft, known: Member, back: Newcomer, versions: Iterable[s
 
     Otherwise an award, or the days on the road, would be lost for being entered before the sheet came back.
     """
-    written = _written(back.printed, back.save.items[0]) if back.printed else {}
-    printed = as_text(dict(back.printed.values)) if back.printed else ""
-    if written and any(as_text(dict(Save.loads(each).items[0].values)) == printed for each in versions):
-        hero = draft.answer(known, written)
+    earlier = (as_text(dict(Save.loads(each).items[0].values)) for each in versions)
+    if back.printed and as_text(dict(back.printed.values)) in earlier:
+        hero = draft.answer(known, _written(back.printed, back.save.items[0]))
     else:
         hero = draft.put_save(known, back.save)
     rules = get_game(back.save.game).kinds[CHARACTER].hero

@@ -180,7 +180,7 @@ labels:
     da: Alle ruller 1t20 + tallet ved deres felt mod dagens sværhedsgrad; sæt kryds ved succes. Hver succes og hver fiasko lægger sit tal til 1t20 på rejsetabellen.
     en: Everyone rolls 1d20 + the number by their box against the day's DC; tick a success. Each success and each failure adds its number to 1d20 on the travel table.
   how_to_forage:
-    da: Under fouragering får I {rations} til rationerne for hvert tjek, der lykkes med mindst {margin}.
+    da: Under fouragering giver hvert tjek, der lykkes med mindst {margin}, +{rations} til rationerne.
     en: When foraging, each check made by {margin} or more adds {rations} to the rations.
   mapping_xp: {da: '{n} for kortlægning. En scenes egne point står ved dens navn.', en: "{n} for mapping. A scene's own XP stands by its name."}
   hit_points_left: {da: Livspoint tilbage, en: Hit points left}

@@ -39,7 +39,7 @@ def award(
     things: Sequence[str],
     fillable: bool = False,
     seed: str | None = None,
-    appraise: Callable[[str], tuple[str, int]] = lambda thing: (thing, 0),
+    appraise: Callable[[str], tuple[object, int]] = lambda thing: (thing, 0),
 ) -> Update:
     """`appraise` gives a thing as a save keeps it, and the XP that it is worth as treasure."""
     total = Award(**{name: _number(name, amount) for name, amount in amounts.items()})

@@ -9,6 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from builder.api.formats import FORMATS, render_in_parts
+from builder.api.opening import is_campaign
 from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, MachineError, Problem
 from builder.base.names import slug
@@ -97,6 +98,8 @@ def refuse_unwritable(out: Path, force: bool) -> None:
             return
         if os.path.lexists(out) and not force:
             raise InputError(_exists(out))
+        if is_campaign(out):
+            raise InputError(f"{out} is a campaign, and is never overwritten. Choose another name.")
         if not out.parent.is_dir():
             raise InputError(
                 f"{out} cannot be written: there is no folder {out.parent}. Make it, or choose another."

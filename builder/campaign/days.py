@@ -34,6 +34,14 @@ def pass_days(draft: Draft, found: Sequence[int]) -> dict[str, list[int]]:
     return hunger
 
 
+def travel(draft: Draft, found: Sequence[int]) -> None:
+    """Days that heal nobody. Only a hunger that still lasts at their end leaves its mark."""
+    hunger = pass_days(draft, found)
+    for hero in draft.state.heroes if found else ():
+        if days := min(hunger[hero.id][-1], len(found)):
+            draft.answer(hero, draft.rules.starved(draft.sheet(hero).result, days))
+
+
 def rest(draft: Draft, days: int, comfort: int | None) -> None:
     """The dice go by the seed and the day, so an undo gives no second try."""
     if comfort is not None and draft.rules.most_comfort is None:
@@ -45,6 +53,7 @@ def rest(draft: Draft, days: int, comfort: int | None) -> None:
     start, seed = draft.state.situation.day, draft.state.situation.seed
     draft.tell("log_rest", days=draft.content.days(days))
     hunger = pass_days(draft, [0] * days)
+    camp = [draft.sheet(hero).result for hero in draft.state.heroes]
     for hero in draft.state.heroes:
         sheet = draft.sheet(hero)
         nights = [
@@ -52,7 +61,7 @@ def rest(draft: Draft, days: int, comfort: int | None) -> None:
             for day, hungry in enumerate(hunger[hero.id], start)
         ]
         if not draft.rules.is_dead(sheet.result):
-            draft.answer(hero, draft.rules.rested(sheet.result, nights))
+            draft.answer(hero, draft.rules.rested(sheet.result, nights, camp))
 
 
 def end_night(draft: Draft) -> None:
@@ -76,9 +85,11 @@ def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str,
     travellers, need = [*draft.state.heroes, *draft.state.hirelings], draft.rules.rations_per_day
     hunger = {each.id: [each.hungry] for each in travellers}
     at_start = sum(packs.values())
+    found = [max(found[0], -at_start), *found[1:]]
     for rations in found:
-        for _ in range(rations if packs else 0):
-            packs[min(packs, key=packs.__getitem__)] += 1
+        # What is found goes to the emptiest pack, and what is lost comes from the fullest.
+        for _ in range(abs(rations) if packs else 0):
+            packs[(min if rations > 0 else max)(packs, key=packs.__getitem__)] += 1 if rations > 0 else -1
         for key in sorted(hunger, key=lambda key: packs.get(key, 0) < need):
             eaten = 0
             while eaten < need and any(packs.values()):
@@ -87,7 +98,8 @@ def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str,
             hunger[key].append(0 if eaten == need else hunger[key][-1] + 1)
     if packs:
         left = sum(packs.values())
-        draft.detail("log_rations", found=sum(found), eaten=at_start + sum(found) - left, left=left)
+        label = "log_rations" if sum(found) >= 0 else "log_rations_lost"
+        draft.detail(label, found=abs(sum(found)), eaten=at_start + sum(found) - left, left=left)
     starved = {each: sum(map(bool, hunger[each.id][1:])) for each in travellers}
     if any(starved.values()):
         who = (
@@ -95,8 +107,9 @@ def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str,
             for each, days in starved.items()
             if days
         )
-        rule = getattr(draft.content, "topics", {}).get("hunger")
-        draft.detail("log_hunger", who=joined(", ", who), rule=rule.text if rule else "")
+        draft.tell("log_hunger", who=joined(", ", who))
+        if rule := getattr(draft.content, "topics", {}).get("hunger"):
+            draft.details.append(rule.text)
     return {key: nights[1:] for key, nights in hunger.items()}
 
 

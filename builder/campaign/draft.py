@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
 class Draft:
     """A change replaces `state`, and tells what it did in `story` and `details`. Nothing is stored from here.
 
-    `played` has the saves to keep, by their records' keys.
+    `records` are more to keep, by their keys, such as the saves that were played.
     """
 
     def __init__(
@@ -39,7 +39,7 @@ class Draft:
         self.content, self.rules, self._build = content, rules, build
         self.story: list[str] = []
         self.details: list[str] = []
-        self.played: dict[str, str] = {}
+        self.records: dict[str, str] = {}
         self._sheets: dict[str, Sheet] = {}
 
     def sheet(self, member: Member) -> Sheet:
@@ -47,8 +47,10 @@ class Draft:
             self._sheets[member.save] = self._build(Save.loads(member.save, member.name))
         return self._sheets[member.save]
 
-    def hero(self, typed: str) -> Member:
+    def hero(self, typed: str, alive: bool = False) -> Member:
         member = self.state.find(typed)
+        if alive and member.status == "dead":
+            raise InputError(f"{member.name} is dead. What the dead leave can be given away or sold.")
         if not member.is_hero:
             raise InputError(f"{member.name} is no hero, and only heroes have a purse and a pack here.")
         return member
@@ -63,9 +65,11 @@ class Draft:
         self.state = replace(self.state, members={**self.state.members, member.id: member})
         return member
 
-    def put_save(self, member: Member, save: Save) -> Member:
+    def put_save(self, member: Member, save: Save, adds_packs: bool = True) -> Member:
         """The save is walked first, so what the rules do not allow is never stored."""
         sheet = self._build(save)
+        if not adds_packs:
+            sheet = sheet._replace(save=replace(sheet.save, packs=Save.loads(member.save).packs))
         member = replace(member, name=own_name(sheet.result), save=sheet.save.dumps())
         self._sheets[member.save] = sheet
         self.situate(packs=list(dict.fromkeys([*self.state.situation.packs, *sheet.save.packs])))
@@ -75,10 +79,11 @@ class Draft:
         return self.put_save(member, replace(self.sheet(member).save, items=(answers,)))
 
     def answer(self, member: Member, changes: Mapping[str, object]) -> Member:
+        """For the figures of play, which do not bind the campaign to a pack that happens to be in use."""
         answers = self.sheet(member).answers
         for address, value in changes.items():
             answers = answers.with_value(address, value)
-        return self.put_answers(member, answers)
+        return self.put_save(member, replace(self.sheet(member).save, items=(answers,)), adds_packs=False)
 
     def recount(self, member: Member, counts: Mapping[str, int]) -> Member:
         """New sums of coin or rations, which also show where the player has written words."""

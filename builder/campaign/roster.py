@@ -6,8 +6,10 @@ from typing import TypeVar
 
 from builder.base import limits
 from builder.base.errors import Cure, InputError, Problem
+from builder.base.names import slug
 from builder.campaign.draft import Draft
 from builder.campaign.state import Member
+from builder.content.fields import spellings
 from builder.engine.forms import SHEET, read_fields
 from builder.engine.reading import read_option, whole, word
 from builder.engine.savefile import Save
@@ -27,7 +29,6 @@ def join(draft: Draft, key: str, save: Save, is_hero: bool, wage: int | None) ->
     member = draft.put_save(Member(key, "", is_hero, ""), save)
     draft.see(name_sight(member.name))
     if is_hero:
-        draft.tell("log_joined", name=member.name)
         return
     member = draft.put(
         replace(member, wage=draft.rules.wage(draft.sheet(member).result) if wage is None else wage)
@@ -54,6 +55,8 @@ def set_figures(draft: Draft, name: str, figures: Mapping[str, object]) -> None:
         "gold": Gauge(draft.rules.coin, draft.rules.coin),
         "status": Gauge("status"),
     }
+    if "status" in figures:
+        figures = {**figures, "status": _status(draft, figures["status"])}
     known = gauges if member.is_hero else _OF_PEOPLE
     if not figures:
         raise InputError(Problem("There is nothing to set.", cure=Cure("give-any", tuple(known))))
@@ -63,9 +66,15 @@ def set_figures(draft: Draft, name: str, figures: Mapping[str, object]) -> None:
             *(Problem(reason, address=key, cure=Cure("give-any", tuple(known))) for key in strange)
         )
     if member.is_hero:
-        _set_on_sheet(draft, member, {gauges[key]: value for key, value in figures.items()})
+        _set_on_sheet(draft, member, {gauges[key]: gauges[key].read(value) for key, value in figures.items()})
     else:
         _set_for_person(draft, member, figures)
+
+
+def _status(draft: Draft, typed: object) -> object:
+    """By the word that `show` prints too, in any language."""
+    labels = ((each, draft.content.labels.get(f"status_{each}", each)) for each in STATUSES)
+    return next((each for each, label in labels if slug(str(typed)) in map(slug, spellings(label))), typed)
 
 
 def _set_on_sheet(draft: Draft, hero: Member, figures: Mapping[Gauge, object]) -> None:
@@ -75,9 +84,12 @@ def _set_on_sheet(draft: Draft, hero: Member, figures: Mapping[Gauge, object]) -
     try:
         hero = draft.answer(hero, {SHEET: kept, **{each.address: value for each, value in figures.items()}})
     except InputError as error:
-        names = {draft.rules.coin: "gold"}
+        names = {draft.rules.coin: "gold"} | {it.address: key for key, it in draft.rules.gauges.items()}
         raise InputError(
-            *(Problem(each.reason, address=names.get(each.address, each.address)) for each in error.problems)
+            *(
+                Problem(each.reason, address=names.get(each.address.split("/")[0], each.address))
+                for each in error.problems
+            )
         ) from None
     if hero.status != "dead" and draft.rules.is_dead(draft.sheet(hero).result):
         draft.detail("log_dead_by_the_rules", name=hero.name)

@@ -1,4 +1,4 @@
-"""What a campaign holds, to and from its records."""
+"""What a campaign holds, to and from its records. The fields' names are the file's format."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -19,7 +19,10 @@ _STANDS = "NOT EXISTS (SELECT 1 FROM log later WHERE later.reverses = log.number
 
 @dataclass(frozen=True)
 class Entry:
-    """The `story` is what happened, and `details` are the figures. An undo or redo repeats its change's."""
+    """The `story` is what happened, and `details` are the figures. An undo or redo repeats its change's.
+
+    The fields' names are the file's format.
+    """
 
     action: str
     day: int
@@ -44,6 +47,9 @@ class Store:
         """The records whose keys begin with `folder/`, by the rest of the key."""
         rows = self._sql("SELECT key, value, seal FROM records WHERE key GLOB ?", (f"{folder}/*",))
         return {str(row[0]).partition("/")[2]: _unsealed(*row) for row in rows}
+
+    def has(self, key: str) -> bool:
+        return self.get(key) is not None
 
     def put(self, records: Mapping[str, str | None]) -> None:
         """None deletes one."""

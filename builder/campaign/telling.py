@@ -8,15 +8,21 @@ from builder.campaign.draft import Draft
 from builder.campaign.state import Member
 from builder.campaign.store import Entry, Line, Store
 from builder.content.library import Library
-from builder.content.phrases import joined, times, translated
+from builder.content.phrases import joined, times, translated, translations_of
 from builder.engine.figures import figure_changes
 from builder.engine.forms import SHEET, read_fields
+from builder.games.registry import get_game
 
 NIGHT = "night"
 
 
 def tell_of_members(draft: Draft) -> None:
     """Every change ends with this, so that none can alter a sheet in silence."""
+    new = [
+        it.name for key, it in draft.state.members.items() if it.is_hero and key not in draft.before.members
+    ]
+    if new:
+        draft.story.insert(0, draft.content.phrase("log_joined", name=joined(", ", new)))
     for member in draft.state.members.values():
         was = draft.before.members.get(member.id)
         if was is None or was == member:
@@ -88,3 +94,18 @@ def last_time(store: Store) -> list[Line]:
     next(since_its_end, None)
     entries = list(takewhile(lambda entry: entry.action != NIGHT, since_its_end))
     return [line for entry in reversed(entries) for line in entry.story]
+
+
+def loose_ends(draft: Draft) -> Iterator[Line]:
+    """What "Last time" ends with, for the table of heroes does not show it."""
+    for each in draft.state.members.values():
+        if each.owed:
+            yield in_all_languages(
+                draft, draft.content.phrase("log_owed", name=each.name, sum=draft.coins(each.owed))
+            )
+
+
+def in_all_languages(draft: Draft, text: str) -> Line:
+    return translations_of(
+        text, (get_game(draft.state.situation.game).language, "en", draft.content.language)
+    )

@@ -8,18 +8,17 @@ from builder.base.names import shown, slug, suggestion
 from builder.campaign.draft import Draft
 from builder.campaign.state import Member
 from builder.content.phrases import lowered, times
-from builder.engine.belongings import Belonging, belonging, own_thing
-from builder.engine.heroes import MOST_RATIONS
+from builder.engine.belongings import Belonging
+from builder.engine.heroes import MOST_RATIONS, RATION_WORDS
 
 RATIONS = "rations"
 
-_RATION_NAMES = frozenset(("ration", "rations", "rationer", "ranson", "ransoner", "proviant"))
-_COIN_NAMES = frozenset(("gold", "guld", "silver", "coin", "coins"))
+_ANY_COIN = ("gold", "coin", "coins")
 
 
 def buy(draft: Draft, name: str, typed: str, count: int, price: int | None) -> None:
     """`price` is for each. With one, the thing may be any text."""
-    hero, rules = draft.hero(name), draft.rules
+    hero, rules = draft.hero(name, alive=True), draft.rules
     wares = [_rations(draft), *rules.wares()]
     thing = _meant(typed, wares, loosely=price is None)
     if thing is None and price is None:
@@ -27,7 +26,7 @@ def buy(draft: Draft, name: str, typed: str, count: int, price: int | None) -> N
         raise InputError(
             Problem(f"The tables have no {shown(typed)}.{near} Else give its price.", address="price")
         )
-    thing = thing or belonging(own_thing(typed), 0)
+    thing = thing or rules.described(typed)
     cost, money = _price(thing, price) * count, draft.money(hero)
     if cost > money:
         raise InputError(
@@ -35,25 +34,25 @@ def buy(draft: Draft, name: str, typed: str, count: int, price: int | None) -> N
         )
     is_better = rules.is_better_weapon(draft.sheet(hero).result, thing.key)
     hero = _gain(draft, draft.recount(hero, {rules.coin: money - cost}), [thing] * count)
+    draft.detail("log_bought", name=hero.name, thing=_named(draft, thing, count), price=draft.coins(cost))
+    if reason := rules.why_unused(draft.sheet(hero).result, thing.key):
+        draft.details.append(reason)
     if is_better:
-        draft.put_answers(
-            hero, rules.wielding(draft.sheet(hero).result, draft.sheet(hero).answers, thing.key)
-        )
-    draft.tell("log_bought", name=hero.name, thing=_named(draft, thing, count), price=draft.coins(cost))
+        _take_in_hand(draft, hero, thing)
 
 
 def sell(draft: Draft, name: str, typed: str, count: int, price: int | None) -> None:
     hero, things = _lose(draft, draft.hero(name), typed, count)
     gain = _price(things[0], price) * count
     draft.recount(hero, {draft.rules.coin: draft.money(hero) + gain})
-    draft.tell("log_sold", name=hero.name, thing=_named(draft, things[0], count), price=draft.coins(gain))
+    draft.detail("log_sold", name=hero.name, thing=_named(draft, things[0], count), price=draft.coins(gain))
 
 
 def give(draft: Draft, name: str, typed: str, count: int, to: str) -> None:
-    giver, taker = draft.hero(name), draft.hero(to)
+    giver, taker = draft.hero(name), draft.hero(to, alive=True)
     if giver == taker:
         raise InputError(Problem(f"{giver.name} has it already. Name another hero.", address="to"))
-    if slug(typed) in _COIN_NAMES:
+    if _is_coin(draft, typed):
         _spend(draft, giver, count)
         draft.recount(taker, {draft.rules.coin: draft.money(taker) + count})
         given = draft.coins(count)
@@ -61,26 +60,37 @@ def give(draft: Draft, name: str, typed: str, count: int, to: str) -> None:
         things = _lose(draft, giver, typed, count)[1]
         _gain(draft, taker, things)
         given = _named(draft, things[0], count)
-    draft.tell("log_gave", name=giver.name, thing=given, to=taker.name)
+    draft.detail("log_gave", name=giver.name, thing=given, to=taker.name)
 
 
 def part_with(draft: Draft, name: str, typed: str, count: int, label: str) -> None:
     """`label` tells how: it was used up, or left behind."""
     hero = draft.hero(name)
-    if slug(typed) in _COIN_NAMES:
+    if _is_coin(draft, typed):
         _spend(draft, hero, count)
-        draft.tell(label, name=hero.name, thing=draft.coins(count))
+        draft.detail(label, name=hero.name, thing=draft.coins(count))
     else:
-        draft.tell(label, name=hero.name, thing=_named(draft, _lose(draft, hero, typed, count)[1][0], count))
+        draft.detail(
+            label, name=hero.name, thing=_named(draft, _lose(draft, hero, typed, count)[1][0], count)
+        )
 
 
 def wield(draft: Draft, name: str, typed: str) -> None:
-    hero = draft.hero(name)
-    thing, sheet = _owned(draft, hero, typed), draft.sheet(hero)
+    hero = draft.hero(name, alive=True)
+    thing = _owned(draft, hero, typed)
     if not draft.rules.is_weapon(thing.key):
         raise InputError(f"{thing.name} is no weapon. The best armour and shield are worn without asking.")
+    _take_in_hand(draft, hero, thing)
+
+
+def _take_in_hand(draft: Draft, hero: Member, thing: Belonging) -> None:
+    sheet = draft.sheet(hero)
     draft.put_answers(hero, draft.rules.wielding(sheet.result, sheet.answers, thing.key))
     draft.detail("log_wields", name=hero.name, thing=thing.name)
+
+
+def _is_coin(draft: Draft, typed: str) -> bool:
+    return slug(typed) in (*_ANY_COIN, *map(slug, draft.rules.coin_words))
 
 
 def _spend(draft: Draft, hero: Member, amount: int) -> None:
@@ -131,14 +141,18 @@ def _owned(draft: Draft, hero: Member, typed: str) -> Belonging:
 def _meant(typed: str, things: Sequence[Belonging], loosely: bool) -> Belonging | None:
     """By id or name in any language, or `loosely` by a part of a name that only one thing has."""
     wanted = slug(typed)
+
+    def with_part(part: str) -> list[Belonging]:
+        return [
+            each for each in things if loosely and wanted and any(part in f"-{it}-" for it in each.known_as)
+        ]
+
     found = (
         [each for each in things if each.key in (typed, wanted)][:1]
-        or [each for each in things if wanted in each.known_as][:1]
-        or [
-            each
-            for each in things
-            if loosely and wanted and any(f"-{wanted}" in f"-{name}" for name in each.known_as)
-        ]
+        or [each for each in things if wanted and wanted in each.known_as][:1]
+        or with_part(f"-{wanted}")
+        # As "horn" ends "sølvhorn".
+        or with_part(f"{wanted}-")
     )
     if len(names := {each.key: each.name for each in found}) > 1:
         raise InputError(f"{shown(typed)} could be several things: {', '.join(names.values())}.")
@@ -152,7 +166,9 @@ def _price(thing: Belonging, told: int | None) -> int:
 
 
 def _rations(draft: Draft) -> Belonging:
-    return Belonging(RATIONS, lowered(draft.content.say("rations")), draft.rules.ration_price, _RATION_NAMES)
+    return Belonging(
+        RATIONS, lowered(draft.content.say("rations")), draft.rules.ration_price, frozenset(RATION_WORDS)
+    )
 
 
 def _named(draft: Draft, thing: Belonging, count: int) -> str:

@@ -113,18 +113,26 @@ def played(
     scenes: Annotated[
         str | None, text("The scenes that came up where the players rolled, or none.", metavar="1,4,9")
     ] = None,
-    found: Annotated[int | None, number("The rations that were found in all.")] = None,
+    found: Annotated[
+        int | None, number("The rations that were found in all, less those that were lost.")
+    ] = None,
     place: Annotated[str | None, text("Where the party is afterwards.")] = None,
 ) -> None:
     """Let its days pass, with rations and wages, and count what was met as seen."""
     from builder.cli.playing import award_command, told
 
     campaign = _open(setup, file)
-    numbers, found = told(campaign, source, scenes, found)
+    numbers, found, days = told(campaign, source, scenes, found, days)
     done = campaign.played(source, days=days, scenes=numbers, found=found, place=place)
     _report(done)
     if line := award_command(file, done.reward):
         tell(f"Nothing is awarded yet. If they won it all:\n  {line}")
+    if done.reward.besides:
+        tell(
+            "\n  ".join(
+                ["Adventures on the road are yours to add, with the XP on their pages:", *done.reward.besides]
+            )
+        )
 
 
 @command(
@@ -174,6 +182,9 @@ def set_figures(
     file: File,
     name: Name,
     hp: Annotated[int | None, number("The hit points that are left (nd&d).")] = None,
+    spent: Annotated[
+        str | None, text("The spells that are spent of each strength, weakest first (nd&d).", metavar="2,1")
+    ] = None,
     skada: Annotated[int | None, number("The Skada that is taken (Omen).")] = None,
     utmattning: Annotated[int | None, number("The Utmattning that is taken (Omen).")] = None,
     raud: Annotated[int | None, number("The Raud that is left (Omen).")] = None,
@@ -185,7 +196,7 @@ def set_figures(
     owed: Annotated[int | None, number("What a hireling is owed.")] = None,
 ) -> None:
     """Set a hero's or a person's figures."""
-    wounds = {"hp": hp, "skada": skada, "utmattning": utmattning, "raud": raud, "mana": mana}
+    wounds = {"hp": hp, "spent": spent, "skada": skada, "utmattning": utmattning, "raud": raud, "mana": mana}
     _report(
         _open(setup, file).set(
             name, **wounds, rations=rations, gold=gold, status=status, wage=wage, owed=owed

@@ -29,7 +29,7 @@ Files = Annotated[
     ),
 ]
 Xp = Annotated[int, number("XP to share (nd&d).")]
-Gold = Annotated[int, number("Gold to share; in nd&d it is XP too. Silver in Omen.")]
+Gold = Annotated[int, number("Gold to share; in nd&d it is XP too. Silver in Omen.", "--gold", "--silver")]
 Ep = Annotated[int, number("EP for each character (Omen).")]
 Items = Annotated[list[str] | None, text('A thing, dealt in turn or given as "Name: thing". Repeatable.')]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from builder.api import Campaign, InputError, Problem
+from builder.base import limits
 from builder.base.names import shown
 from builder.cli.terminal import as_command, tell
 from builder.engine.heroes import MOST_RATIONS
@@ -19,21 +20,24 @@ _NONE = ("none", "ingen", "inga", "0", "-")
 
 
 def told(
-    campaign: Campaign, source: Path, scenes: str | None, found: int | None
-) -> tuple[list[int] | None, int | None]:
-    """The scenes and the rations found. A script that gives the scenes is asked nothing."""
+    campaign: Campaign, source: Path, scenes: str | None, found: int | None, days: int | None
+) -> tuple[list[int] | None, int | None, int | None]:
+    """The scenes, the rations found and the days. A script that gives the scenes is asked nothing."""
     if scenes is not None and (found is not None or not sys.stdin.isatty()):
-        return _numbers(scenes), found
+        return _numbers(scenes), found, days
     what = campaign.playable(source)
     numbers, say = None if scenes is None else _numbers(scenes), what.whole.content.say
     if not what.scenes:
-        return numbers, found
+        return numbers, found, days
     if numbers is None:
         tell("\n".join(f"{number:>3}. {name}" for number, name in what.scenes.items()))
         numbers = _asked(say("ask_scenes"), lambda typed: what.known(_numbers(typed)) if typed else None)
     if found is None and numbers is not None:
-        found = _asked(say("ask_found"), lambda typed: whole(0, MOST_RATIONS)(typed or 0))
-    return numbers, found
+        found = _asked(say("ask_found"), lambda typed: whole(-MOST_RATIONS, MOST_RATIONS)(typed or 0))
+    if days is None and numbers and scenes is None:
+        printed = sum(each.played().days for each in what.parts)
+        days = _asked(say("ask_days", n=printed), lambda typed: whole(0, limits.ROUTE_DAYS)(typed or printed))
+    return numbers, found, days
 
 
 def _asked(question: str, read: Callable[[str], T | None]) -> T | None:

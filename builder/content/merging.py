@@ -178,5 +178,8 @@ class Merger:
             return over
         if _is_rewritten(under, over):
             under = {key: value for key, value in under.items() if key not in _AS_PLAYED}
+        if path[:1] == ("events",) and not isinstance(over.get("opponents", {}), dict):
+            # A pack that says who is there, or that nobody is, means nobody else.
+            under = {key: value for key, value in under.items() if key != "guardians"}
         laid = {key: self._laid_over(under.get(key), value, (*path, key)) for key, value in over.items()}
         return {key: value for key, value in (under | laid).items() if value is not None}

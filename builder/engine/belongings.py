@@ -17,9 +17,7 @@ NOTHING = "none"
 LOOT = "loot"
 
 _LISTS = (LOOT, "bought", "gear")
-_WORTH = re.compile(
-    r"(?:[(,:–]|\b(?:worth|til|värd|värt))[^\d(,:–]{0,12}(\d[\d., ]{0,14}[^\W\d]{1,12})\.?\)?$"
-)
+_WORTH = re.compile(r"(?<![\w.,])(\d+(?:[., ]\d{3})* ?[^\W\d]{1,12})\.?\)?$")
 
 
 class Belonging(NamedTuple):

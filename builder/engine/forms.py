@@ -148,9 +148,11 @@ def with_gains(values: Mapping[str, object], changed: Mapping[str, int]) -> dict
     words = read_fields(values.get(SHEET) or {})
     for key, typed in words.items():
         if key in changed and isinstance(was := values[key], int) and (gain := changed[key] - was):
+            if earlier := re.fullmatch(r"(.+) ([+−]) ([0-9]{1,9})", typed):
+                typed, gain = earlier[1], gain + int(earlier[3]) * (1 if earlier[2] == "+" else -1)
             # A sum below 0 was not counted, and must not become one that is.
             is_debt = (amount_in(typed, re.findall(r"[^\W\d]+", typed.lower())) or 0) < 0
-            words[key] = f"{f'({typed})' if is_debt else typed} {'+' if gain > 0 else '−'} {abs(gain)}"
+            words[key] = f"{f'({typed})' if is_debt else typed} {'+' if gain >= 0 else '−'} {abs(gain)}"
     return words
 
 

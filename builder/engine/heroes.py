@@ -15,7 +15,7 @@ from builder.engine.state import STATUSES, Play, State
 from builder.engine.walk import Walk
 
 MOST_RATIONS = 10_000
-_RATIONS = (
+RATION_WORDS = (
     "ration",
     "rations",
     "rationer",
@@ -60,7 +60,7 @@ def settle_state(walk: Walk, rations: int) -> State:
 
 
 def read_rations(state: State, form: Form) -> None:
-    form.count("rations", Count(_RATIONS, high=MOST_RATIONS, out_of=state.rations))
+    form.count("rations", Count(RATION_WORDS, high=MOST_RATIONS, out_of=state.rations))
 
 
 def settle_play(walk: Walk, state: State, fields: Mapping[str, str]) -> Play:

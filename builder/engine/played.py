@@ -33,11 +33,12 @@ class Told(NamedTuple):
 
 
 class Reward(NamedTuple):
-    """What is there to be awarded."""
+    """What is there to be awarded. `besides` are treasures that are told in words, and not in the sums."""
 
     xp: int = 0
     gold: int = 0
     things: Sequence[str] = ()
+    besides: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

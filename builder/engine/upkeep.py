@@ -4,12 +4,12 @@ Each takes a hero with the answers that made it, and gives new answers.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from builder.dice.draws import Draws
 from builder.engine.answers import Answers
-from builder.engine.belongings import Belonging
+from builder.engine.belongings import Belonging, belonging, own_thing
 from builder.engine.members import Character, Opponent
 from builder.engine.models.seasons import Seasons
 from builder.engine.seen import Sight
@@ -30,12 +30,17 @@ class Gauge(NamedTuple):
 
     address: str
     field: str = ""
+    read: Callable[[object], object] = lambda typed: typed
 
 
 class Upkeep(ABC, Generic[Hero]):
-    """`coin` is the answer that holds a hero's money, and `coin_words` what people call it."""
+    """`coin` is the answer that holds a hero's money, and `coin_words` what people call it.
+
+    `experience` is the answer that holds XP or EP.
+    """
 
     coin: str
+    experience: str
     coin_words: Collection[str]
     gauges: Mapping[str, Gauge]
     ration_price: int
@@ -55,8 +60,8 @@ class Upkeep(ABC, Generic[Hero]):
         """By the wounds, whatever the status says."""
 
     @abstractmethod
-    def rested(self, hero: Hero, nights: Sequence[Night]) -> Mapping[str, object]:
-        """The answers that change. None withdraws one."""
+    def rested(self, hero: Hero, nights: Sequence[Night], camp: Sequence[Hero]) -> Mapping[str, object]:
+        """The answers that change. None withdraws one. The `camp` is all who rest together."""
 
     @abstractmethod
     def wares(self) -> Sequence[Belonging]:
@@ -83,7 +88,19 @@ class Upkeep(ABC, Generic[Hero]):
     def is_better_weapon(self, hero: Hero, key: str) -> bool:
         """Whether a buyer would take it in hand: it is of the same sort, and costs at least as much."""
 
-    def appraise(self, typed: str) -> tuple[str, int]:
+    def starved(self, hero: Hero, days: int) -> Mapping[str, object]:
+        """The answers that so many days without food change, unless the players roll for it."""
+        return {}
+
+    def why_unused(self, hero: Hero, key: str) -> str:
+        """The reason, if the hero can only carry this thing."""
+        return ""
+
+    def described(self, typed: str) -> Belonging:
+        """What is meant by words that are not the name of a ware."""
+        return belonging(own_thing(typed), 0)
+
+    def appraise(self, typed: str) -> tuple[object, int]:
         """An awarded thing as a save keeps it, and the XP that it gives."""
         return typed, 0
 

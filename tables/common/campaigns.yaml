@@ -14,14 +14,19 @@ labels:
   one_ration: {da: 1 ration, sv: 1 ranson, en: 1 ration}
   n_rations: {da: '{n} rationer', sv: '{n} ransoner', en: '{n} rations'}
   ep_each: {da: '{n} EP til hver', sv: '{n} EP var', en: '{n} EP each'}
+  quoted: {da: '»{text}«', sv: '”{text}”', en: '“{text}”'}
   ask_scenes:
     da: Hvilke scener blev spillet? Skriv numrene, eller »ingen«.
     sv: Vilka scener spelades? Skriv numren, eller ”inga”.
     en: Which scenes came up? Type their numbers, or “none”.
   ask_found:
-    da: Hvor mange rationer fandt de i alt? (Enter er 0)
-    sv: Hur många ransoner hittade de totalt? (Enter ger 0)
-    en: How many rations did they find in all? (Enter is 0)
+    da: Hvor mange rationer fandt de i alt, fraregnet dem, de mistede? (Enter er 0)
+    sv: Hur många ransoner hittade de totalt, minus dem de förlorade? (Enter ger 0)
+    en: How many rations did they find in all, less those that they lost? (Enter is 0)
+  ask_days:
+    da: Hvor mange dage tog det hele? (Enter er {n})
+    sv: Hur många dagar tog det sammanlagt? (Enter ger {n})
+    en: How many days did it take in all? (Enter is {n})
   # The story, which "Last time" repeats
   log_journey:
     da: 'Selskabet rejste i {days} ({through}).'
@@ -35,9 +40,12 @@ labels:
   log_met: {da: 'Selskabet mødte: {who}.', sv: 'Sällskapet mötte: {who}.', en: 'The party met: {who}.'}
   log_treasure: {da: 'Selskabet fandt en skat til {worth}.', sv: 'Sällskapet hittade en skatt värd {worth}.', en: 'The party found treasure worth {worth}.'}
   log_award: {da: 'Heltene fik {what}.', sv: 'Hjältarna fick {what}.', en: 'The heroes gained {what}.'}
+  log_got: {da: '{name} fik {what}.', sv: '{name} fick {what}.', en: '{name} got {what}.'}
+  log_hunger: {da: 'Uden mad: {who}.', sv: 'Utan mat: {who}.', en: 'Without food: {who}.'}
+  log_owed: {da: '{name} har {sum} til gode i løn.', sv: '{name} har {sum} att fordra i lön.', en: '{name} is owed {sum} in wages.'}
   log_level: {da: '{name} nåede niveau {n}.', sv: '{name} nådde nivå {n}.', en: '{name} reached level {n}.'}
   log_rest: {da: 'Selskabet hvilede i {days}.', sv: 'Sällskapet vilade i {days}.', en: 'The party rested for {days}.'}
-  log_place: {da: 'Selskabet nåede frem: {place}.', sv: 'Sällskapet kom fram: {place}.', en: 'The party arrived: {place}.'}
+  log_place: {da: 'Selskabet nåede frem til {place}.', sv: 'Sällskapet kom fram till {place}.', en: 'The party reached {place}.'}
   log_spring: {da: Det blev forår., sv: Det blev vår., en: Spring came.}
   log_summer: {da: Det blev sommer., sv: Det blev sommar., en: Summer came.}
   log_autumn: {da: Det blev efterår., sv: Det blev höst., en: Autumn came.}
@@ -48,18 +56,37 @@ labels:
   log_now_away: {da: '{name} er borte for en tid.', sv: '{name} är borta en tid.', en: '{name} is away for a time.'}
   log_now_retired: {da: '{name} trak sig tilbage.', sv: '{name} drog sig tillbaka.', en: '{name} retired.'}
   log_now_dead: {da: '{name} døde.', sv: '{name} dog.', en: '{name} died.'}
+  # The bookkeeping
   log_bought: {da: '{name} købte {thing} for {price}.', sv: '{name} köpte {thing} för {price}.', en: '{name} bought {thing} for {price}.'}
   log_sold: {da: '{name} solgte {thing} for {price}.', sv: '{name} sålde {thing} för {price}.', en: '{name} sold {thing} for {price}.'}
   log_gave: {da: '{name} gav {thing} til {to}.', sv: '{name} gav {thing} till {to}.', en: '{name} gave {thing} to {to}.'}
   log_used: {da: '{name} brugte {thing}.', sv: '{name} förbrukade {thing}.', en: '{name} used up {thing}.'}
   log_dropped: {da: '{name} efterlod {thing}.', sv: '{name} lämnade kvar {thing}.', en: '{name} left {thing} behind.'}
-  # The bookkeeping
   log_days: {da: 'Dag {before} → {after}.', sv: 'Dag {before} → {after}.', en: 'Day {before} → {after}.'}
   log_rations:
     da: 'Rationer: {found} fundet, {eaten} spist, {left} tilbage.'
     sv: 'Ransoner: {found} hittade, {eaten} ätna, {left} kvar.'
     en: 'Rations: {found} found, {eaten} eaten, {left} left.'
-  log_hunger: {da: 'Uden mad: {who}. {rule}', sv: 'Utan mat: {who}. {rule}', en: 'Without food: {who}. {rule}'}
+  log_rations_lost:
+    da: 'Rationer: {found} mistet, {eaten} spist, {left} tilbage.'
+    sv: 'Ransoner: {found} förlorade, {eaten} ätna, {left} kvar.'
+    en: 'Rations: {found} lost, {eaten} eaten, {left} left.'
+  log_fewer_days:
+    da: 'Delene tager tilsammen {printed} dage som trykt, men der er ført {told} ind. En enkelt del vælges med FIL#2.'
+    sv: 'Delarna tar sammanlagt {printed} dagar enligt häftet, men {told} har förts in. En enskild del väljs med FIL#2.'
+    en: 'As printed, the parts take {printed} days in all, but {told} were entered. FILE#2 picks a single part.'
+  log_same_seed:
+    da: '»{title}« har samme seed som noget, der er spillet før. Er det det samme, så fortryd med undo.'
+    sv: '”{title}” har samma seed som något som redan har spelats. Är det samma sak, ångra med undo.'
+    en: '“{title}” has the seed of one that was played before. If it is the same one, undo this.'
+  log_both_changed:
+    da: 'Pungen hos {name} er ændret både på arket ({was} → {theirs}) og i kampagnen ({was} → {ours}). Begge dele tæller.'
+    sv: 'Börsen hos {name} har ändrats både på formuläret ({was} → {theirs}) och i kampanjen ({was} → {ours}). Båda räknas.'
+    en: "{name}'s purse was changed both on the sheet ({was} → {theirs}) and in the campaign ({was} → {ours}). Both count."
+  log_no_worth:
+    da: '»{thing}« har ikke fået nogen værdi. Den samlede værdi skal stå sidst i teksten.'
+    sv: '”{thing}” har inte fått något värde. Det sammanlagda värdet ska stå sist i texten.'
+    en: '“{thing}” was given no worth. Its whole worth must come last in the text.'
   log_wages:
     da: 'Løn til {name}: {paid} betalt af {due}.'
     sv: 'Lön till {name}: {paid} betalt av {due}.'
@@ -73,7 +100,7 @@ labels:
     sv: '”{title}” har spelats förut och räknas inte igen.'
     en: '“{title}” was played before, and does not count again.'
   log_person: {da: '{name} er nu blandt kampagnens bipersoner.', sv: '{name} finns nu bland kampanjens spelledarpersoner.', en: "{name} is now among the campaign's people."}
-  log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt formulär för {name}.', en: 'A new sheet for {name}.'}
+  log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt rollformulär för {name}.', en: 'A new sheet for {name}.'}
   log_removed: {da: '{name} er fjernet fra kampagnen.', sv: '{name} har tagits bort ur kampanjen.', en: '{name} is removed from the campaign.'}
   log_wields: {da: '{name} har nu {thing} i hånden.', sv: '{name} har nu {thing} i handen.', en: '{name} now has {thing} in hand.'}
   log_dead_by_the_rules:

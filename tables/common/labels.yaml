@@ -245,7 +245,7 @@ labels:
     sv: Sällskapet äter {n} om dagen.
     en: The party eats {n} a day.
   rations_need_finding:
-    da: Findes der ingen, slipper de op på dag {day}.
+    da: Finder I ikke flere, slipper de op på dag {day}.
     sv: Om inga hittas tar de slut dag {day}.
     en: If none are found, they run out on day {day}.
   plan_holds: {da: Planen lykkedes, sv: Planen höll, en: The plan succeeded}
@@ -258,9 +258,9 @@ labels:
     sv: Ta den första oanvända scenen för utfallet och kryssa för den. Händelsernas art är redan slagen. En dag som går förlorad slås som dagen före, på en av de extra raderna.
     en: Take the first unused scene for the outcome, and tick it. The kind of each incident is rolled already. A day that is lost is rolled like the day before, on a spare line.
   if_scenes_run_out:
-    da: Scenerne rækker på mindst 19 af 20 rejser. Løber en liste tør, så rul på tabellen igen, til I får et udfald med en ubrugt scene.
-    sv: Scenerna räcker på minst 19 av 20 resor. Om en lista tar slut slår ni om på tabellen tills ni får ett utfall med en oanvänd scen.
-    en: The scenes last for at least 19 journeys in 20. If a list runs out, roll on the table again until the outcome has an unused scene.
+    da: Scenerne rækker til rutens dage på mindst 19 af 20 rejser, med lidt ekstra til tabte dage. Løber en liste tør, så rul på tabellen igen, til I får et udfald med en ubrugt scene.
+    sv: Scenerna räcker till ruttens dagar på minst 19 av 20 resor, med lite extra för förlorade dagar. Om en lista tar slut slår ni om på tabellen tills ni får ett utfall med en oanvänd scen.
+    en: The scenes cover the route's days on at least 19 journeys in 20, with a few to spare for lost days. If a list runs out, roll on the table again until the outcome has an unused scene.
   after_the_journey:
     da: 'Bagefter, med scenernes numre, de fundne rationer og dagene i alt:'
     sv: 'Efteråt, med scenernas nummer, de hittade ransonerna och antalet dagar:'

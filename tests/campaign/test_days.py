@@ -36,7 +36,7 @@ def test_sleep_in_omen_heals_half_the_trevnad_and_refills_the_rest(begin, comfor
     campaign.set("Astrid", skada=8, utmattning=5, raud=0, mana=0)
     campaign.rest(2, comfort=comfort)
     hero = campaign.show().heroes[0]
-    assert hero.effects.total("comfort") == 1
+    assert hero.effects.total("comfort") + hero.effects.total("camp_comfort") == 1
     assert (hero.state.skada, hero.state.utmattning) == (8 - 2 * a_night, 0)
     assert (hero.state.raud, hero.state.mana) == (hero.raud["total"], hero.mana["total"])
 
@@ -110,10 +110,10 @@ def test_it_asks_which_scenes_came_up_and_what_was_found(begin, builder, refused
     }
     assert "--scenes: The players rolled" in refused("campaign", "played", "c.saga", "road.yaml")
     assert "no scene 99" in refused("campaign", "played", "c.saga", "road.yaml", "--scenes", "1,99")
-    finished = builder("campaign", "played", "c.saga", "road.yaml", typed="99\n1-2, 5\nmany\n3\n")
+    finished = builder("campaign", "played", "c.saga", "road.yaml", typed="99\n1-2, 5\nmany\n3\n4\n")
     assert finished.code == 0, finished.err
     assert campaign.snapshot().state.seen.decks["events"] == (events[1], events[2], events[5])
-    assert sum(hero.state.rations for hero in campaign.show().heroes) == 14 + 3 - 6
+    assert sum(hero.state.rations for hero in campaign.show().heroes) == 14 + 3 - 2 * 4
 
 
 def test_a_booklet_can_be_played_a_section_at_a_time_and_numbers_its_scenes_once(api, begin, builder):
@@ -153,6 +153,7 @@ def test_the_next_booklet_opens_with_the_last_nights_log_and_the_party(begin, bu
         campaign.note(note) if note else campaign.night()
     campaign.undo()
     campaign.buy("Astrid", "rope")
+    campaign.award(items=["Astrid: Ravterninger"])
     campaign.set("Bjørn", status="dead")
     campaign.set("Astrid", hp=3)
     campaign.night()
@@ -161,7 +162,7 @@ def test_the_next_booklet_opens_with_the_last_nights_log_and_the_party(begin, bu
     assert first["title"] == "Last time"
     assert first["items"][0]["lines"] == [
         "The <b>miller</b> *lied*",
-        "Astrid Høg bought Rope for 2 gp.",
+        "Astrid Høg got Amber dice.",
         "Bjørn died.",
     ]
     builder("prep", "plan.yaml", "--out", "night.yaml")
@@ -169,3 +170,77 @@ def test_the_next_booklet_opens_with_the_last_nights_log_and_the_party(begin, bu
     assert "The &lt;b&gt;miller&lt;/b&gt; *lied*" in page
     assert "Bjørn døde." in page
     assert "<td>3/" in page
+
+
+def road(api, campaign, game="ndd", route="3 known", **more):
+    options = {"route": route, "at_table": True, "campaign": campaign, **more}
+    return api.generate(game, "travel", options, seed="a").built().saved()
+
+
+def test_hunger_on_the_road_gives_utmattning_too(api, begin):
+    campaign = begin("omen")
+    for name in ("Astrid", "Björn"):
+        campaign.set(name, rations=1, utmattning=1)
+    campaign.played(road(api, campaign, "omen"), scenes=[])
+    assert {hero.state.utmattning for hero in campaign.show().heroes} == {1 + 2 * 2}
+
+
+def test_anyones_tent_shelters_the_camp_and_two_are_no_better(begin):
+    campaign = begin("omen")
+
+    def healed():
+        campaign.set("Astrid", skada=8)
+        campaign.rest(comfort=2)
+        return 8 - campaign.show().heroes[0].state.skada
+
+    assert healed() == (2 + 1) // 2
+    campaign.buy("Björn", "tent", price=0)
+    assert healed() == (2 + 1 + 1) // 2
+    for name in ("Astrid", "Björn"):
+        campaign.buy(name, "tent", price=0)
+    assert healed() == (2 + 1 + 1) // 2
+
+
+@pytest.mark.parametrize(("found", "left"), [(-4, 14 - 4 - 6), (-99, 0)])
+def test_rations_can_be_lost_on_the_road(api, begin, found, left):
+    campaign = begin()
+    assert "lost" in campaign.played(road(api, campaign), scenes=[], found=found).item.text
+    assert sum(hero.state.rations for hero in campaign.show().heroes) == left
+
+
+def test_a_booklets_page_names_its_own_section_and_lost_days_go_to_the_road(begin, builder):
+    campaign = begin()
+    sections = "[{travel: {route: 3 known, at-table: true}}, {dungeon: {rooms: 3}}]"
+    Path("plan.yaml").write_text(f"campaign: c.saga\nsections: {sections}")
+    builder("prep", "plan.yaml", "--out", "night.yaml")
+    page = builder("render", "night.yaml", "--format", "html", "--lang", "en", "--out", "-").out
+    assert "CAMPAIGN FILE#1 --scenes … --found … --days 3" in page
+    assert "CAMPAIGN FILE#2<" in page
+    assert "travelled for 5 days" in campaign.played("night.yaml", scenes=[], days=6).item.text
+    campaign.undo()
+    assert "take 4 days in all, but 1 were" in campaign.played("night.yaml", scenes=[], days=1).item.text
+
+
+def test_a_rerolled_copy_gets_a_warning_and_an_adventures_treasure_is_listed(api, begin, builder, items):
+    campaign = begin()
+    Path("road.yaml").write_text(road(api, campaign, route="3 explore").dumps(), "utf-8")
+    adventure = items("render", "road.yaml")[0]["scenes"]["adventure"][0]
+    finished = builder("campaign", "played", "c.saga", "road.yaml", "--scenes", adventure["number"])
+    assert adventure["treasure"] in finished.err
+    assert "seed" not in finished.out
+    builder("reroll", "road.yaml", "scene-1", "--out", "again.yaml")
+    assert "has the seed of one that was played" in campaign.played("again.yaml", scenes=[]).item.text
+
+
+def test_last_time_tells_of_hunger_debts_and_the_hirelings(api, begin, builder):
+    campaign = begin()
+    campaign.add([api.generate("ndd", "npc", {"name": "vejviser"}, seed="a").save], wage=20)
+    campaign.rest(6)
+    campaign.night()
+    page = " ".join(
+        builder("ndd", "recap", "--campaign", "c.saga", "--lang", "en", "--format", "text").out.split()
+    )
+    assert "Astrid Høg, Bjørn joined the party" in page
+    assert "Without food:" in page
+    assert "is owed 10 gp in wages" in page
+    assert "Companions:" in page

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from pypdf import PdfWriter
 
 from builder.api import Save
 
@@ -105,51 +104,6 @@ def test_only_the_active_share_an_award_and_a_player_may_choose(begin, builder):
     assert chosen[0] != chosen[1]
 
 
-def fill(path, **fields):
-    writer = PdfWriter(clone_from=path)
-    for page in writer.pages:
-        writer.update_page_form_field_values(
-            page, {f"0-1:{key.replace('_', '-')}": value for key, value in fields.items()}
-        )
-    writer.write(path)
-
-
-def test_a_filled_in_sheet_comes_back_with_its_changes_listed(begin, builder, refused):
-    campaign = begin()
-    builder("render", "c.saga#Astrid", "--fillable", "--out", "astrid.pdf")
-    fill("astrid.pdf", hit_points="4", gold="60", xp="1300", notes="Owes the smith")
-    assert "Add --replace" in refused("campaign", "add", "c.saga", "astrid.pdf")
-    said = builder("campaign", "add", "c.saga", "astrid.pdf", "--replace", "--lang", "en").out
-    for change in ("→ 4", "Gold 100 → 60", "Owes the smith", "Level 1 → 2"):
-        assert change in said
-    assert names(each.to_json() for each in campaign.show().heroes) == ["Astrid Høg", "Bjørn"]
-
-
-def test_what_was_entered_since_the_sheet_was_printed_stays(begin, builder):
-    campaign = begin()
-    builder("render", "c.saga", "--fillable", "--out", "party.pdf")
-    fill("party.pdf", hit_points="4")
-    campaign.award(xp=2400, items=["Astrid: a horn"])
-    campaign.rest()
-    campaign.add(["party.pdf"], replace=True)
-    astrid, bjorn = campaign.show().heroes
-    assert (astrid.state.hit_points, astrid.level, astrid.state.rations, astrid.gear[-1].name) == (
-        4,
-        2,
-        6,
-        "a horn",
-    )
-    assert (bjorn.level, bjorn.state.rations) == (2, 6)
-
-
-def test_a_hero_who_was_levelled_up_in_a_file_replaces_the_old_one(begin, builder):
-    campaign = begin()
-    builder("level-up", "c.saga#Astrid", "--fillable", "--out", "astrid.pdf")
-    fill("astrid.pdf", gold="60")
-    campaign.add(["astrid.pdf"], replace=True)
-    assert (campaign.show().heroes[0].level, campaign.show().heroes[0].gold) == (2, 60)
-
-
 def test_an_export_is_ordinary_files_that_begin_a_new_campaign(api, begin, builder, refused):
     campaign = begin()
     campaign.note("# The *miller*")
@@ -162,3 +116,51 @@ def test_an_export_is_ordinary_files_that_begin_a_new_campaign(api, begin, build
     other = api.new_campaign(Path("other.saga"), "ndd")
     other.add(["out"])
     assert other.show().heroes == campaign.show().heroes
+
+
+def test_two_people_of_one_kind_and_seed_are_two(begin):
+    campaign = begin()
+    for name in ("Hans", "Grete"):
+        campaign.add(
+            [Save.loads(f"{{game: ndd, kind: npc, seed: a, items: [{{name: {name}, who: vejviser}}]}}")]
+        )
+    assert [each.member.name for each in campaign.show().people] == ["Hans", "Grete"]
+
+
+def test_spent_spells_and_a_danish_status_can_be_set(begin, builder, refused):
+    campaign = begin()
+    campaign.add(
+        [
+            Save.loads(
+                "{game: ndd, kind: character, seed: a, items: [{name: Vibe, class: troldfolk, level: 6}]}"
+            )
+        ]
+    )
+    assert builder("campaign", "set", "c.saga", "Vibe", "--spent", "0,1", "--status", "fraværende").code == 0
+    state = campaign.show().heroes[2].state
+    assert (list(state.spent_slots[:2]), state.status) == ([0, 1], "away")
+    assert "--spent" in refused("campaign", "set", "c.saga", "Vibe", "--spent", "99")
+
+
+def test_the_dead_are_given_nothing_but_leave_their_things(begin, refused):
+    campaign = begin()
+    campaign.set("Astrid", status="dead")
+    assert "not among the active" in refused("campaign", "award", "c.saga", "--item", "Astrid: a stone")
+    assert "is dead" in refused("campaign", "buy", "c.saga", "Astrid", "rope")
+    campaign.give("Astrid", "gp", count=100, to="Bjørn")
+    assert campaign.show().heroes[1].gold == 110
+
+
+@pytest.mark.parametrize(
+    ("game", "foes", "wounds"), [("ndd", "ork: 2", "hp: 1"), ("omen", "soldat: 2", "skada: 12")]
+)
+def test_a_stored_encounter_that_does_not_say_as_they_stand_is_for_the_rested(api, game, foes, wounds):
+    def wins(marker, state):
+        items, party = (
+            f"[{{opponents: {{{foes}}}, {marker}}}]",
+            f"[{{name: A, {state}}}, {{name: B, {state}}}]",
+        )
+        save = Save.loads(f"{{game: {game}, kind: encounter, seed: a, items: {items}, party: {party}}}")
+        return api.open(save).items[0].estimate.win
+
+    assert wins("", wounds) == wins("", "") > wins("as-they-stand: true", wounds)

@@ -152,6 +152,18 @@ def test_a_missing_pack_is_named_and_the_log_still_opens(builder, refused):
     assert builder("campaign", "export", "c.saga", "out").code == 0
 
 
+def test_a_pack_that_merely_was_in_use_is_not_needed_afterwards(begin, builder):
+    begin()
+    assert builder("campaign", "rest", "c.saga", "--pack", BARD).code == 0
+    assert builder("campaign", "show", "c.saga").code == 0
+
+
+def test_no_result_is_written_over_a_campaign(begin, refused):
+    campaign = begin()
+    assert "is a campaign" in refused("ndd", "character", "--format", "yaml", "--out", "c.saga", "--force")
+    assert len(campaign.show().heroes) == 2
+
+
 def test_the_limit_is_200_heroes_and_people(api, begin):
     campaign = begin()
     campaign.add([api.generate("ndd", "npc", {"name": "ork", "count": 198}, seed="a").save])

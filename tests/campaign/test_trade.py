@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.api import InputError, render
+from builder.api import InputError, Save, render
 
 
 def astrid(campaign):
@@ -109,3 +109,46 @@ def test_a_price_shows_where_the_player_wrote_words(api, begin):
     assert (astrid(campaign).gold, astrid(campaign).play.fields["gold"]) == (97, "100 and a ring − 3")
     campaign.set("Astrid", gold=5)
     assert "gold" not in astrid(campaign).play.fields
+
+
+@pytest.mark.parametrize(
+    "thing", ["sølvhorn 80 gs", "et sølvhorn - 80 gp", "2 sølvhorn, værd 80 guldstykker."]
+)
+def test_treasure_is_worth_the_sum_that_ends_it_and_sells_by_the_end_of_a_word(begin, thing):
+    campaign = begin()
+    campaign.award(items=[f"Astrid: {thing}"])
+    campaign.sell("Astrid", "horn")
+    assert [(hero.xp, hero.gold) for hero in campaign.show().heroes] == [(40, 180), (40, 10)]
+
+
+def test_a_worth_that_is_not_read_is_said(begin):
+    assert "given no worth" in begin().award(items=["3 rubies (50 gp each)"]).item.text
+
+
+def test_omens_loot_can_have_a_quality_but_not_be_a_monsters_own(begin, refused):
+    campaign = begin("omen")
+    campaign.award(items=["Astrid: Ypperligt svärd"])
+    campaign.wield("Astrid", "svärd")
+    held = campaign.show().heroes[0].gear[0]
+    assert (held.id, held.quality) == ("svard", "ypperlig")
+    assert "born with" in refused("campaign", "buy", "c.saga", "Astrid", "horn", "--price", 1)
+    assert "born with" in refused("campaign", "award", "c.saga", "--item", "horn")
+
+
+def test_a_purchase_says_what_is_taken_in_hand_and_what_cannot_be_worn(begin):
+    campaign = begin()
+    campaign.add(
+        [
+            Save.loads(
+                "{game: ndd, kind: character, seed: a, items: [{name: Vibe, class: troldfolk, gold: 99}]}"
+            )
+        ]
+    )
+    assert "cannot use armour" in campaign.buy("Vibe", "ringbrynje").item.text
+    assert "in hand" in campaign.buy("Astrid", "svaerd").item.text
+    assert "in hand" not in campaign.buy("Astrid", "tohåndssværd").item.text
+
+
+def test_a_name_of_signs_alone_means_only_itself(begin, refused):
+    begin().buy("Astrid", "???", price=1)
+    assert "has no '***'" in refused("campaign", "drop", "c.saga", "Astrid", "***")

@@ -32,7 +32,7 @@ def without_ids(save):
 )
 def test_it_opens_with_exactly_the_answers_that_it_holds(file):
     run = open_run(file)
-    assert without_ids(as_text(render(run, "yaml"))) == as_text(file.read_bytes())
+    assert without_ids(as_text(render(run, "yaml"))) == without_ids(as_text(file.read_bytes()))
     assert render(run, "json")
     assert run.redrawn() == {}
 

@@ -1,15 +1,19 @@
 """An award to a campaign's active heroes."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from builder.api import changing
 from builder.api.differences import Update
 from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.base.errors import InputError
+from builder.base.errors import InputError, Problem
+from builder.base.names import slug
 from builder.campaign.draft import Draft
-from builder.content.phrases import joined
+from builder.campaign.state import Member
+from builder.content.phrases import joined, times
 from builder.engine.answers import Answers
 from builder.engine.reading import as_typed
 from builder.engine.savefile import Save
@@ -19,6 +23,7 @@ def awarded(resources: Resources, draft: Draft, amounts: Mapping[str, int], thin
     """Treasure among the things gives its XP now, and so none when it is sold."""
     if not draft.state.heroes:
         raise InputError("The campaign has no active heroes to award anything.")
+    _refuse_absent(draft, things)
     saves = [draft.sheet(hero).save for hero in draft.state.heroes]
     # Each has its own number, so that two do not roll alike at their next level.
     saves = [replace(save, items=(replace(save.items[0], number=nth),)) for nth, save in enumerate(saves, 1)]
@@ -26,6 +31,16 @@ def awarded(resources: Resources, draft: Draft, amounts: Mapping[str, int], thin
     return changing.award(
         resources.for_saves(*saves), saves, amounts, things, seed=seed, appraise=draft.rules.appraise
     )
+
+
+def _refuse_absent(draft: Draft, things: Sequence[str]) -> None:
+    """Their names would else be taken for a part of the thing's."""
+    named = {slug(thing.partition(":")[0]) for thing in as_typed(list(things)) if ":" in thing}
+    for each in draft.state.heroes:
+        named -= {slug(each.name), slug(each.name.split()[0])}
+    for each in draft.state.members.values():
+        if named & {slug(each.name), slug(each.name.split()[0])}:
+            raise InputError(Problem(f"{each.name} is not among the active heroes.", address="item"))
 
 
 def award(
@@ -42,7 +57,23 @@ def award(
     sums = [say("xp_n", n=amounts["xp"])] if amounts["xp"] else []
     sums += [say("ep_each", n=amounts["ep"])] if amounts["ep"] else []
     sums += [draft.coins(amounts["gold"])] if amounts["gold"] else []
-    draft.tell("log_award", what=joined(", ", [*sums, *as_typed(list(things))]))
+    if sums:
+        draft.tell("log_award", what=joined(", ", sums))
+    for hero in draft.state.heroes:
+        _tell_of_things(draft, draft.before.members[hero.id], hero)
+
+
+def _tell_of_things(draft: Draft, was: Member, hero: Member) -> None:
+    had, has = (draft.rules.belongings(draft.sheet(each).result) for each in (was, hero))
+    things = {each.key: each for each in has}
+    gained = Counter(each.key for each in has) - Counter(each.key for each in had)
+    if gained:
+        names = (times(count, things[key].name) for key, count in gained.items())
+        draft.tell("log_got", name=hero.name, what=joined(", ", names))
+    for thing in map(things.__getitem__, gained):
+        words = slug(thing.name).split("-")
+        if not thing.price and any(a.isdigit() and b in draft.rules.coin_words for a, b in pairwise(words)):
+            draft.detail("log_no_worth", thing=thing.name)
 
 
 def _with_choices(item: Answers, chosen: Answers | None) -> Answers:

@@ -17,11 +17,10 @@ from builder.campaign import days as passing
 from builder.campaign import roster, trade
 from builder.campaign.database import empty, transaction
 from builder.campaign.draft import Draft
-from builder.campaign.state import Situation, State, day_in, read_state, save_key
+from builder.campaign.state import Situation, State, day_in, read_state
 from builder.campaign.store import Entry, Store
-from builder.campaign.telling import NIGHT, tell_of_members
+from builder.campaign.telling import NIGHT, in_all_languages, tell_of_members
 from builder.content.fields import plain
-from builder.content.phrases import translations_of
 from builder.engine.heroes import MOST_RATIONS
 from builder.engine.models.seasons import SEASONS, read_season
 from builder.engine.played import Reward
@@ -92,7 +91,7 @@ class Campaign:
             game = get_game(draft.state.situation.game)
         joining = adding.newcomers(sources, Wanted(game, self._resources))
         with self._writing() as (store, draft):
-            adding.add(draft, joining, replace, wage, lambda member: store.versions(save_key(member.id)))
+            adding.add(draft, joining, replace, wage, store)
             done = self._stored(store, draft, "add")
         return Done(
             done.item, warnings=list(dict.fromkeys(each for one in joining for each in one.save.warnings))
@@ -170,16 +169,17 @@ class Campaign:
         found: int | None = None,
         place: str | None = None,
     ) -> Done:
-        """A journey, site or booklet. The `days` that it took and the rations `found` are in all."""
-        from builder.api.campaigns.playing import play, playable
+        """A journey, site or booklet. Its `days`, and the rations `found` less lost, are in all."""
+        from builder.api.campaigns.playing import play, playable, warn_of_twins
 
         days, found = (
             _optional("days", days, 0, limits.ROUTE_DAYS),
-            _optional("found", found, 0, MOST_RATIONS),
+            _optional("found", found, -MOST_RATIONS, MOST_RATIONS),
         )
         with self._writing() as (store, draft):
             game = draft.state.situation.game
-            what = playable(self._resources, game, source, lambda key: store.get(key) is not None)
+            what = playable(self._resources, game, source, store.has)
+            warn_of_twins(draft, what, store.has)
             reward = play(draft, what, days, scenes, found, place and _text("place", place))
             return replace(self._stored(store, draft, "played"), reward=reward)
 
@@ -220,14 +220,13 @@ class Campaign:
 
     def _stored(self, store: Store, draft: Draft, action: str) -> Done:
         tell_of_members(draft)
-        languages = (get_game(draft.state.situation.game).language, "en", draft.content.language)
         story, details = (
-            [translations_of(each, languages) for each in lines] for lines in (draft.story, draft.details)
+            [in_all_languages(draft, each) for each in lines] for lines in (draft.story, draft.details)
         )
         before, after = draft.before.records(), draft.state.records()
         changed = {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}
         entry = Entry(action, draft.state.situation.day, self.author, story, details)
-        return Done(log_item(store.change({**changed, **draft.played}, entry), draft.content))
+        return Done(log_item(store.change({**changed, **draft.records}, entry), draft.content))
 
     @contextmanager
     def _reading(self, needs_packs: bool = True, writes: bool = False) -> Iterator[tuple[Store, Draft]]:

@@ -11,7 +11,7 @@ from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import shown
-from builder.campaign.days import pass_days
+from builder.campaign.days import travel
 from builder.campaign.draft import Draft
 from builder.content.textfile import split_address
 from builder.engine.answers import as_text
@@ -35,12 +35,16 @@ class Part(NamedTuple):
         return self.run.items[self.nth - 1]
 
     @property
+    def family(self) -> str:
+        """The same after a reroll, but also for another that was made with the same seed."""
+        place = f"{self.run.number}/{self.nth}"
+        return f"seed/{_digest(f'{self.run.template}/{self.run.save.seed}/{place}')}"
+
+    @property
     def key(self) -> str:
         """The same in any format, language or booklet."""
-        made_from = (
-            f"{self.run.template}/{self.run.save.seed}/{as_text(self.run.logs['items', self.nth].settled)}"
-        )
-        return f"played/{blake2b(made_from.encode(errors='replace'), digest_size=10).hexdigest()}"
+        settled = as_text(self.run.logs["items", self.nth].settled)
+        return f"played/{_digest(f'{self.run.template}/{self.run.save.seed}/{settled}')}"
 
     def played(self, told: Told = _AS_PRINTED) -> Played:
         if self.run.kind.played is None:
@@ -51,6 +55,10 @@ class Part(NamedTuple):
             if played.sights is not None
             else replace(played, sights=self.run.logs["items", self.nth].sights)
         )
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
 class Playable(NamedTuple):
@@ -93,8 +101,9 @@ def playable(
     whole: Run[object] = Run(save, resources.for_saves(save)).built()
     parts = _parts(whole, _number(picked, whole))
     if not parts:
+        what = f"Part {picked}" if picked else "This"
         raise InputError(
-            save.problem("This holds nothing that can be played. Give a journey, a site or a booklet.")
+            save.problem(f"{what} holds nothing that can be played, such as a journey or a site.")
         )
     left = [each for each in parts if not is_played(each.key)]
     if not left:
@@ -127,6 +136,12 @@ def _parts(whole: Run[object], picked: int | None) -> list[Part]:
     return parts
 
 
+def warn_of_twins(draft: Draft, what: Playable, is_known: Callable[[str], bool]) -> None:
+    for each in what.parts:
+        if is_known(each.family):
+            draft.detail("log_same_seed", title=each.run.title)
+
+
 def play(
     draft: Draft,
     what: Playable,
@@ -137,8 +152,8 @@ def play(
 ) -> Reward:
     """`days` and `found` are for the whole. Gives what is there to be awarded."""
     scenes = what.known(scenes)
-    timed = [each for each in what.parts if each.played().days]
-    played = [each.played(Told(days if timed == [each] else None, scenes)) for each in what.parts]
+    told = _days_of_each(draft, [each.played().days for each in what.parts], days)
+    played = [each.played(Told(its_own, scenes)) for each, its_own in zip(what.parts, told, strict=True)]
     for title in what.done:
         draft.detail("log_played_before", title=title)
     for each in played:
@@ -147,14 +162,30 @@ def play(
         draft.situate(place=each.place or draft.state.situation.place)
     if place is not None:
         draft.situate(place=place)
-    pass_days(draft, _found_by_day(played, days, found))
+    travel(draft, _found_by_day(played, days, found))
     draft.detail("log_seen", n=len({sight for each in played for sight in each.sights or ()}))
     # The whole file is kept once, and each other part says where.
     first, *others = (each.key for each in what.parts)
-    draft.played = {first: replace(what.whole.saved(), seen=Seen()).dumps(), **dict.fromkeys(others, first)}
+    draft.records = {first: replace(what.whole.saved(), seen=Seen()).dumps(), **dict.fromkeys(others, first)}
+    draft.records |= {each.family: first for each in what.parts}
     rewards = [each.reward for each in played]
     things = [thing for each in rewards for thing in each.things]
-    return Reward(sum(each.xp for each in rewards), sum(each.gold for each in rewards), things)
+    besides = [line for each in rewards for line in each.besides]
+    return Reward(sum(each.xp for each in rewards), sum(each.gold for each in rewards), things, besides)
+
+
+def _days_of_each(draft: Draft, printed: Sequence[int], days: int | None) -> list[int | None]:
+    """Days that are lost or gained count for the first part that takes time, if it can bear them."""
+    told: list[int | None] = [None] * len(printed)
+    timed = [nth for nth, each in enumerate(printed) if each]
+    if days is None or not timed:
+        return told
+    first = printed[timed[0]] + days - sum(printed)
+    if first > 0 or len(timed) == 1:
+        told[timed[0]] = first
+    if days < sum(printed) and len(timed) > 1:
+        draft.detail("log_fewer_days", printed=sum(printed), told=days)
+    return told
 
 
 def _found_by_day(played: Sequence[Played], days: int | None, found: int | None) -> list[int]:

@@ -13,7 +13,7 @@ from builder.campaign.database import transaction
 from builder.campaign.draft import Draft, Sheet
 from builder.campaign.state import Member, State, read_state
 from builder.campaign.store import Line, Store
-from builder.campaign.telling import last_time
+from builder.campaign.telling import last_time, loose_ends
 from builder.content.yamlfile import Document
 from builder.engine.answers import Origin
 from builder.engine.played import Backdrop
@@ -90,4 +90,5 @@ def backdrop_of(resources: Resources, campaign: Snapshot) -> tuple[Backdrop, See
     heroes = [draft.sheet(each).result for each in members]
     sights = [name_sight(each.name) for each in state.members.values()]
     sights += [each for hero in heroes for each in draft.rules.sights(hero)]
-    return Backdrop(heroes, now.day, now.season, now.place, campaign.last_time), state.seen.after(sights)
+    lines = [*campaign.last_time, *loose_ends(draft)] if campaign.last_time else []
+    return Backdrop(heroes, now.day, now.season, now.place, lines), state.seen.after(sights)

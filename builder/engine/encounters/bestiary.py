@@ -57,9 +57,13 @@ def id_of(key: str) -> str:
 
 
 class Bestiary(ABC, Generic[Foe]):
-    """A game's opponents as one party meets them. Each kind is built once, under `members` in the walk."""
+    """A game's opponents as one party meets them. Each kind is built once, under `members` in the walk.
+
+    The heroes fight as they stand, unless `rested` is set before the first fight.
+    """
 
     highest_rank: int
+    rested = False
 
     def __init__(self, world: World, walk: Walk) -> None:
         self.world = world

@@ -17,7 +17,7 @@ from builder.engine.members import Member, Opponent
 from builder.engine.models.world import Danger
 from builder.engine.parameters import CARDS, COUNT, Parameter
 from builder.engine.played import meeting
-from builder.engine.reading import id_in, mapping, several
+from builder.engine.reading import flag, id_in, mapping, several
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 
@@ -67,6 +67,8 @@ def groups_of(bestiary: Bestiary[Foe], lineup: Lineup) -> Sequence[Group[Opponen
 
 def build_encounter(bestiary: Bestiary[Foe]) -> Encounter:
     walk, party = bestiary.walk, bestiary.walk.party
+    # A save that has its opponents and lacks this answer was measured for rested heroes.
+    bestiary.rested = not walk.given("as-they-stand", flag, walk.recall("opponents") is None)
     world, search = bestiary.world, Search(bestiary, len(party))
     wanted = _wanted(bestiary, walk)
     usual = None if wanted else world.usual_danger.id

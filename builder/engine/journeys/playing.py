@@ -41,10 +41,11 @@ def _played(
     landscapes = [world.landscapes[leg.stretch.landscape] for leg in journey.legs if leg.day <= max(1, days)]
     through = joined(", ", (lowered(each.name) for each in dict.fromkeys(landscapes)))
     story = world.phrase("log_journey", days=world.days(days), through=through)
-    if notable := [scene.name for scene in scenes if scene.kind != "quiet"]:
-        story = world.phrase("log_on_the_way", journey=story, scenes=joined("; ", notable))
+    if notable := [world.phrase("quoted", text=scene.name) for scene in scenes if scene.kind != "quiet"]:
+        story = world.phrase("log_on_the_way", journey=story, scenes=joined(", ", notable))
     people = (group.member.person for scene in scenes for group in scene.opponents)
     sights = [Sight(EVENTS, scene.id) for scene in scenes] + [
         name_sight(each.name) for each in people if each
     ]
-    return Played(story, days, found, sights, landscapes[-1].name, Reward(xp))
+    treasures = [f"{scene.name}: {scene.treasure}" for scene in scenes if scene.treasure]
+    return Played(story, days, found, sights, landscapes[-1].name, Reward(xp, besides=treasures))

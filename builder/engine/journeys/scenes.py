@@ -125,8 +125,10 @@ def opponents_for(
     def draw(draws: Draws) -> dict[str, int]:
         named = {group.id: roll(group.count, draws).total for group in event.opponents}
         danger = bestiary.world.usual_danger
+        if event.guardians:
+            named = {**search.suited(event.guardians, danger), **named}
         if not event.meets:
-            return dict(search.suited(event.guardians, danger)) if event.guardians and not named else named
+            return named
         natives = search.living_in({each.landscape for each in stretches}, event.meets, draws)
         if event.kind == "adventure":
             return {**search.guardian(natives, danger), **named}

@@ -98,7 +98,7 @@ class Event(Entry):
 
     Without `landscapes` it fits anywhere above ground, and without `seasons` all year. `meets` brings a
     group of those kinds that fits the landscape and the party, and `opponents` names exactly who is there.
-    An event with neither takes the `guardians` who suit the party best.
+    `guardians` adds those of its own who suit the party best.
     """
 
     kind: Literal["adventure", "good", "quiet", Incident]

@@ -20,7 +20,7 @@ from builder.engine.results import Named
 from builder.engine.seen import THINGS, Sight
 from builder.engine.upkeep import Gauge, Night, Upkeep
 from builder.games.ndd.characters.hero import Hero
-from builder.games.ndd.characters.outfit import SLOTS, as_weapon
+from builder.games.ndd.characters.outfit import SLOTS, as_armour, as_weapon
 from builder.games.ndd.characters.state import GOLD_WORDS
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.dungeons import Valuable
@@ -30,8 +30,8 @@ from builder.games.ndd.models.equipment import MagicItem, Thing
 class Rules(Upkeep[Hero]):
     def __init__(self, ndd: Ndd) -> None:
         self._ndd, house = ndd, ndd.house_rules
-        self.coin, self.coin_words = "gold", GOLD_WORDS
-        self.gauges = {"hp": Gauge("hp", "hit-points")}
+        self.coin, self.coin_words, self.experience = "gold", GOLD_WORDS, "xp"
+        self.gauges = {"hp": Gauge("hp", "hit-points"), "spent": Gauge("spent-slots", read=_by_strength)}
         self.ration_price, self.rations_per_day = house.ration_price, house.rations_per_day
         self.seasons = house.seasons
 
@@ -51,7 +51,7 @@ class Rules(Upkeep[Hero]):
     def is_dead(self, hero: Hero) -> bool:
         return hero.state.hit_points <= hero.dead_at
 
-    def rested(self, hero: Hero, nights: Sequence[Night]) -> dict[str, object]:
+    def rested(self, hero: Hero, nights: Sequence[Night], camp: Sequence[Hero]) -> dict[str, object]:
         """A night heals the healing die and the whole CON score, but nothing on an empty stomach."""
         dice = hero.of_class.healing_die.plus(hero.scores["con"])
         left = hero.state.hit_points + sum(roll(dice, each.draws).total for each in nights if not each.hungry)
@@ -89,7 +89,14 @@ class Rules(Upkeep[Hero]):
         new, held = ndd.things.get(key), ndd.things.get(line.id)
         if not (new and held and (weapon := as_weapon(ndd, new))) or isinstance(held, MagicItem):
             return False
+        in_hand = as_weapon(ndd, held)
+        if weapon.two_handed and not weapon.ranged and in_hand and not in_hand.two_handed and held.price:
+            return False
         return weapon.ranged == line.ranged and new.price >= held.price
+
+    def why_unused(self, hero: Hero, key: str) -> str:
+        is_barred = not hero.of_class.wears_armour and as_armour(self._ndd, self._ndd.things.get(key))
+        return self._ndd.phrase("wears_no_armour", name=hero.of_class.name) if is_barred else ""
 
     def appraise(self, typed: str) -> tuple[str, int]:
         ndd = self._ndd
@@ -110,6 +117,12 @@ class Rules(Upkeep[Hero]):
 
     def sights(self, hero: Hero) -> Iterator[Sight]:
         return (Sight(THINGS, each.id) for each in hero.gear if isinstance(each, MagicItem | Valuable))
+
+
+def _by_strength(typed: object) -> dict[str, str]:
+    """From "2,1", which is two spells of strength 1 and one of strength 2."""
+    counts = enumerate(str(typed).replace(",", " ").split(), 1)
+    return {str(strength): count for strength, count in counts if count != "0"}
 
 
 def _priced(thing: Thing | Valuable | Named) -> Belonging:

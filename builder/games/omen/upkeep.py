@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from builder.base.errors import InputError
+from builder.base.names import shown
+from builder.content.model import look_up
 from builder.content.phrases import joined
 from builder.engine.answers import Answers
 from builder.engine.belongings import (
@@ -11,6 +14,7 @@ from builder.engine.belongings import (
     key_of,
     lines_in,
     own_thing,
+    thing_id,
     with_loot,
     with_slot_emptied,
     without_line,
@@ -29,7 +33,7 @@ _SLOTS = ("weapon", "armour", "shield")
 class Rules(Upkeep[Hero]):
     def __init__(self, omen: Omen) -> None:
         self._omen, house = omen, omen.house_rules
-        self.coin, self.coin_words = "silver", SILVER_WORDS
+        self.coin, self.coin_words, self.experience = "silver", SILVER_WORDS, "ep"
         self.gauges = {name: Gauge(name) for name in ("skada", "utmattning", "raud", "mana")}
         self.ration_price, self.rations_per_day = house.ration_price, house.rations_per_day
         self.seasons, self.most_comfort = house.seasons, house.rest.most_comfort
@@ -53,15 +57,43 @@ class Rules(Upkeep[Hero]):
     def is_dead(self, hero: Hero) -> bool:
         return hero.state.skada > hero.health["total"] * self._omen.house_rules.rest.dead_above
 
-    def rested(self, hero: Hero, nights: Sequence[Night]) -> dict[str, object]:
-        """Sleep clears all Utmattning but hunger's, and heals by the Trevnad with the hero's own bonus."""
+    def rested(self, hero: Hero, nights: Sequence[Night], camp: Sequence[Hero]) -> dict[str, object]:
+        """Sleep clears all Utmattning but hunger's, and heals by the Trevnad with its bonuses."""
         rules, skada = self._omen.house_rules.rest, hero.state.skada
+        # Two cooks make no better supper than one.
+        shared = {
+            part["label"]: part["value"]
+            for each in camp
+            for part in each.effects.stat("camp_comfort")["parts"]
+        }
+        bonus = hero.effects.total("comfort") + sum(shared.values())
         for night in nights:
             lodging = rules.usual_comfort if night.comfort is None else night.comfort
-            comfort = min(max(0, lodging + hero.effects.total("comfort")), rules.most_comfort)
+            comfort = min(max(0, lodging + bonus), rules.most_comfort)
             skada -= 0 if night.hungry else comfort // rules.comfort_per_skada
         weary = nights[-1].hungry * rules.hunger
         return {"skada": max(0, skada) or None, "utmattning": weary or None, "raud": None, "mana": None}
+
+    def starved(self, hero: Hero, days: int) -> dict[str, object]:
+        return {"utmattning": hero.state.utmattning + days * self._omen.house_rules.rest.hunger}
+
+    def described(self, typed: str) -> Belonging:
+        """A quality may come first, as in "ypperligt svärd"."""
+        omen, (first, _, rest) = self._omen, typed.partition(" ")
+        if getattr(omen.things.get(thing_id(typed, omen.things)), "natural", False):
+            raise InputError(
+                f'{shown(typed)} is what a creature is born with. Add a word, as in "a {typed}".'
+            )
+        # Swedish adjectives end in -t or -a after some nouns.
+        quality = look_up(first, omen.qualities.values()) or look_up(first[:-1], omen.qualities.values())
+        thing = omen.things.get(thing_id(rest, omen.things)) if quality and rest else None
+        if not (quality and thing) or getattr(thing, "natural", False):
+            return super().described(typed)
+        return belonging(thing, 0)._replace(details={"quality": quality.id})
+
+    def appraise(self, typed: str) -> tuple[object, int]:
+        thing = self.described(typed)
+        return {"item": thing.key, **thing.details} if thing.details else typed, 0
 
     def wares(self) -> list[Belonging]:
         things = self._omen.things.values()

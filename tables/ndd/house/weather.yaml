@@ -46,7 +46,7 @@ weather:
     text:
       da: Tung, stille luft. Ulempe på UDH-tjek i metalrustning.
       en: Heavy, still air. Disadvantage on CON checks in metal armour.
-    next: {muggy: 5, rain: 9, overcast: 4, fair: 2, cold: 1}
+    next: {muggy: 5, rain: 9, overcast: 4, fair: 2}
     seasons: {summer: 4}
   cold:
     name: {da: Råkoldt, en: Raw}

@@ -207,8 +207,12 @@ labels:
     sv: Födosök har Motstånd {n} i stället för {usual}.
     en: Foraging has Motstånd {n} instead of {usual}.
   how_to_log:
-    sv: Vägvisaren (V) slår mot dagens Motstånd. Utfallet ger dagens kilometer och ändrar omenslaget, 2T8. Vid födosök (F) slår alla mot Motstånd {against}.
-    en: The guide (G) rolls against the day's Motstånd. The band gives the day's kilometres and modifies the omen roll, 2d8. When foraging (F), everyone rolls against Motstånd {against}.
+    sv: Vägvisaren slår 2T8 + talet vid V − dagens Motstånd; skriv utfallet på linjen. Det ändrar omenslaget, 2T8, och ger dagens kilometer, men gör inte resan längre. Vid födosök slår alla 2T8 + talet vid F − {against}.
+    en: The guide rolls 2d8 + the number by G − the day's Motstånd; write the band on the line. It modifies the omen roll, 2d8, and gives the day's kilometres, but adds no days to the route. When foraging, everyone rolls 2d8 + the number by F − {against}.
+  extra_food:
+    sv: 'ransoner {n} vid DL eller bättre'
+    en: 'rations {n} on DL or better'
+  roll_total: {sv: Summa, en: Total}
   raud_left: {sv: Raud kvar, en: Raud left}
   mana_left: {sv: Mana kvar, en: Mana left}
   guide_short: {sv: V, en: G}

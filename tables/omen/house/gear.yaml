@@ -165,7 +165,7 @@ gear:
     weight: heavy
     bulk: 4
     price: 16
-    effects: [{target: comfort, value: 1}]
+    effects: [{target: camp_comfort, value: 1}]
   facklor:
     name: {sv: Facklor, en: Torches}
     text:

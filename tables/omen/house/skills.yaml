@@ -238,13 +238,13 @@ skills:
     text:
       sv: +1 Trevnad för hela lägret när du lagar maten.
       en: +1 Trevnad for the whole camp when you cook.
-    effects: [{target: comfort, value: 1}]
+    effects: [{target: camp_comfort, value: 1}]
   underhallning:
     name: {sv: Underhållning, en: Entertainer}
     text:
       sv: +1 Trevnad för hela lägret när du sjunger eller berättar.
       en: +1 Trevnad for the whole camp when you sing or tell tales.
-    effects: [{target: comfort, value: 1}]
+    effects: [{target: camp_comfort, value: 1}]
   omvardnad:
     name: {sv: Omvårdnad, en: Nursing}
     text:

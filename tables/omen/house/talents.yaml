@@ -84,7 +84,7 @@ talents:
     effects:
       - {target: pace, value: 25}
       - {target: food, value: 2}
-      - {target: comfort, value: 1}
+      - {target: camp_comfort, value: 1}
   sejd:
     name: Sejd
     text:

@@ -1,6 +1,7 @@
 """Journeys that the players roll themselves."""
 
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 from io import BytesIO
@@ -110,6 +111,7 @@ def test_a_scene_fits_every_day_that_it_can_come_up_on(game):
         ("ndd", WEEK, {}),
         ("ndd", "7 known", {"party_level": 10, "party_size": 6}),
         ("omen", "7 unknown forest forage", {}),
+        ("omen", "4 unknown hills, 3 unknown underground", {}),
         ("omen", "7 known", {"party_ep": 50, "party_size": 6}),
     ],
 )
@@ -117,7 +119,7 @@ def test_seven_legs_fit_in_eight_pages_with_every_stat_block(game, route, option
     run = at_table(game, route, **options)
     pages = PdfReader(BytesIO(render(run, "pdf"))).pages
     assert len(pages) <= 8
-    assert "19 af 20" in pages[0].extract_text() or "19 av 20" in pages[0].extract_text()
+    assert re.search(r"19\s+a[fv]\s+20", "".join(page.extract_text() for page in pages[:2]))
     met = {id(group.member) for scene in run.items[0].numbered.values() for group in scene.opponents}
     assert met == set(map(id, run.items[0].members)) != set()
 

@@ -86,3 +86,18 @@ def test_a_pack_may_remove_a_weather_that_others_lead_to(tmp_path):
     options = {"route": "30 known plains", "season": "winter"}
     [journey] = generate("ndd", "travel", options, seed="a", settings=Settings(packs=[tmp_path])).items
     assert "fog" not in {leg.weather.id for leg in journey.legs}
+
+
+@pytest.mark.parametrize(
+    ("opponents", "kinds", "has_orc"),
+    [("{add: [{id: ork}]}", 2, True), ("[{id: ork}]", 1, True), ("", 0, False)],
+)
+def test_a_pack_adds_to_an_adventures_guardians_or_replaces_them(tmp_path, opponents, kinds, has_orc):
+    (tmp_path / "pack.yaml").write_text("id: ours\ngame: ndd")
+    (tmp_path / "more.yaml").write_text(
+        f"events: {{last-post-house: {{extend: true, opponents: {opponents}}}}}"
+    )
+    options = {"route": "1 known forest", "tables": True}
+    run = generate("ndd", "travel", options, seed="a", settings=Settings(packs=[tmp_path])).built()
+    met = run.saved().items[0].values.get("last-post-house", {}).get("opponents", {})
+    assert (len(met), "ork" in met) == (kinds, has_orc)

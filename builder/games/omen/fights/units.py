@@ -129,12 +129,12 @@ def unit_of(omen: Omen, being: Being, members: int = 1, in_company: bool = False
     )
 
 
-def as_they_stand(omen: Omen, party: Sequence[Hero | Npc]) -> list[Unit]:
+def as_they_stand(omen: Omen, party: Sequence[Hero | Npc], rested: bool) -> list[Unit]:
     """With the heroes' strain, Raud and Mana. Those who are Sänkta take no part, unless all are."""
     units = []
     for each in party:
         unit = unit_of(omen, each, in_company=len(party) > 1)
-        if isinstance(each, Hero):
+        if isinstance(each, Hero) and not rested:
             state, lost = each.state, each.raud["total"] - each.state.raud
             unit = replace(
                 unit, strain=state.skada + state.utmattning, raud=unit.raud - lost, mana=state.mana

@@ -37,6 +37,7 @@ TARGETS = (
     "pace",  # per cent faster for the whole group
     "food",  # extra rations from a successful forage
     "comfort",  # Trevnad
+    "camp_comfort",  # Trevnad for all who rest together
 )
 
 CharacterFormula = Annotated[Formula, formula("ep", "size", "base_health", "experience_bonus", *ATTRIBUTES)]

@@ -95,7 +95,7 @@ class OmenBestiary(Bestiary[Npc]):
 
     @lazy
     def _tactics(self) -> Tactics:
-        return Tactics(self._omen, as_they_stand(self._omen, self._party))
+        return Tactics(self._omen, as_they_stand(self._omen, self._party, self.rested))
 
 
 def bestiary_for(omen: Omen, walk: Walk) -> OmenBestiary:

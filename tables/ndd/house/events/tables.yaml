@@ -206,7 +206,7 @@ tables:
     rows:
       - {id: dolmen, text: {da: en stendysse med en hyld på toppen, en: a dolmen with an elder bush on top}}
       - {id: gallows, text: {da: en galge med en storkerede, en: a gallows with a stork's nest}}
-      - {id: foot, text: {da: et par fødder fra en kejserstatue, en: a pair of feet from an emperor's statue}}
+      - {id: foot, text: {da: en kejserstatues afbrækkede fødder, en: the broken-off feet of an emperor's statue}}
       - {id: giant-stone, text: {da: en kampesten med en jættes fingermærker, en: a boulder with a giant's fingermarks}}
       - {id: rag-tree, text: {da: et træ fuldt af klude, en: a tree hung with rags}}
       - {id: arch, text: {da: en triumfbue for et tabt slag, en: a triumphal arch for a lost battle}}

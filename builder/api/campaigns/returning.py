@@ -1,0 +1,81 @@
+"""A hero's sheet that comes back to a campaign, which may have moved on since it was printed."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+
+from builder.base.errors import InputError
+from builder.campaign.draft import Draft
+from builder.campaign.state import Member, save_key
+from builder.campaign.store import Store
+from builder.content.yamlfile import parse_document
+from builder.content.yamlwriter import write_yaml
+from builder.engine.answers import Answers, as_text
+from builder.engine.kinds import Award
+from builder.engine.savefile import Save
+from builder.games.registry import CHARACTER, get_game
+
+
+def remember(draft: Draft, printed: Answers | None, filled: Answers) -> None:
+    """A player may keep one PDF for weeks, so what was taken from it is kept, and is not taken twice."""
+    if printed and _written(printed.values, filled.values):
+        draft.records[_key(printed)] = write_yaml(dict(filled.values))
+
+
+def take_back(draft: Draft, store: Store, hero: Member, back: Save, printed: Answers | None) -> None:
+    """A file that the campaign knows brings only what is newly written on it. Any other replaces the hero."""
+    filled = back.items[0]
+    last = _last_known(store, hero, printed) if printed else None
+    if printed is None or last is None:
+        hero = _replaced(draft, hero, back)
+    elif _written(printed.values, filled.values):
+        hero = draft.answer(hero, _merged(draft, hero, last, _written(last, filled.values)))
+    remember(draft, printed, filled)
+    if rules := get_game(back.game).kinds[CHARACTER].hero:
+        # The XP that a player wrote may have brought a level.
+        draft.answer(hero, rules.award(draft.content, draft.sheet(hero).result, Award()))
+
+
+def _last_known(store: Store, hero: Member, printed: Answers) -> Mapping[str, object] | None:
+    """The file as it was last taken in, or else as it was printed, if the hero has ever been so."""
+    if taken := store.get(_key(printed)):
+        return dict(parse_document(taken, hero.name).data)
+    versions = (Save.loads(each).items[0].values for each in store.versions(save_key(hero.id)))
+    return next((each for each in versions if not _written(each, printed.values)), None)
+
+
+def _replaced(draft: Draft, hero: Member, back: Save) -> Member:
+    new, key = draft.put_save(hero, back), draft.rules.experience
+    had, has = (getattr(draft.sheet(each).result, key) for each in (hero, new))
+    if has < had:
+        raise InputError(
+            f"This is an older sheet: {hero.name} has {had:,} {key.upper()} now, and {has:,} here. "
+            f"Print a new one from the campaign. To go back to this one, remove {hero.name} first."
+        )
+    return new
+
+
+def _merged(
+    draft: Draft, hero: Member, last: Mapping[str, object], written: Mapping[str, object]
+) -> dict[str, object]:
+    """Where both have changed, coin adds up, the higher experience stands, and else the player's figure."""
+    now, merged = draft.sheet(hero).answers.values, dict(written)
+    for key in written.keys() & {draft.rules.coin, draft.rules.experience}:
+        was, ours, theirs = (int(str(each.get(key) or 0)) for each in (last, now, written))
+        if ours in (was, theirs):
+            continue
+        if key == draft.rules.experience:
+            merged[key] = max(ours, theirs)
+        else:
+            merged[key] = max(0, ours + theirs - was)
+            draft.detail("log_both_changed", name=hero.name, was=was, ours=ours, theirs=theirs)
+    return merged
+
+
+def _written(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
+    keys = dict.fromkeys([*before, *after])
+    return {key: after.get(key) for key in keys if as_text(after.get(key)) != as_text(before.get(key))}
+
+
+def _key(printed: Answers) -> str:
+    text = as_text(dict(printed.values)).encode(errors="replace")
+    return f"sheet/{blake2b(text, digest_size=10).hexdigest()}"

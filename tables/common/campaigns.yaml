@@ -77,7 +77,7 @@ labels:
     en: 'As printed, the parts take {printed} days in all, but {told} were entered. FILE#2 picks a single part.'
   log_same_seed:
     da: '»{title}« har samme seed som noget, der er spillet før. Er det det samme, så fortryd med undo.'
-    sv: '”{title}” har samma seed som något som redan har spelats. Är det samma sak, ångra med undo.'
+    sv: '”{title}” har samma slumpfrö som något som redan har spelats. Är det samma sak, ångra med undo.'
     en: '“{title}” has the seed of one that was played before. If it is the same one, undo this.'
   log_both_changed:
     da: 'Pungen hos {name} er ændret både på arket ({was} → {theirs}) og i kampagnen ({was} → {ours}). Begge dele tæller.'

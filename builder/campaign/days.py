@@ -85,11 +85,13 @@ def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str,
     travellers, need = [*draft.state.heroes, *draft.state.hirelings], draft.rules.rations_per_day
     hunger = {each.id: [each.hungry] for each in travellers}
     at_start = sum(packs.values())
+    # A loss is told in one sum, which stands on the first day.
     found = [max(found[0], -at_start), *found[1:]]
+    for _ in range(-found[0]):
+        packs[max(packs, key=packs.__getitem__)] -= 1
     for rations in found:
-        # What is found goes to the emptiest pack, and what is lost comes from the fullest.
-        for _ in range(abs(rations) if packs else 0):
-            packs[(min if rations > 0 else max)(packs, key=packs.__getitem__)] += 1 if rations > 0 else -1
+        for _ in range(rations if packs else 0):
+            packs[min(packs, key=packs.__getitem__)] += 1
         for key in sorted(hunger, key=lambda key: packs.get(key, 0) < need):
             eaten = 0
             while eaten < need and any(packs.values()):

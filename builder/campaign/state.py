@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from hashlib import blake2b
 
 from builder.base.errors import InputError
 from builder.base.names import shown, slug, unknown
@@ -103,6 +104,10 @@ class State:
 
 def save_key(member: str) -> str:
     return f"save/{member}"
+
+
+def hashed_key(folder: str, text: str) -> str:
+    return f"{folder}/{blake2b(text.encode(errors='replace'), digest_size=10).hexdigest()}"
 
 
 def day_in(records: Mapping[str, str | None], otherwise: int) -> int:

@@ -43,8 +43,11 @@ _PASSING = ("gold", "silver", "xp", "purse-offset", SHEET)
 def settle_id(walk: Walk, state: tuple[Parameter, ...]) -> str:
     """A hash of the first answers, but for the `state`. Once it is stored, they can change without it."""
     answers = walk.lasting(*_PASSING, *(each.address for each in (*HERO_ANSWERS, *state)))
-    digest = blake2b(as_text(answers).encode(errors="replace"), digest_size=5).digest()
-    return walk.given("id", _read_id, b32encode(digest).decode().lower())
+    return walk.given("id", _read_id, id_from(as_text(answers)))
+
+
+def id_from(text: str) -> str:
+    return b32encode(blake2b(text.encode(errors="replace"), digest_size=5).digest()).decode().lower()
 
 
 def _read_id(raw: object) -> str:

@@ -1,20 +1,12 @@
 """Sheets that come back to a campaign."""
 
 import pytest
-from pypdf import PdfWriter
 
-
-def names(members):
-    return [each["name"] for each in members]
+from tests.viewers import fill_in
 
 
 def fill(path, **fields):
-    writer = PdfWriter(clone_from=path)
-    for page in writer.pages:
-        writer.update_page_form_field_values(
-            page, {f"0-1:{key.replace('_', '-')}": value for key, value in fields.items()}
-        )
-    writer.write(path)
+    fill_in(path, {f"0-1:{key.replace('_', '-')}": value for key, value in fields.items()})
 
 
 def test_a_filled_in_sheet_comes_back_with_its_changes_listed(begin, builder, refused):
@@ -25,7 +17,7 @@ def test_a_filled_in_sheet_comes_back_with_its_changes_listed(begin, builder, re
     said = builder("campaign", "add", "c.saga", "astrid.pdf", "--replace", "--lang", "en").out
     for change in ("→ 4", "Gold 100 → 60", "Owes the smith", "Level 1 → 2"):
         assert change in said
-    assert names(each.to_json() for each in campaign.show().heroes) == ["Astrid Høg", "Bjørn"]
+    assert [each.name for each in campaign.show().heroes] == ["Astrid Høg", "Bjørn"]
 
 
 def test_what_was_entered_since_the_sheet_was_printed_stays(begin, builder):

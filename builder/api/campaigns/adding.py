@@ -1,9 +1,7 @@
 """Heroes and people who join a campaign from files."""
 
-from base64 import b32encode
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +13,7 @@ from builder.campaign.draft import Draft
 from builder.campaign.roster import join
 from builder.campaign.store import Store
 from builder.engine.answers import Answers
+from builder.engine.heroes import id_from
 from builder.engine.members import Character, own_name
 from builder.engine.savefile import Save, read_save
 from builder.games.registry import CHARACTER
@@ -43,8 +42,7 @@ def _newcomer(found: Found, wanted: Wanted) -> Newcomer:
     save = Save(wanted.game.id, answers.kind or CHARACTER, found.save.seed, (replace(answers, kind=""),))
     if isinstance(member, Character):
         return Newcomer(member.id, member.name, True, save, _as_printed(found, member, wanted))
-    made_from = f"{save.seed}/{answers.number}/{answers.at('who')}/{own_name(member)}"
-    key = b32encode(blake2b(made_from.encode(errors="replace"), digest_size=5).digest()).decode().lower()
+    key = id_from(f"{save.seed}/{answers.number}/{answers.at('who')}/{own_name(member)}")
     return Newcomer(key, own_name(member), False, save, None)
 
 

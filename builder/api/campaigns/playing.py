@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import shown
 from builder.campaign.days import travel
 from builder.campaign.draft import Draft
+from builder.campaign.state import hashed_key
 from builder.content.textfile import split_address
 from builder.engine.answers import as_text
 from builder.engine.journeys.at_table import TableJourney
@@ -37,14 +37,13 @@ class Part(NamedTuple):
     @property
     def family(self) -> str:
         """The same after a reroll, but also for another that was made with the same seed."""
-        place = f"{self.run.number}/{self.nth}"
-        return f"seed/{_digest(f'{self.run.template}/{self.run.save.seed}/{place}')}"
+        return hashed_key("seed", f"{self.run.template}/{self.run.save.seed}/{self.run.number}/{self.nth}")
 
     @property
     def key(self) -> str:
         """The same in any format, language or booklet."""
         settled = as_text(self.run.logs["items", self.nth].settled)
-        return f"played/{_digest(f'{self.run.template}/{self.run.save.seed}/{settled}')}"
+        return hashed_key("played", f"{self.run.template}/{self.run.save.seed}/{settled}")
 
     def played(self, told: Told = _AS_PRINTED) -> Played:
         if self.run.kind.played is None:
@@ -55,10 +54,6 @@ class Part(NamedTuple):
             if played.sights is not None
             else replace(played, sights=self.run.logs["items", self.nth].sights)
         )
-
-
-def _digest(text: str) -> str:
-    return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
 class Playable(NamedTuple):

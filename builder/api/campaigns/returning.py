@@ -1,11 +1,10 @@
 """A hero's sheet that comes back to a campaign, which may have moved on since it was printed."""
 
 from collections.abc import Mapping
-from hashlib import blake2b
 
 from builder.base.errors import InputError
 from builder.campaign.draft import Draft
-from builder.campaign.state import Member, save_key
+from builder.campaign.state import Member, hashed_key, save_key
 from builder.campaign.store import Store
 from builder.content.yamlfile import parse_document
 from builder.content.yamlwriter import write_yaml
@@ -77,5 +76,4 @@ def _written(before: Mapping[str, object], after: Mapping[str, object]) -> dict[
 
 
 def _key(printed: Answers) -> str:
-    text = as_text(dict(printed.values)).encode(errors="replace")
-    return f"sheet/{blake2b(text, digest_size=10).hexdigest()}"
+    return hashed_key("sheet", as_text(dict(printed.values)))

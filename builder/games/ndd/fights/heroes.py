@@ -32,8 +32,10 @@ class _Stance(NamedTuple):
 _AT_EASE = _Stance((), ())
 
 
-def as_they_stand(ndd: Ndd, heroes: Sequence[Hero]) -> list[Fighter]:
+def as_they_stand(ndd: Ndd, heroes: Sequence[Hero], rested: bool) -> list[Fighter]:
     """With their wounds, and without what is spent today. The dying take no part, unless all are."""
+    if rested:
+        return [hero_fighter(ndd, hero) for hero in heroes]
     standing = [hero for hero in heroes if hero.state.hit_points > 0] or heroes
     return [
         replace(

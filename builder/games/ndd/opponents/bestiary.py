@@ -10,7 +10,7 @@ from builder.engine.walk import Walk
 from builder.games.ndd.characters.hero import highest_level
 from builder.games.ndd.fights.arena import Arena
 from builder.games.ndd.fights.fighters import Fighter
-from builder.games.ndd.fights.heroes import as_they_stand, hero_fighter
+from builder.games.ndd.fights.heroes import as_they_stand
 from builder.games.ndd.fights.monsters import block_fighter
 from builder.games.ndd.fights.tactics import Tactics
 from builder.games.ndd.models.classes import Path
@@ -74,13 +74,7 @@ class NddBestiary(Bestiary[Block]):
     @lazy
     def _tactics(self) -> Tactics:
         hired = [block_fighter(self._ndd, each) for each in followers(self._party)]
-        party = heroes(self._party)
-        own = (
-            [hero_fighter(self._ndd, each) for each in party]
-            if self.rested
-            else as_they_stand(self._ndd, party)
-        )
-        return Tactics(self._ndd, [*own, *hired])
+        return Tactics(self._ndd, [*as_they_stand(self._ndd, heroes(self._party), self.rested), *hired])
 
 
 def bestiary_for(ndd: Ndd, walk: Walk) -> NddBestiary:

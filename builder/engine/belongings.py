@@ -17,7 +17,7 @@ NOTHING = "none"
 LOOT = "loot"
 
 _LISTS = (LOOT, "bought", "gear")
-_WORTH = re.compile(r"(?<![\w.,])(\d+(?:[., ]\d{3})* ?[^\W\d]{1,12})\.?\)?$")
+_WORTH = re.compile(r"(?<!\w)(?<!\d[.,])(\d+(?:[., ]\d{3})* ?[^\W\d]{1,12})\.?\)?$")
 
 
 class Belonging(NamedTuple):

@@ -80,3 +80,12 @@ def test_an_old_file_takes_nothing_away(begin, builder, refused):
     campaign.award(xp=9000)
     assert campaign.add(["old.yaml"], replace=True).item.text == "Nothing is changed."
     assert "4,500 XP now, and 1,200 here" in refused("campaign", "add", "c.saga", "other.yaml", "--replace")
+
+
+def test_words_in_the_purse_get_one_running_sum(begin, builder):
+    campaign = begin()
+    builder("render", "c.saga#Astrid", "--fillable", "--out", "astrid.pdf")
+    fill("astrid.pdf", gold="100 and a ring")
+    campaign.add(["astrid.pdf"], replace=True)
+    campaign.buy("Astrid", "rations", count=5)
+    assert campaign.buy("Astrid", "rations").item.text.count("100 and a ring − 6") == 1

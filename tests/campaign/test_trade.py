@@ -112,7 +112,7 @@ def test_a_price_shows_where_the_player_wrote_words(api, begin):
 
 
 @pytest.mark.parametrize(
-    "thing", ["sølvhorn 80 gs", "et sølvhorn - 80 gp", "2 sølvhorn, værd 80 guldstykker."]
+    "thing", ["sølvhorn 80 gs", "sølvhorn,80 gs", "et sølvhorn - 80 gp", "2 sølvhorn, værd 80 guldstykker."]
 )
 def test_treasure_is_worth_the_sum_that_ends_it_and_sells_by_the_end_of_a_word(begin, thing):
     campaign = begin()

@@ -105,11 +105,18 @@ def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str,
     starved = {each: sum(map(bool, hunger[each.id][1:])) for each in travellers}
     if any(starved.values()):
         who = (
-            joined("", (each.name, " (", draft.content.days(days), ")"))
-            for each, days in starved.items()
-            if days
+            joined(
+                "",
+                (
+                    ", ".join(it.name for it in starved if starved[it] == days),
+                    " (",
+                    draft.content.days(days),
+                    ")",
+                ),
+            )
+            for days in dict.fromkeys(filter(None, starved.values()))
         )
-        draft.tell("log_hunger", who=joined(", ", who))
+        draft.tell("log_hunger", who=joined("; ", who))
         if rule := getattr(draft.content, "topics", {}).get("hunger"):
             draft.details.append(rule.text)
     return {key: nights[1:] for key, nights in hunger.items()}

@@ -112,6 +112,11 @@ def test_a_scene_fits_every_day_that_it_can_come_up_on(game):
         ("ndd", "7 known", {"party_level": 10, "party_size": 6}),
         ("omen", "7 unknown forest forage", {}),
         ("omen", "4 unknown hills, 3 unknown underground", {}),
+        (
+            "omen",
+            "4 unknown forest forage, 3 known mountains",
+            {"party_ep": 50, "party_size": 7, "season": "winter"},
+        ),
         ("omen", "7 known", {"party_ep": 50, "party_size": 6}),
     ],
 )

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from builder.base.errors import Cure, InputError, Problem
 from builder.campaign.draft import Draft
+from builder.campaign.state import Member
 from builder.content.phrases import joined
 from builder.dice.draws import Draws
 from builder.engine.models.seasons import read_season
@@ -13,7 +15,17 @@ from builder.engine.reading import read_option, whole
 from builder.engine.upkeep import Night
 
 
-def pass_days(draft: Draft, found: Sequence[int]) -> dict[str, list[int]]:
+class SoFar(NamedTuple):
+    """The `days` of a journey that have passed already, and what each hero has `paid` in wages on them."""
+
+    days: int
+    paid: Mapping[str, int]
+
+
+AT_THE_START = SoFar(0, {})
+
+
+def pass_days(draft: Draft, found: Sequence[int], so_far: SoFar = AT_THE_START) -> dict[str, list[int]]:
     """`found` has each day's rations. Gives each traveller's days running without food, night by night."""
     state, rules = draft.state, draft.rules
     if not found:
@@ -21,7 +33,7 @@ def pass_days(draft: Draft, found: Sequence[int]) -> dict[str, list[int]]:
     packs = {hero.id: draft.rations(hero) for hero in state.heroes}
     purses = {hero.id: draft.money(hero) for hero in state.heroes}
     hunger = _eat(draft, packs, found)
-    _pay(draft, purses, len(found))
+    _pay(draft, purses, len(found), so_far.paid)
     for key, nights in hunger.items():
         member = draft.put(replace(draft.state.members[key], hungry=nights[-1]))
         if member.is_hero:
@@ -34,12 +46,26 @@ def pass_days(draft: Draft, found: Sequence[int]) -> dict[str, list[int]]:
     return hunger
 
 
-def travel(draft: Draft, found: Sequence[int]) -> None:
-    """Days that heal nobody. Only a hunger that still lasts at their end leaves its mark."""
-    hunger = pass_days(draft, found)
-    for hero in draft.state.heroes if found else ():
-        if days := min(hunger[hero.id][-1], len(found)):
-            draft.answer(hero, draft.rules.starved(draft.sheet(hero).result, days))
+def travel(draft: Draft, found: Sequence[int], so_far: SoFar = AT_THE_START) -> SoFar:
+    """Days that heal nobody. Only a hunger that still lasts at their end leaves its mark.
+
+    A journey comes to the same in parts as all at once, if each part is given what the one before gave.
+    """
+    days, paid = so_far.days + len(found), dict(so_far.paid)
+    heroes = draft.state.heroes if found else []
+    hunger = pass_days(draft, found, so_far)
+    for was in heroes:
+        hero = draft.state.members[was.id]
+        paid[hero.id] = paid.get(hero.id, 0) + draft.money(was) - draft.money(hero)
+        # Below 0 when a meal takes back the marks of the journey's earlier days.
+        if more := min(hunger[hero.id][-1], days) - min(was.hungry, so_far.days):
+            marks = draft.rules.starved(draft.sheet(hero).result, more)
+            draft.answer(hero, {key: _if_any(mark) for key, mark in marks.items()})
+    return SoFar(days, paid)
+
+
+def _if_any(mark: object) -> object:
+    return None if isinstance(mark, int) and mark <= 0 else mark
 
 
 def rest(draft: Draft, days: int, comfort: int | None) -> None:
@@ -122,17 +148,36 @@ def _eat(draft: Draft, packs: dict[str, int], found: Sequence[int]) -> dict[str,
     return {key: nights[1:] for key, nights in hunger.items()}
 
 
-def _pay(draft: Draft, purses: dict[str, int], days: int) -> None:
+def _pay(draft: Draft, purses: dict[str, int], days: int, earlier: Mapping[str, int]) -> None:
     """Nobody spends what they lack, so the rest is owed until the purses can bear it."""
     due = {each.id: each.owed + (each.wage or 0) * days for each in draft.state.hirelings}
     if not any(due.values()):
         return
-    shares = _evenly(sum(due.values()), purses)
+    shares = _shares(sum(due.values()), purses, earlier)
     for key, share in shares.items():
         purses[key] -= share
-    for key, paid in _evenly(sum(shares.values()), due).items():
-        hireling = draft.put(replace(draft.state.members[key], owed=due[key] - paid))
+    for key, owed in _still_owed(draft.state.hirelings, sum(shares.values()), days).items():
+        hireling, paid = draft.put(replace(draft.state.members[key], owed=owed)), due[key] - owed
         draft.detail("log_wages", name=hireling.name, due=draft.coins(due[key]), paid=draft.coins(paid))
+
+
+def _shares(amount: int, purses: Mapping[str, int], earlier: Mapping[str, int]) -> dict[str, int]:
+    """What was paid `earlier` counts, or the richest would pay the odd coin every day. None is paid back."""
+    paid = {key: earlier.get(key, 0) for key in purses}
+    in_all = _evenly(amount + sum(paid.values()), {key: purses[key] + paid[key] for key in purses})
+    shares = {key: in_all[key] - paid[key] for key in purses}
+    return _evenly(amount, purses) if any(each < 0 for each in shares.values()) else shares
+
+
+def _still_owed(hirelings: Sequence[Member], coins: int, days: int) -> dict[str, int]:
+    """They are paid day by day, for as long as the coins last."""
+    owed = {each.id: each.owed for each in hirelings}
+    for _ in range(days):
+        due = {each.id: owed[each.id] + (each.wage or 0) for each in hirelings}
+        paid = _evenly(coins, due)
+        owed = {key: due[key] - paid[key] for key in due}
+        coins -= sum(paid.values())
+    return owed
 
 
 def _evenly(amount: int, most: Mapping[str, int]) -> dict[str, int]:

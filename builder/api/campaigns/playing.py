@@ -159,14 +159,18 @@ def play(
         draft.situate(place=place)
     travel(draft, _found_by_day(played, days, found))
     draft.detail("log_seen", n=len({sight for each in played for sight in each.sights or ()}))
-    # The whole file is kept once, and each other part says where.
-    first, *others = (each.key for each in what.parts)
-    draft.records = {first: replace(what.whole.saved(), seen=Seen()).dumps(), **dict.fromkeys(others, first)}
-    draft.records |= {each.family: first for each in what.parts}
+    draft.records |= records_of(what)
     rewards = [each.reward for each in played]
     things = [thing for each in rewards for thing in each.things]
     besides = [line for each in rewards for line in each.besides]
     return Reward(sum(each.xp for each in rewards), sum(each.gold for each in rewards), things, besides)
+
+
+def records_of(what: Playable) -> dict[str, str]:
+    """The whole file is kept once, and each other part says where."""
+    first, *others = (each.key for each in what.parts)
+    pointers = dict.fromkeys([*others, *(each.family for each in what.parts)], first)
+    return {first: replace(what.whole.saved(), seen=Seen()).dumps(), **pointers}
 
 
 def _days_of_each(draft: Draft, printed: Sequence[int], days: int | None) -> list[int | None]:

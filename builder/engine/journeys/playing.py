@@ -1,10 +1,11 @@
 """What a journey does to the campaign that plays it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from builder.content.phrases import joined, lowered
 from builder.engine.journeys.at_table import TableJourney
-from builder.engine.journeys.journey import Journey
+from builder.engine.journeys.journey import Journey, Leg
+from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.scenes import Scene
 from builder.engine.models.world import World
 from builder.engine.played import Played, Reward, Told
@@ -15,19 +16,57 @@ def play_rolled(world: World, journey: Journey, told: Told) -> Played:
     """Fewer days than the route's break it off, and more are its spare days, as far as they go."""
     days = len(journey.ledger) if told.days is None else told.days
     legs = [leg for leg in journey.legs if leg.day <= days]
-    spare_days = [leg.spare_legs for leg in legs if leg.spare_legs][: max(0, days - len(journey.ledger))]
-    found = [line.found for line in journey.ledger[:days]]
-    found += [sum(leg.rolls.rations_found for leg in day) for day in spare_days]
-    scenes = [leg.scene for leg in (*legs, *(leg for day in spare_days for leg in day))]
-    xp = sum(line.xp for line in journey.ledger[:days])
-    return _played(world, journey, days, found, scenes, xp + sum(each.xp for each in scenes[len(legs) :]))
+    costly = [leg for leg in legs if leg.spare_legs][: max(0, days - len(journey.ledger))]
+    walked = days_walked(legs, costly)
+    scenes = [leg.scene for day in walked for leg in day]
+    return _played(world, journey, days, list(map(found_on, walked)), scenes, sum(mapping_xp(journey)[:days]))
 
 
 def play_at_table(world: World, journey: TableJourney, told: Told) -> Played:
     days, numbered = len(journey.ledger) if told.days is None else told.days, journey.numbered
     scenes = [numbered[number] for number in told.scenes if number in numbered]
-    xp = sum(line.xp for line in journey.ledger[:days]) + sum(scene.xp for scene in scenes)
-    return _played(world, journey, days, [], scenes, xp)
+    return _played(world, journey, days, [], scenes, sum(line.xp for line in journey.ledger[:days]))
+
+
+def days_walked(legs: Iterable[Leg], costly: Iterable[Leg]) -> list[list[Leg]]:
+    """Each day's legs. The spare day of a leg that was `costly` follows that leg's day."""
+    days: dict[tuple[int, int], list[Leg]] = {}
+    for leg in legs:
+        days.setdefault((leg.day, 0), []).append(leg)
+    days |= {(leg.day, leg.number): leg.spare_legs for leg in costly}
+    return [days[key] for key in sorted(days)]
+
+
+def found_on(day: Iterable[Leg]) -> int:
+    return sum(leg.rolls.rations_found for leg in day)
+
+
+def mapping_xp(journey: Journey) -> list[int]:
+    """What each day of the route gives, whatever its dice show."""
+    xp = [line.xp for line in journey.ledger]
+    for leg in journey.legs:
+        xp[leg.day - 1] -= leg.scene.xp
+    return xp
+
+
+def through(world: World, stretches: Iterable[Stretch]) -> str:
+    landscapes = dict.fromkeys(each.landscape for each in stretches)
+    return joined(", ", (lowered(world.landscapes[each].name) for each in landscapes))
+
+
+def notable(world: World, scenes: Iterable[Scene]) -> str:
+    """The names of those that are worth retelling."""
+    return joined(", ", (world.phrase("quoted", text=each.name) for each in scenes if each.kind != "quiet"))
+
+
+def sights_in(scenes: Sequence[Scene]) -> list[Sight]:
+    people = (group.member.person for scene in scenes for group in scene.opponents)
+    return [Sight(EVENTS, scene.id) for scene in scenes] + [name_sight(each.name) for each in people if each]
+
+
+def reward_for(scenes: Sequence[Scene], mapping: int) -> Reward:
+    treasures = [f"{scene.name}: {scene.treasure}" for scene in scenes if scene.treasure]
+    return Reward(mapping + sum(scene.xp for scene in scenes), besides=treasures)
 
 
 def _played(
@@ -36,16 +75,11 @@ def _played(
     days: int,
     found: list[int],
     scenes: Sequence[Scene],
-    xp: int,
+    mapping: int,
 ) -> Played:
-    landscapes = [world.landscapes[leg.stretch.landscape] for leg in journey.legs if leg.day <= max(1, days)]
-    through = joined(", ", (lowered(each.name) for each in dict.fromkeys(landscapes)))
-    story = world.phrase("log_journey", days=world.days(days), through=through)
-    if notable := [world.phrase("quoted", text=scene.name) for scene in scenes if scene.kind != "quiet"]:
-        story = world.phrase("log_on_the_way", journey=story, scenes=joined(", ", notable))
-    people = (group.member.person for scene in scenes for group in scene.opponents)
-    sights = [Sight(EVENTS, scene.id) for scene in scenes] + [
-        name_sight(each.name) for each in people if each
-    ]
-    treasures = [f"{scene.name}: {scene.treasure}" for scene in scenes if scene.treasure]
-    return Played(story, days, found, sights, landscapes[-1].name, Reward(xp, besides=treasures))
+    stretches = [leg.stretch for leg in journey.legs if leg.day <= max(1, days)]
+    story = world.phrase("log_journey", days=world.days(days), through=through(world, stretches))
+    if names := notable(world, scenes):
+        story = world.phrase("log_on_the_way", journey=story, scenes=names)
+    place = world.landscapes[stretches[-1].landscape].name
+    return Played(story, days, found, sights_in(scenes), place, reward_for(scenes, mapping))

@@ -36,13 +36,20 @@ def empty() -> sqlite3.Connection:
 
 
 @contextmanager
-def transaction(source: Path | bytes, name: str, writes: bool = False) -> Iterator[sqlite3.Connection]:
-    """A writer takes its lock before it reads, so two at once come one after the other."""
+def transaction(
+    source: Path | bytes, name: str, writes: bool = False, glances: bool = False
+) -> Iterator[sqlite3.Connection]:
+    """A writer takes its lock before it reads, so two at once come one after the other.
+
+    One that `glances` does not go through the whole file first, and trusts the seals on what it reads.
+    """
     try:
         with closing(_connect(source, name)) as connection:
             connection.execute("PRAGMA trusted_schema = OFF")
             connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             _check(connection, name)
+            if not glances and connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise DamagedError
             yield connection
             connection.execute("COMMIT")
     except (sqlite3.Error, DamagedError, UnicodeDecodeError) as error:
@@ -71,7 +78,7 @@ def _check(connection: sqlite3.Connection, name: str) -> None:
     if version > FORMAT_VERSION:
         reason = f"The campaign has format version {version}, and this release reads up to {FORMAT_VERSION}."
         raise InputError(Problem(f"{reason} Upgrade Saga Builder.", name))
-    if version < 1 or connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+    if version < 1:
         raise DamagedError
 
 

@@ -29,7 +29,8 @@ class Sheet(NamedTuple):
 class Draft:
     """A change replaces `state`, and tells what it did in `story` and `details`. Nothing is stored from here.
 
-    `records` are more to keep, by their keys, such as the saves that were played.
+    `records` are more to keep, by their keys, such as the saves that were played. None deletes one.
+    `told` has the members whose one change is worded already.
     """
 
     def __init__(
@@ -39,13 +40,18 @@ class Draft:
         self.content, self.rules, self._build = content, rules, build
         self.story: list[str] = []
         self.details: list[str] = []
-        self.records: dict[str, str] = {}
+        self.records: dict[str, str | None] = {}
+        self.told: set[str] = set()
         self._sheets: dict[str, Sheet] = {}
 
     def sheet(self, member: Member) -> Sheet:
         if member.save not in self._sheets:
             self._sheets[member.save] = self._build(Save.loads(member.save, member.name))
         return self._sheets[member.save]
+
+    def walked(self, save: Save) -> Sheet:
+        """A save that is no member's."""
+        return self._build(save)
 
     def hero(self, typed: str, alive: bool = False) -> Member:
         member = self.state.find(typed)

@@ -1,6 +1,6 @@
 """Who is in a campaign: joining, leaving, and figures that are set by hand."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -8,10 +8,11 @@ from builder.base import limits
 from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import slug
 from builder.campaign.draft import Draft
-from builder.campaign.state import Member
-from builder.content.fields import spellings
-from builder.engine.forms import SHEET, read_fields
-from builder.engine.reading import read_option, whole, word
+from builder.campaign.state import Member, fresh_key
+from builder.content.fields import plain, spellings
+from builder.engine.answers import Answers
+from builder.engine.forms import NOTES, SHEET, read_fields
+from builder.engine.reading import as_typed, read_option, whole, word
 from builder.engine.savefile import Save
 from builder.engine.seen import name_sight
 from builder.engine.state import STATUSES
@@ -43,6 +44,7 @@ def remove(draft: Draft, name: str) -> None:
     member = draft.state.find(name)
     others = {key: each for key, each in draft.state.members.items() if each is not member}
     draft.state = replace(draft.state, members=others)
+    draft.records[fresh_key(member.id)] = None
     draft.detail("log_removed", name=member.name)
 
 
@@ -54,6 +56,7 @@ def set_figures(draft: Draft, name: str, figures: Mapping[str, object]) -> None:
         "rations": Gauge("rations", "rations"),
         "gold": Gauge(draft.rules.coin, draft.rules.coin),
         "status": Gauge("status"),
+        NOTES: Gauge(NOTES, read=read_notes),
     }
     if "status" in figures:
         figures = {**figures, "status": _status(draft, figures["status"])}
@@ -79,8 +82,7 @@ def _status(draft: Draft, typed: object) -> object:
 
 def _set_on_sheet(draft: Draft, hero: Member, figures: Mapping[Gauge, object]) -> None:
     """What the player wrote in words would hide the new number."""
-    words = read_fields(draft.sheet(hero).answers.values.get(SHEET) or {})
-    kept = {field: text for field, text in words.items() if field not in (each.field for each in figures)}
+    kept = words_but(draft.sheet(hero).answers, [each.field for each in figures])
     try:
         hero = draft.answer(hero, {SHEET: kept, **{each.address: value for each, value in figures.items()}})
     except InputError as error:
@@ -91,6 +93,27 @@ def _set_on_sheet(draft: Draft, hero: Member, figures: Mapping[Gauge, object]) -
                 for each in error.problems
             )
         ) from None
+    warn_of_death(draft, hero)
+
+
+def words_but(answers: Answers, fields: Collection[str]) -> dict[str, str]:
+    """What the player wrote in words in the other fields."""
+    words = read_fields(answers.values.get(SHEET) or {})
+    return {field: text for field, text in words.items() if field not in fields}
+
+
+def tidy_notes(typed: object) -> str:
+    return as_typed(read_option(NOTES, plain, typed)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_notes(typed: object) -> str:
+    if len(notes := tidy_notes(typed)) > limits.NOTE_LETTERS:
+        reason = f"The notes have {len(notes):,} characters, and the limit is {limits.NOTE_LETTERS:,}."
+        raise InputError(Problem(reason, address=NOTES))
+    return notes
+
+
+def warn_of_death(draft: Draft, hero: Member) -> None:
     if hero.status != "dead" and draft.rules.is_dead(draft.sheet(hero).result):
         draft.detail("log_dead_by_the_rules", name=hero.name)
 

@@ -14,6 +14,7 @@ from builder.engine.seen import Seen
 from builder.engine.state import Status
 
 SITUATION = "situation"
+FRESH = "fresh"
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,10 @@ class State:
 
 def save_key(member: str) -> str:
     return f"save/{member}"
+
+
+def fresh_key(member: str) -> str:
+    return f"{FRESH}/{member}"
 
 
 def hashed_key(folder: str, text: str) -> str:

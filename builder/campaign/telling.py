@@ -32,7 +32,8 @@ def tell_of_members(draft: Draft) -> None:
         if member.is_hero and member.save != was.save:
             milestone = draft.rules.milestone(draft.sheet(was).result, draft.sheet(member).result)
             draft.story += [milestone] if milestone else []
-        if changes := list(_changes(draft, was, member)):
+        changes = list(_changes(draft, was, member))
+        if len(changes) > (1 if member.id in draft.told else 0):
             draft.details.append(joined(": ", (member.name, joined("; ", changes))))
     if not (draft.story or draft.details):
         draft.detail("log_unchanged")
@@ -42,7 +43,7 @@ def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
     before, after = _condition(draft, was), _condition(draft, member)
     for label, value in after.items():
         if value != before.get(label):
-            yield _from_and_to(label, before.get(label), value)
+            yield from_and_to(label, before.get(label), value)
     if member.is_hero and member.save != was.save:
         for each in figure_changes(draft.sheet(was).result, draft.sheet(member).result, draft.content):
             lists = (
@@ -54,7 +55,7 @@ def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
             yield (
                 joined(" ", (each.label, *lists))
                 if is_list
-                else _from_and_to(each.label, each.before, each.after)
+                else from_and_to(each.label, each.before, each.after)
             )
 
 
@@ -72,7 +73,7 @@ def _condition(draft: Draft, member: Member) -> dict[str, object]:
     }
 
 
-def _from_and_to(label: str, before: object, after: object) -> str:
+def from_and_to(label: str, before: object, after: object) -> str:
     shown = ("–" if each in (None, "") else each for each in (before, after))
     return joined(" ", (label, joined(" → ", shown)))
 

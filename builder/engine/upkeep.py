@@ -5,7 +5,7 @@ Each takes a hero with the answers that made it, and gives new answers.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from builder.dice.draws import Draws
 from builder.engine.answers import Answers
@@ -13,6 +13,9 @@ from builder.engine.belongings import Belonging, belonging, own_thing
 from builder.engine.members import Character, Opponent
 from builder.engine.models.seasons import Seasons
 from builder.engine.seen import Sight
+
+if TYPE_CHECKING:
+    from builder.engine.sheet import LiveSheet, Shelved
 
 Hero = TypeVar("Hero", bound=Character)
 
@@ -36,7 +39,7 @@ class Gauge(NamedTuple):
 class Upkeep(ABC, Generic[Hero]):
     """`coin` is the answer that holds a hero's money, and `coin_words` what people call it.
 
-    `experience` is the answer that holds XP or EP.
+    `experience` is the answer that holds XP or EP, and `rank` the one for the level, in a game with levels.
     """
 
     coin: str
@@ -47,6 +50,15 @@ class Upkeep(ABC, Generic[Hero]):
     rations_per_day: int
     seasons: Seasons
     most_comfort: int | None = None
+    rank = ""
+
+    @abstractmethod
+    def live(self, hero: Hero) -> "LiveSheet":
+        """The sheet to play from."""
+
+    @abstractmethod
+    def for_sale(self) -> "Iterable[Shelved]":
+        """What a shop lists, but for rations."""
 
     @abstractmethod
     def money(self, hero: Hero) -> int: ...

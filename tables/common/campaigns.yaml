@@ -27,6 +27,24 @@ labels:
     da: Hvor mange dage tog det hele? (Enter er {n})
     sv: Hur många dagar tog det sammanlagt? (Enter ger {n})
     en: How many days did it take in all? (Enter is {n})
+  # The sheet that is played from
+  about_rations: {da: 'Hver rejsende spiser {n} om dagen.', sv: 'Varje resenär äter {n} om dagen.', en: 'Each traveller eats {n} a day.'}
+  meter_slots: {da: 'Formularer af styrke {n} tilbage', sv: 'Besvärjelser av styrka {n} kvar', en: 'Strength {n} spells left'}
+  meter_uses: {da: '{name}, gange tilbage', sv: '{name}, gånger kvar', en: '{name}, uses left'}
+  meter_ticked: {da: '{name}, valgt i dag', sv: '{name}, vald i dag', en: '{name}, ticked for today'}
+  meter_wear: {da: '{wear} på {name}', sv: '{wear} på {name}', en: '{wear} on {name}'}
+  throw_success: {da: Succes, sv: Lyckat, en: Success}
+  throw_failure: {da: Fejlet, sv: Misslyckat, en: Failure}
+  throw_hit: {da: Ramt, sv: Träff, en: Hit}
+  throw_miss: {da: Forbi, sv: Miss, en: Miss}
+  throw_fumble: {da: 'Viser terningen {n}, rammer angrebet aldrig.', sv: 'Visar tärningen {n} missar anfallet alltid.', en: 'A natural {n} always misses.'}
+  throw_fells: {da: Fældet, sv: Fälld, en: Felled}
+  throw_wounds: {da: Et sår, sv: Ett sår, en: A wound}
+  throw_least: {da: 'mindst {n}', sv: 'minst {n}', en: 'at least {n}'}
+  throw_damage: {da: '{what} {n} ({how}).', sv: '{what} {n} ({how}).', en: '{what} {n} ({how}).'}
+  throw_each_die: {da: '{n} på hver terning', sv: '{n} på varje tärning', en: '{n} on each die'}
+  throw_or: {da: 'Eller {effect}', sv: 'Eller {effect}', en: 'Or {effect}'}
+  throw_down: {da: '{name} er {down} og ude af kampen.', sv: '{name} är {down} och ute ur striden.', en: '{name} is {down}, and out of the fight.'}
   # The story, which "Last time" repeats
   log_journey:
     da: 'Selskabet rejste i {days} ({through}).'
@@ -101,6 +119,7 @@ labels:
     en: '“{title}” was played before, and does not count again.'
   log_person: {da: '{name} er nu blandt kampagnens bipersoner.', sv: '{name} finns nu bland kampanjens spelledarpersoner.', en: "{name} is now among the campaign's people."}
   log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt rollformulär för {name}.', en: 'A new sheet for {name}.'}
+  log_notes: {da: '{name}: noterne er ændret.', sv: '{name}: anteckningarna har ändrats.', en: '{name}: the notes were changed.'}
   log_removed: {da: '{name} er fjernet fra kampagnen.', sv: '{name} har tagits bort ur kampanjen.', en: '{name} is removed from the campaign.'}
   log_wields: {da: '{name} har nu {thing} i hånden.', sv: '{name} har nu {thing} i handen.', en: '{name} now has {thing} in hand.'}
   log_dead_by_the_rules:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from builder.api import changing
+from builder.api.campaigns.fresh import keep_fresh
 from builder.api.differences import Update
 from builder.api.resources import Resources
 from builder.api.runs import Run
@@ -13,6 +14,7 @@ from builder.base.errors import InputError, Problem
 from builder.base.names import slug
 from builder.campaign.draft import Draft
 from builder.campaign.state import Member
+from builder.campaign.store import Store
 from builder.content.phrases import joined, times
 from builder.engine.answers import Answers
 from builder.engine.reading import as_typed
@@ -44,7 +46,12 @@ def _refuse_absent(draft: Draft, things: Sequence[str]) -> None:
 
 
 def award(
-    draft: Draft, resources: Resources, amounts: Mapping[str, int], things: Sequence[str], chosen: Save | None
+    store: Store,
+    draft: Draft,
+    resources: Resources,
+    amounts: Mapping[str, int],
+    things: Sequence[str],
+    chosen: Save | None,
 ) -> None:
     """`chosen` has the answers that a person gave to the new questions."""
     update = awarded(resources, draft, amounts, things)
@@ -52,6 +59,7 @@ def award(
     items = tuple(_with_choices(item, choices.get(item.at("id"))) for item in update.run.save.items)
     settled = Run(replace(update.run.save, items=items), update.run.resources).built().saved()
     for hero, item in zip(draft.state.heroes, settled.items, strict=True):
+        keep_fresh(store, draft, hero, _left_to_dice(update.run, draft.sheet(hero).answers, item))
         draft.put_answers(hero, replace(item, number=draft.sheet(hero).answers.number))
     say = draft.content.phrase
     sums = [say("xp_n", n=amounts["xp"])] if amounts["xp"] else []
@@ -61,6 +69,14 @@ def award(
         draft.tell("log_award", what=joined(", ", sums))
     for hero in draft.state.heroes:
         _tell_of_things(draft, draft.before.members[hero.id], hero)
+
+
+def _left_to_dice(run: Run[object], before: Answers, after: Answers) -> list[str]:
+    """The new questions that the dice answered. One with a single legal answer is no question."""
+    if after.rolled <= before.rolled:
+        return []
+    asked = run.stepper("items", after).interview(thorough=True).questions
+    return [each for each in asked if before.at(each) is None and after.was_rolled(each, after.at(each))]
 
 
 def _tell_of_things(draft: Draft, was: Member, hero: Member) -> None:

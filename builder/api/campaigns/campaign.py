@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -17,7 +18,7 @@ from builder.campaign import days as passing
 from builder.campaign import roster, trade
 from builder.campaign.database import empty, transaction
 from builder.campaign.draft import Draft
-from builder.campaign.state import Situation, State, day_in, read_state
+from builder.campaign.state import Member, Situation, State, day_in, read_state
 from builder.campaign.store import Entry, Store
 from builder.campaign.telling import NIGHT, in_all_languages, tell_of_members
 from builder.content.fields import plain
@@ -30,9 +31,14 @@ from builder.games.registry import game_id, get_game
 
 if TYPE_CHECKING:
     from builder.api.campaigns.playing import Playable
+    from builder.api.campaigns.standing import Standing, Ware
     from builder.api.differences import Update
+    from builder.engine.sheet import Throw
 
 _LONGEST_NAME = 200
+_LAST_NUMBER = 2**53
+_MOST_AGAINST = 1000
+_MOST_ADVANTAGE = 10
 
 
 @dataclass(frozen=True)
@@ -57,10 +63,75 @@ class Campaign:
         with self._reading() as (_, draft):
             return overview_of(draft)
 
-    def log(self) -> list[LogItem]:
-        """Oldest first."""
-        with self._reading(needs_packs=False) as (store, draft):
-            return _log(store, draft)
+    def version(self) -> int:
+        """The last number in the log, or 0. It is cheap enough to ask every second."""
+        with self._glancing() as store:
+            return store.version()
+
+    def situation(self) -> Situation:
+        with self._glancing() as store:
+            return read_state(store).situation
+
+    def members(self) -> list[Member]:
+        """Heroes and people, in the order that they joined."""
+        with self._glancing() as store:
+            return list(read_state(store).members.values())
+
+    def standing(self, name: str) -> "Standing":
+        """All that a hero's sheet needs to be played from."""
+        from builder.api.campaigns.standing import standing_of
+
+        with self._reading(glances=True) as (store, draft):
+            return standing_of(store, draft, draft.hero(as_typed(name)), self.author)
+
+    def standings(self) -> "list[Standing]":
+        """Every hero's, whatever their status."""
+        from builder.api.campaigns.standing import standing_of
+
+        with self._reading(glances=True) as (store, draft):
+            heroes = (each for each in draft.state.members.values() if each.is_hero)
+            return [standing_of(store, draft, each, self.author) for each in heroes]
+
+    def wares(self) -> "list[Ware]":
+        """What is for sale at the tables' price, rations first."""
+        from builder.api.campaigns.standing import wares_of
+
+        with self._reading(glances=True) as (_, draft):
+            return wares_of(draft)
+
+    def roll(
+        self,
+        name: str,
+        number: str,
+        *,
+        seed: str | None = None,
+        against: int | None = None,
+        advantage: int = 0,
+    ) -> "Throw":
+        """One of a `Standing`'s numbers, by the game's rules. It changes nothing."""
+        from builder.api.campaigns.standing import throw_of
+        from builder.api.generating import given_seed
+        from builder.engine.sheet import Attempt
+
+        attempt = Attempt(
+            given_seed(seed),
+            _optional("against", against, -_MOST_AGAINST, _MOST_AGAINST),
+            _optional("advantage", advantage, -_MOST_ADVANTAGE, _MOST_ADVANTAGE) or 0,
+        )
+        with self._reading(glances=True) as (_, draft):
+            return throw_of(draft, as_typed(name), _text("number", number), attempt)
+
+    def log(self, last: int | None = None) -> list[LogItem]:
+        """Oldest first. With `last`, only the newest so many."""
+        last = _optional("last", last, 0, limits.MONEY)
+        with self._reading(needs_packs=False, glances=last is not None) as (store, draft):
+            return _log(store, draft, last)
+
+    def to_redo(self) -> LogItem | None:
+        """The undo that `redo` would take back."""
+        with self._reading(needs_packs=False, glances=True) as (store, draft):
+            entry = store.to_redo()
+            return log_item(entry, draft.content) if entry else None
 
     def text(
         self, what: Literal["campaign", "log"], output_format: str = "text", width: int | None = None
@@ -105,6 +176,33 @@ class Campaign:
         given = {key: value for key, value in figures.items() if value is not None}
         return self._change("set", roster.set_figures, as_typed(name), given)
 
+    def adjust(self, name: str, figure: str, by: int) -> Done:
+        """Moves one of a `Standing`'s meters, as far as its bounds. Two people's changes add up."""
+        from builder.campaign.meters import adjust
+
+        by = read_option("by", whole(-limits.MONEY, limits.MONEY), by)
+        return self._change(
+            "adjust", adjust, as_typed(name), _text("figure", figure, limits.NOTE_LETTERS), by
+        )
+
+    def write_notes(self, name: str, text: str, was: str | None = None) -> Done:
+        """`was` is the notes that the writer began with. If nothing changes, the item has the number 0."""
+        from builder.campaign.meters import write_notes
+
+        with self._writing() as (store, draft):
+            if write_notes(draft, as_typed(name), text, was):
+                return self._stored(store, draft, "notes")
+        day, nothing = draft.state.situation.day, draft.content.say("log_unchanged")
+        return Done(LogItem(0, day, nothing, self.author, "notes", "do", stands=False))
+
+    def rebuild(self, name: str, save: Save, was: Save) -> Done:
+        """Takes in how `save` differs from `was`, a `Standing`'s save, and keeps what happened meanwhile."""
+        from builder.api.campaigns.rebuilding import rebuild
+
+        with self._writing() as (store, draft):
+            rebuild(store, draft, as_typed(name), save, was)
+            return self._stored(store, draft, "rebuild")
+
     def buy(self, name: str, thing: str, *, count: int = 1, price: int | None = None) -> Done:
         """`price` is for each, in place of the tables'."""
         price = _optional("price", price, 0, limits.MONEY)
@@ -144,7 +242,9 @@ class Campaign:
             with self._reading() as (_, draft):
                 update = awarded(self._resources, draft, amounts, items)
             chosen = choose(update)
-        return self._change("award", award, self._resources, amounts, items, chosen)
+        with self._writing() as (store, draft):
+            award(store, draft, self._resources, amounts, items, chosen)
+            return self._stored(store, draft, "award")
 
     def rest(self, days: int = 1, *, comfort: int | None = None) -> Done:
         """`comfort` is the lodging's Trevnad, in Omen."""
@@ -196,17 +296,21 @@ class Campaign:
         """Says where the party is, or which season begins today."""
         return self._change("move", passing.move, place and _text("place", place), season, needs_packs=False)
 
-    def undo(self) -> Done:
-        return self._reverse("undo", lambda store: next(store.standing(), None))
+    def undo(self, number: int | None = None) -> Done:
+        """The last change that stands, or the one with this `number`. All later changes are kept."""
+        return self._reverse("undo", number)
 
-    def redo(self) -> Done:
-        return self._reverse("redo", Store.to_redo)
+    def redo(self, number: int | None = None) -> Done:
+        """With a `number`, only if that is the undo which is to be redone."""
+        return self._reverse("redo", number)
 
-    def _reverse(self, step: Literal["undo", "redo"], target: Callable[[Store], Entry | None]) -> Done:
+    def _reverse(self, step: Literal["undo", "redo"], number: int | None) -> Done:
+        from builder.campaign.reversing import reversal, to_redo, to_undo
+
+        number, file = _optional("number", number, 1, _LAST_NUMBER), str(self.path)
         with self._writing(needs_packs=False) as (store, draft):
-            if (entry := target(store)) is None:
-                raise InputError(Problem(f"There is nothing to {step}.", str(self.path)))
-            records = store.earlier(entry)
+            entry = (to_undo if step == "undo" else to_redo)(store, number, file)
+            records = reversal(store, entry, partial(draft_of, self._resources, draft.state, file))
             day = day_in(records, draft.state.situation.day)
             made = store.change(records, replace(entry, step=step, day=day, author=self.author), entry.number)
             return Done(log_item(made, draft.content))
@@ -229,8 +333,15 @@ class Campaign:
         return Done(log_item(store.change({**changed, **draft.records}, entry), draft.content))
 
     @contextmanager
-    def _reading(self, needs_packs: bool = True, writes: bool = False) -> Iterator[tuple[Store, Draft]]:
-        with transaction(self.path, str(self.path), writes) as connection:
+    def _glancing(self) -> Iterator[Store]:
+        with transaction(self.path, str(self.path), glances=True) as connection:
+            yield Store(connection)
+
+    @contextmanager
+    def _reading(
+        self, needs_packs: bool = True, writes: bool = False, glances: bool = False
+    ) -> Iterator[tuple[Store, Draft]]:
+        with transaction(self.path, str(self.path), writes, glances) as connection:
             store = Store(connection)
             yield store, draft_of(self._resources, read_state(store), str(self.path), needs_packs)
 
@@ -259,8 +370,8 @@ def new_campaign(
     return Campaign(resources, path)
 
 
-def _log(store: Store, draft: Draft) -> list[LogItem]:
-    return [log_item(each, draft.content) for each in store.newest_first()][::-1]
+def _log(store: Store, draft: Draft, last: int | None = None) -> list[LogItem]:
+    return [log_item(each, draft.content) for each in islice(store.newest_first(), last)][::-1]
 
 
 def _optional(name: str, value: int | None, low: int, high: int) -> int | None:

@@ -49,7 +49,10 @@ class Overview(Result):
 
 @dataclass(frozen=True)
 class LogItem(Result):
-    """One change. `step` is do, undo or redo, and `action` names what was done."""
+    """One change. `step` is do, undo or redo, and `action` names what was done.
+
+    If it `stands`, it can be undone.
+    """
 
     number: int
     day: int
@@ -57,6 +60,7 @@ class LogItem(Result):
     author: str
     action: str
     step: str
+    stands: bool
 
 
 def overview_of(draft: Draft) -> Overview:
@@ -74,7 +78,8 @@ def overview_of(draft: Draft) -> Overview:
 
 
 def log_item(entry: Entry, content: Library) -> LogItem:
-    return LogItem(entry.number, entry.day, text_of(entry, content), entry.author, entry.action, entry.step)
+    text = text_of(entry, content)
+    return LogItem(entry.number, entry.day, text, entry.author, entry.action, entry.step, entry.stands)
 
 
 def written(

@@ -1,6 +1,7 @@
 """nd&d between adventures: a night's rest, prices, and what a hero carries."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from builder.content.model import look_up
 from builder.content.phrases import joined
@@ -26,6 +27,9 @@ from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.dungeons import Valuable
 from builder.games.ndd.models.equipment import MagicItem, Thing
 
+if TYPE_CHECKING:
+    from builder.engine.sheet import LiveSheet, Shelved
+
 
 class Rules(Upkeep[Hero]):
     def __init__(self, ndd: Ndd) -> None:
@@ -33,7 +37,17 @@ class Rules(Upkeep[Hero]):
         self.coin, self.coin_words, self.experience = "gold", GOLD_WORDS, "xp"
         self.gauges = {"hp": Gauge("hp", "hit-points"), "spent": Gauge("spent-slots", read=_by_strength)}
         self.ration_price, self.rations_per_day = house.ration_price, house.rations_per_day
-        self.seasons = house.seasons
+        self.seasons, self.rank = house.seasons, "level"
+
+    def live(self, hero: Hero) -> "LiveSheet":
+        from builder.games.ndd.sheet import NddSheet
+
+        return NddSheet(self._ndd, hero)
+
+    def for_sale(self) -> "list[Shelved]":
+        from builder.games.ndd.sheet import for_sale
+
+        return list(for_sale(self._ndd))
 
     def money(self, hero: Hero) -> int:
         return hero.gold

@@ -1,6 +1,7 @@
 """Omen between adventures: sleep and hunger, prices, and what a hero carries."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from builder.base.errors import InputError
 from builder.base.names import shown
@@ -27,6 +28,9 @@ from builder.games.omen.characters.state import SILVER_WORDS, numbered
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.equipment import Weapon
 
+if TYPE_CHECKING:
+    from builder.engine.sheet import LiveSheet, Shelved
+
 _SLOTS = ("weapon", "armour", "shield")
 
 
@@ -37,6 +41,16 @@ class Rules(Upkeep[Hero]):
         self.gauges = {name: Gauge(name) for name in ("skada", "utmattning", "raud", "mana")}
         self.ration_price, self.rations_per_day = house.ration_price, house.rations_per_day
         self.seasons, self.most_comfort = house.seasons, house.rest.most_comfort
+
+    def live(self, hero: Hero) -> "LiveSheet":
+        from builder.games.omen.sheet import OmenSheet
+
+        return OmenSheet(self._omen, hero)
+
+    def for_sale(self) -> "list[Shelved]":
+        from builder.games.omen.sheet import for_sale
+
+        return list(for_sale(self._omen))
 
     def money(self, hero: Hero) -> int:
         return hero.silver

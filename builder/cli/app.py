@@ -56,6 +56,8 @@ def _group(name: str, wanted: str | None) -> typer.Typer:
     """A game has the `wanted` command if there is one, and else all. With None it is only being listed."""
     if name not in GAME_IDS:
         group: typer.Typer = import_module(f"builder.cli.{name}").app
+        if name == "campaign" and wanted not in (None, *(each.name for each in group.registered_commands)):
+            import_module("builder.cli.road")
         return group
     game = get_game(name)
     group = new_group(f"{game.help}\n\n{examples_text([f'{name} {each}' for each in game.examples])}")

@@ -44,3 +44,15 @@ labels:
     da: Der er ikke noget, der kan koste en dag lige nu.
     sv: Det finns inget som kan kosta en dag just nu.
     en: Nothing can cost a day just now.
+  # On the command line
+  ask_day_lost:
+    da: Kostede det en dag? (ja eller nej; Enter er nej)
+    sv: Kostade det en dag? (ja eller nej; Enter ger nej)
+    en: Did it cost a day? (yes or no; Enter is no)
+  road_yes: {da: ja, sv: ja, en: 'yes'}
+  road_no: {da: nej, sv: nej, en: 'no'}
+  road_yes_or_no: {da: Skriv ja eller nej., sv: Skriv ja eller nej., en: Type yes or no.}
+  road_paused:
+    da: 'Rejsen er gemt. Fortsæt med: {command}'
+    sv: 'Resan är sparad. Fortsätt med: {command}'
+    en: 'The journey is saved. Go on with: {command}'

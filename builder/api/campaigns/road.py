@@ -94,10 +94,13 @@ class Road:
             warn_of_twins(draft, _playable(run), store.has)
             return self._stored(store, draft, "set-out", progress)
 
-    def roll(self, dice: Mapping[str, object], turn: int | None = None) -> Done:
-        """The dice by their questions' addresses. We roll those that are missing or empty."""
+    def roll(self, dice: Mapping[str, object], turn: int | None = None, *, partly: bool = False) -> Done:
+        """The dice by their questions' addresses. We roll those that are missing or empty.
+
+        With `partly`, some dice are given now, and those that are missing are asked for again.
+        """
         progress, before = self._at(turn, "road_dice_are_in")
-        rolls, day = _rolls(before, dice), progress.day + 1
+        rolls, day = _rolls(before, dice, partly), progress.day + 1
         after, save = walked(before.run, rolls)
         text = save.dumps()
         with self._writing(progress, "road_dice_are_in") as (store, draft):
@@ -165,22 +168,30 @@ def _stale(content: Library, label: str) -> InputError:
     return InputError(Problem(content.say(label), address="turn"))
 
 
-def _rolls(so_far: Walked, dice: Mapping[str, object]) -> dict[str, tuple[object, bool]]:
-    """Each die of the batch, and whether we rolled it."""
-    say = so_far.run.content.say
+def read_die(content: Library, question: Question, raw: object) -> int | None:
+    """None if it is left to us."""
+    typed, (low, high) = "" if raw is None else as_typed(str(raw)).strip(), question.bounds or (0, 0)
+    try:
+        return whole(low, high)(typed) if typed else None
+    except InputError:
+        reason = content.say("type_a_number", low=low, high=high, typed=shown(typed))
+        raise InputError(Problem(reason, address=question.address)) from None
+
+
+def _rolls(so_far: Walked, dice: Mapping[str, object], partly: bool) -> dict[str, tuple[object, bool]]:
+    """Each die, and whether we rolled it."""
+    content = so_far.run.content
     if not so_far.questions:
-        raise InputError(say("road_no_more_dice"))
+        raise InputError(content.say("road_no_more_dice"))
     rolls: dict[str, tuple[object, bool]] = {}
-    problems = [Problem(say("road_not_this_die"), address=each) for each in dice if each not in so_far.ours]
+    problems = [Problem(content.say("road_not_this_die"), address=it) for it in dice if it not in so_far.ours]
     for question in so_far.questions:
-        address, (low, high) = question.address, question.bounds or (0, 0)
-        typed = "" if dice.get(address) is None else as_typed(str(dice[address])).strip()
-        try:
-            rolls[address] = (whole(low, high)(typed), False) if typed else (so_far.ours[address], True)
-        except InputError:
-            problems.append(
-                Problem(say("type_a_number", low=low, high=high, typed=shown(typed)), address=address)
-            )
+        if (address := question.address) in dice or not (partly and dice):
+            try:
+                die = read_die(content, question, dice.get(address))
+                rolls[address] = (so_far.ours[address], True) if die is None else (die, False)
+            except InputError as error:
+                problems += error.problems
     raise_all(problems)
     return rolls
 

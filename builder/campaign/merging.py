@@ -40,6 +40,12 @@ class Merge:
             {key: value for key, value in each.values.items() if key not in metered}
             for each in (base, theirs, ours)
         )
+        # Words that come back were written for the sum of that time, so they must tell of the gain since.
+        if isinstance(words := new.get(SHEET), dict):
+            back = {
+                key: self._sum(key) for key in self._sums if key in words and not base.at(f"{SHEET}/{key}")
+            }
+            new[SHEET] = with_gains(theirs.values, back)
         values = merged(was, new, now, self._settle)
         assert isinstance(values, dict)
         return replace(

@@ -176,6 +176,7 @@ def rest(
     "set",
     "campaign set korsvang.saga Astrid --hp 4 --rations 2",
     "campaign set korsvang.saga Bjørn --status away",
+    'campaign set korsvang.saga Astrid --notes "Owes the miller a favour."',
 )
 def set_figures(
     setup: Setup,
@@ -191,6 +192,7 @@ def set_figures(
     mana: Annotated[int | None, number("The Mana that is left (Omen).")] = None,
     rations: Annotated[int | None, number("The rations that are left.")] = None,
     gold: Annotated[int | None, number("What is in the purse. It gives no XP.", "--gold", "--silver")] = None,
+    notes: Annotated[str | None, text("The hero's own notes, in place of those that are there.")] = None,
     status: Annotated[str | None, text("active, away, retired or dead.", suggest=words(*STATUSES))] = None,
     wage: Wage = None,
     owed: Annotated[int | None, number("What a hireling is owed.")] = None,
@@ -199,9 +201,64 @@ def set_figures(
     wounds = {"hp": hp, "spent": spent, "skada": skada, "utmattning": utmattning, "raud": raud, "mana": mana}
     _report(
         _open(setup, file).set(
-            name, **wounds, rations=rations, gold=gold, status=status, wage=wage, owed=owed
+            name, **wounds, rations=rations, gold=gold, notes=notes, status=status, wage=wage, owed=owed
         )
     )
+
+
+@command(
+    app,
+    "adjust",
+    "campaign adjust korsvang.saga Astrid hp --by -3",
+    "campaign adjust korsvang.saga Astrid gold --by 12",
+)
+def adjust(
+    setup: Setup,
+    file: File,
+    name: Name,
+    figure: Annotated[
+        str,
+        argument(
+            "rations or gold. In nd&d also hp, slot-N, use-ID and spell-ID; "
+            "in Omen skada, utmattning, raud, mana, complications and wear-ID.",
+            "FIGURE",
+        ),
+    ],
+    by: Annotated[int, number("What is added. Below 0 takes away.")],
+) -> None:
+    """Move a hero's figure up or down, as far as its bounds."""
+    _report(_open(setup, file).adjust(name, figure, by))
+
+
+@command(
+    app,
+    "roll",
+    "campaign roll korsvang.saga Astrid attack-0 --against 14",
+    "campaign roll korsvang.saga Astrid resist-con --advantage 1",
+)
+def roll(
+    setup: Setup,
+    file: File,
+    name: Name,
+    key: Annotated[
+        str,
+        argument(
+            "Such as attack-0, which is the weapon in hand. In nd&d also dex, resist-con or initiative; "
+            "in Omen kamp or check-vaksamhet.",
+            "NUMBER",
+        ),
+    ],
+    against: Annotated[int | None, number("The DC, defence or threshold, or Omen's Motstånd.")] = None,
+    advantage: Annotated[
+        int, number("Advantage or Fördel, besides the hero's own. Below 0 is the opposite.")
+    ] = 0,
+    seed: Annotated[str | None, text("The same seed gives the same throw.")] = None,
+) -> None:
+    """Roll one of a hero's numbers by the rules. It changes nothing."""
+    throw = _open(setup, file).roll(name, key, seed=seed, against=against, advantage=advantage)
+    typer.echo(harmless(throw.text))
+    if seed is None:
+        tell(f"Seed: {throw.seed}")
 
 
 @command(
@@ -282,10 +339,16 @@ def night(setup: Setup, file: File) -> None:
     _report(_open(setup, file).night())
 
 
-@command(app, "undo", "campaign undo korsvang.saga")
-def undo(setup: Setup, file: File) -> None:
-    """Take back the last change that stands."""
-    _report(_open(setup, file).undo())
+@command(app, "undo", "campaign undo korsvang.saga", "campaign undo korsvang.saga --number 12")
+def undo(
+    setup: Setup,
+    file: File,
+    which: Annotated[
+        int | None, number("The change's number in the log. All later ones are kept.", "--number")
+    ] = None,
+) -> None:
+    """Take back the last change that stands, or an earlier one."""
+    _report(_open(setup, file).undo(which))
 
 
 @command(app, "redo", "campaign redo korsvang.saga")

@@ -48,6 +48,22 @@ class Throw(NamedTuple):
     lines: list[str]
     seed: str
 
+    @property
+    def text(self) -> str:
+        """The total and the outcome, the sum behind them, and what follows."""
+        left, faces = list(self.dropped), []
+        for face in self.faces:
+            if face in left:
+                left.remove(face)
+                faces.append(f"({face})")
+            else:
+                faces.append(str(face))
+        terms = [
+            f"{each['label']} {printed(format(each['value'], '+'))}" for each in self.parts if each["value"]
+        ]
+        heading = ", ".join(filter(None, (f"{self.label}: {printed(self.total)}", self.outcome)))
+        return "\n".join([heading, "; ".join([f"{self.dice}: {' '.join(faces)}", *terms]), *self.lines])
+
 
 class Attempt(NamedTuple):
     """What is said before a roll. A negative `advantage` is a disadvantage."""

@@ -23,10 +23,8 @@ def rebuild(store: Store, draft: Draft, name: str, save: Save, was: Save) -> Non
     except ClashError as clash:
         raise InputError(Problem(f"The changes no longer fit: {clash}.", address="save")) from None
     rules = get_game(save.game).kinds[CHARACTER].hero
-    if (
-        rules
-        and len({each.answers.at(draft.rules.experience) for each in (base, theirs, draft.sheet(hero))}) == 3
-    ):
+    sums = {each.answers.at(draft.rules.experience) for each in (base, theirs, draft.sheet(hero))}
+    if rules and len(sums) == 3:
         # Together, the two gains may reach a level that neither did.
         hero = draft.answer(hero, rules.award(draft.content, draft.sheet(hero).result, Award()))
     draft.records[fresh_key(hero.id)] = None

@@ -14,6 +14,7 @@ from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, MachineError, Problem
 from builder.base.names import slug
 from builder.base.progress import Progress
+from builder.content.textfile import read_bytes
 from builder.engine.savefile import Save
 
 OUTPUT_FOLDER = Path("output")
@@ -60,6 +61,11 @@ def write(
         return write_file(parts, out, force)
     data = list(parts)
     return _write_new(data, out or OUTPUT_FOLDER, file_stem(run), FORMATS[output_format])
+
+
+def read_file(path: Path) -> bytes:
+    """A save file's bytes. One that is too large or cannot be read raises `InputError`."""
+    return read_bytes(path)
 
 
 def keep_answers(save: Save) -> Path:

@@ -103,6 +103,12 @@ def prep(
     return run
 
 
+def section_of(resources: Resources, request: Request, seed: str, campaign: InCampaign | None) -> Save:
+    save, problems = _to_save(resources, request, seed, campaign, in_booklet=True)
+    raise_all(problems)
+    return save
+
+
 def given_seed(typed: str | None) -> str:
     if typed is not None and not str(typed).strip():
         raise InputError(Problem("It cannot be empty. Give any text, or leave it out.", address="seed"))

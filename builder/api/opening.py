@@ -4,20 +4,21 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import shown, slug, unknown
 from builder.base.paths import is_folder
+from builder.content.pack import YAML_SUFFIXES
 from builder.content.textfile import read_bytes, split_address
 from builder.content.yamlfile import Document, parse_document
 from builder.engine.members import Character
 from builder.engine.parameters import FILLABLE
 from builder.engine.reading import as_typed
 from builder.engine.savefile import BOOKLET, Save, read_save
-from builder.games.registry import CHARACTER, get_game
+from builder.games.registry import CHARACTER, GAME_IDS, get_game
 
 if TYPE_CHECKING:
     from builder.render.unpacking import Returned
@@ -54,6 +55,28 @@ def _is_a(source: Path | bytes, suffix: str, start: bytes) -> bool:
             with source.open("rb") as file:
                 return file.read(len(start)) == start
     return False
+
+
+def kind_of_file(data: bytes, name: str) -> Literal["campaign", "save", "plan", "content", "tables"]:
+    """By what it holds, whatever it is called. `content` is a file from a pack, with more than tables."""
+    from builder.content.compiling import sections_of
+    from builder.prep.plan import is_plan
+
+    if is_campaign(data) or name.lower().endswith(".saga"):
+        return "campaign"
+    if _PDF in data[:1024] or name.lower().endswith(".pdf"):
+        return "save"
+    try:
+        document = parse_document(data, name)
+    except InputError:
+        return "save" if b"format_version" in data.replace(b"\0", b"") else "tables"
+    keys = document.data.keys() if isinstance(document.data, dict) else set()
+    if is_plan(document):
+        return "plan"
+    if "format_version" in keys or {"kind", "items"} <= keys:
+        return "save"
+    sections = {each for game in GAME_IDS for each in sections_of(get_game(game).content)[0]} - {"tables"}
+    return "content" if name.lower().endswith(YAML_SUFFIXES) and keys & sections else "tables"
 
 
 def open_save(source: Path | bytes, name: str = "") -> Save:

@@ -16,6 +16,7 @@ from builder.games.registry import get_game
 if TYPE_CHECKING:
     from builder.api.campaigns.campaign import Campaign
     from builder.api.differences import Update
+    from builder.api.parts import Part
     from builder.api.stepping import Step
 
 
@@ -134,6 +135,18 @@ class Builder(Resources):
         from builder.api import stepping
 
         return stepping.with_roll(self.for_saves(save), save, address)
+
+    def with_new_roll(self, save: Save, address: str) -> Save:
+        """As `with_roll`, but a question that has an answer gets another, if the dice find one."""
+        from builder.api import stepping
+
+        return stepping.with_new_roll(self.for_saves(save), save, address)
+
+    def parts(self, save: Save, under: str = "") -> "list[Part]":
+        """The answers at or under an address, each with what else it could be."""
+        from builder.api import parts
+
+        return parts.parts(self.for_saves(save), save, under)
 
     def level_up(
         self, save: Save, to: int | None = None, *, fillable: bool = False, seed: str | None = None

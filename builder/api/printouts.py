@@ -5,8 +5,11 @@ from builder.api.runs import Run
 from builder.engine.game import Game
 from builder.engine.questions import Shown
 from builder.engine.savefile import BOOKLET
-from builder.render.pages import Page
+from builder.render.pages import POLICY, Page
 from builder.render.renderer import Printout, Renderer, Section, Style
+
+PAPER_POLICY = POLICY
+"""The content security policy that a printout's HTML needs."""
 
 
 def renderer_for(run: Run[object], plain: bool = False) -> Renderer:
@@ -26,7 +29,7 @@ def _kept(loaded: Loaded, style: Style) -> Renderer:
 
 def printout_of(run: Run[object]) -> Printout:
     sections = [
-        _section(each)._replace(in_campaign=bool(run.save.seen)) for each in run.built().sections or [run]
+        section_of(each)._replace(in_campaign=bool(run.save.seen)) for each in run.built().sections or [run]
     ]
     return Printout(run.title, sections, run.party if run.save.kind == BOOKLET else None)
 
@@ -50,7 +53,7 @@ def as_text(html: str, output_format: str = "text", width: int | None = None) ->
     return to_markdown(outline(html)) if output_format == "md" else to_text(outline(html), width)
 
 
-def _section(run: Run[object]) -> Section:
+def section_of(run: Run[object]) -> Section:
     save, kind = run.save, run.kind
     return Section(
         save.kind, run.template, run.items, save.layout, run.number, run.title, kind.seeded, kind.in_booklet

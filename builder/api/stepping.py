@@ -8,12 +8,14 @@ from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import InputError, Problem
 from builder.base.names import shown
-from builder.engine.answers import Answers, is_under
+from builder.engine.answers import Answers, as_text, is_under
 from builder.engine.choices import NOT_ON_OFFER
 from builder.engine.questions import Question, Shown
 from builder.engine.reading import as_typed
 from builder.engine.savefile import Save
 from builder.engine.stepping import Stepper
+
+_TRIES_FOR_A_CHANGE = 6
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,22 @@ def with_roll(resources: Resources, save: Save, address: str | None = None) -> S
         save = with_roll(resources, save, question.address)
     run: Run[object] = Run(save, resources)
     return run.built().saved()
+
+
+def with_new_roll(resources: Resources, save: Save, address: str) -> Save:
+    """The dice's answer, and if they have given it already, another. Open questions stay open."""
+    position, path = _find(save, tidied(address))
+    was = item_at(save, position).at(path)
+    if was is None:
+        return with_roll(resources, save, address)
+    for _ in range(_TRIES_FOR_A_CHANGE):
+        item = item_at(save, position)
+        counts = {**item.rerolls, path: item.rerolls.get(path, 0) + 1}
+        save = with_item(save, position, replace(item, rerolls=counts))
+        rolled = with_roll(resources, save, address)
+        if as_text(answer_at(rolled, address)) != as_text(was):
+            break
+    return rolled
 
 
 def answer_at(save: Save, address: str) -> object:

@@ -61,22 +61,25 @@ class Recent(Generic[Key, T]):
 
     def get(self, key: Key, make: Callable[[], T], version: Hashable = None) -> T:
         """A new `version` takes the place of the old one."""
-        if (found := self._used(key, version)) is not None:
+        if (found := self.find(key, version)) is not None:
             return found
         with self._making:
-            if (found := self._used(key, version)) is None:
-                found = make()
-                with self._keeping:
-                    self._values[key] = version, found
-                    if len(self._values) > self._most:
-                        del self._values[next(iter(self._values))]
+            if (found := self.find(key, version)) is None:
+                found = self.put(key, make(), version)
         return found
+
+    def put(self, key: Key, value: T, version: Hashable = None) -> T:
+        with self._keeping:
+            self._values[key] = version, value
+            if len(self._values) > self._most:
+                del self._values[next(iter(self._values))]
+        return value
 
     def clear(self) -> None:
         with self._keeping:
             self._values.clear()
 
-    def _used(self, key: Key, version: Hashable) -> T | None:
+    def find(self, key: Key, version: Hashable = None) -> T | None:
         with self._keeping:
             if key not in self._values:
                 return None

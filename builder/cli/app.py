@@ -18,6 +18,7 @@ from builder.games.registry import GAME_IDS, get_game
 
 _HELP = "Characters, opponents, journeys and dungeons for nd&d and Omen, ready to print."
 _EXAMPLES = (
+    "serve",
     "ndd character --count 4",
     "omen horde bonde --count 8",
     'ndd travel --route "2 known, 3 unknown forest forage"',

@@ -12,6 +12,7 @@ from builder.cli.delivery import deliver
 from builder.cli.options import Fillable, Interactive, Output, argument, command, number, text, words
 from builder.cli.process import load_weasyprint
 from builder.cli.roll import add_roll
+from builder.cli.serve import serve
 from builder.cli.terminal import tell
 from builder.engine.parameters import CAMPAIGN
 from builder.games.registry import GAME_IDS
@@ -155,6 +156,7 @@ def _save(builder: "Builder", files: list[Path]) -> "Save":
 
 
 def add_commands(app: typer.Typer) -> None:
+    command(app, "serve", "serve", "serve our-group --share")(serve)
     command(app, "prep", "prep examples/korsvang.yaml", "prep plan.yaml --lang en --paper letter")(prep)
     command(app, "render", "render astrid.yaml", "render party.pdf#Astrid --format yaml --out astrid.yaml")(
         render

@@ -10,6 +10,7 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from builder.base.errors import MachineError
 
 _ALLOCATIONS_PER_COLLECTION = 500_000
+_ALLOCATIONS_IN_A_SERVER = 10_000
 
 
 def run_briefly(main: Callable[[], None]) -> None:
@@ -19,6 +20,11 @@ def run_briefly(main: Callable[[], None]) -> None:
         main()
     finally:
         gc.freeze()
+
+
+def stay_long() -> None:
+    """For a server, which must free its cycles as it goes."""
+    gc.set_threshold(_ALLOCATIONS_IN_A_SERVER)
 
 
 def load_weasyprint() -> None:

@@ -60,9 +60,17 @@ class Choice(Generic[E]):
 
     def ask(self, text: str, about: str) -> Ask:
         return Ask(
-            lambda: Question(text, list(self._options()), type="choice", about=about),
+            lambda: Question(text, list(self.options()), type="choice", about=about),
             lambda: len(list(islice(self._on_offer(), 2))) < 2,
         )
+
+    def options(self) -> Iterator[Option]:
+        for key, each in self._entries.items():
+            if not each.removed and (offer := self._offer(each)):
+                reason = self._why_not(each) or offer.barred
+                yield Option(
+                    key, each.name + each.mark, offer.text, reason.text if reason else "", offer.price
+                )
 
     def _may_draw(self, entry: E) -> bool:
         return not (entry.removed or self._why_not(entry))
@@ -71,14 +79,6 @@ class Choice(Generic[E]):
         for key, each in self._entries.items():
             if self._may_draw(each) and (offer := self._offer(each)) and not offer.barred:
                 yield key
-
-    def _options(self) -> Iterator[Option]:
-        for key, each in self._entries.items():
-            if not each.removed and (offer := self._offer(each)):
-                reason = self._why_not(each) or offer.barred
-                yield Option(
-                    key, each.name + each.mark, offer.text, reason.text if reason else "", offer.price
-                )
 
 
 def _no_reason(entry: object) -> None:

@@ -61,6 +61,7 @@ def roll_row(
                 break
         return key
 
+    walk.offer(name, lambda: _rows_as_options(table), takes_text=True)
     key = walk.answer(name, plain, draw, Ask(lambda: ask(_rows_as_options(table))) if ask else None)
     if deck:
         walk.sights.append(Sight(deck, key))

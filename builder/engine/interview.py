@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from builder.base.errors import InputError
 from builder.content.library import Reason
 from builder.engine.answers import Answers
-from builder.engine.questions import Ask, Question, Shown
+from builder.engine.questions import Alternatives, Ask, Question, Shown
 from builder.engine.reading import BarredError
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class Interview:
     `kept` are the answers that an unfinished save should hold. `unfit` are the person's own that do not
     fit, each with its value and the reason. What is `coverable` is not asked if its key is missing.
     The other sets hold addresses too: `changed` by this revision, `excused` though barred, and `forced`
-    by lack of a choice.
+    by lack of a choice. `choices` has what each answer could have been, whether it is asked or not.
     """
 
     wanted: str = ""
@@ -53,6 +53,7 @@ class Interview:
     excused: set[str] = field(default_factory=set)
     forced: set[str] = field(default_factory=set)
     coverable: set[str] = field(default_factory=set)
+    choices: dict[str, Alternatives] = field(default_factory=dict)
 
     def is_changing(self, path: str) -> bool:
         return self.revision is not None and self.revision.address == path

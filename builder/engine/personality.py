@@ -44,6 +44,7 @@ def roll_name(world: World, walk: Walk, folk: str | None, ask: str = "") -> str:
         given = draws.pick(free) if free else walk.dealt(f"names/{names.id}", names.given)
         return f"{given} {draws.pick(names.bynames)}" if names.bynames else given
 
+    walk.offer("name", takes_text=True)
     name = walk.answer("name", _read_name, draw, Ask(lambda: Question(ask)) if ask else None)
     walk.sights.append(name_sight(name))
     return name

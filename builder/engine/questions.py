@@ -1,6 +1,6 @@
 """What a walk can ask a person."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -62,6 +62,13 @@ class Ask(NamedTuple):
 
     question: Callable[[], Question]
     forced: Callable[[], bool] = bool
+
+
+class Alternatives(NamedTuple):
+    """What else an answer could be: one of the `options`, and perhaps any text."""
+
+    options: Callable[[], Iterable[Option]] = list
+    takes_text: bool = False
 
 
 class Shown(NamedTuple):

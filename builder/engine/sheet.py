@@ -23,12 +23,17 @@ class Meter(NamedTuple):
 
 
 class Number(NamedTuple):
-    """`shown` is the figure as the sheet prints it, and `rolls` says whether the rules roll it."""
+    """`shown` is the figure as the sheet prints it, and `rolls` says whether the rules roll it.
+
+    A roll that `is_opposed` can be measured against something.
+    """
 
     label: str
     stat: Stat
     shown: str
     rolls: bool
+    is_opposed: bool = True
+    has_advantage: bool = True
 
 
 class Throw(NamedTuple):

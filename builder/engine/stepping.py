@@ -39,6 +39,11 @@ class Stepper:
         self._walked(self.answers, interview).close()
         return interview
 
+    def walked_through(self) -> tuple[Interview, Logbook]:
+        """To the end, with every choice noted."""
+        interview = Interview(thorough=True)
+        return interview, self._walked(self.answers, interview)
+
     def with_answer(self, address: str, value: object) -> Answers:
         return self._revised(self._revision(address), self.answers.with_value(address, value))[0]
 

@@ -19,7 +19,7 @@ from builder.engine.choices import Choice, Offer
 from builder.engine.interview import Interview, PausedError
 from builder.engine.logbook import Logbook
 from builder.engine.members import Member
-from builder.engine.questions import Ask, Question, Shown
+from builder.engine.questions import Alternatives, Ask, Option, Question, Shown
 from builder.engine.reading import BadPartError, whole
 from builder.engine.seen import Seen, Sight
 
@@ -28,14 +28,19 @@ E = TypeVar("E", bound=Entry)
 
 
 class Walk:
-    __slots__ = ("_log", "_prefix")
+    __slots__ = ("_asks", "_log", "_prefix")
 
-    def __init__(self, log: Logbook, prefix: str = "") -> None:
+    def __init__(self, log: Logbook, prefix: str = "", asks: bool = True) -> None:
+        self._asks = asks
         self._log = log
         self._prefix = prefix
 
     def at(self, name: str) -> "Walk":
-        return Walk(self._log, f"{self._prefix}{name}/")
+        return Walk(self._log, f"{self._prefix}{name}/", self._asks)
+
+    def unasked(self) -> "Walk":
+        """For a part that is the dice's, though it is built as a hero is."""
+        return Walk(self._log, self._prefix, asks=False)
 
     def trial(self) -> "Walk":
         """A walk with the same draws, whose answers are not kept."""
@@ -132,6 +137,13 @@ class Walk:
         if self._log.interview:
             self._log.interview.kept.add(self._prefix + name)
 
+    def offer(
+        self, name: str, options: Callable[[], Iterable[Option]] = list, takes_text: bool = False
+    ) -> None:
+        """Notes what else this answer could be, for a person who wants to change it."""
+        if self._log.interview:
+            self._log.interview.choices[self._prefix + name] = Alternatives(options, takes_text)
+
     def show(self, template: str, result: object) -> None:
         if (interview := self._log.interview) and not interview.first_open:
             interview.shown.append(Shown(template, result))
@@ -193,7 +205,7 @@ class Walk:
         log.read.add(path)
         log.random.append(path)
         if log.interview:
-            return self._interviewed(log.interview, name, read, draw, ask, barred)
+            return self._interviewed(log.interview, name, read, draw, ask if self._asks else None, barred)
         value = self._recorded(name, read, may_ask_again=False)
         if value is None:
             value = draw(self.draws(name))
@@ -235,6 +247,7 @@ class Walk:
                 name, f"No {what} is left that can be chosen here. A pack must add more."
             )
 
+        self.offer(name, choice.options)
         if ask and self.is_asking:
             key = self.answer(name, choice.read, draw, choice.ask(ask, about), choice.barred)
         else:

@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from dataclasses import dataclass
-from html import escape
+from html import escape, unescape
 
 from builder.base.bundled import bundled
 
@@ -12,8 +12,9 @@ SAVE_NAME = "saga-builder.yaml"
 """The attachment in which a PDF carries its save file."""
 
 _FAMILIES = {"Alegreya": "Alegreya", "AlegreyaSans": "Alegreya Sans", "Cinzel": "Cinzel"}
+_FOOTER = re.compile(r'<p class="colophon paper">([^<]*)</p>')
 # Whatever a pack's template writes, a browser runs no script and fetches nothing.
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'"
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'"
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,18 @@ class Page:
         )
         css = self.css.replace("</", "<\\/")
         return self.html(
-            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
-            f'<meta name="viewport" content="width=820">\n<style>\n{css}\n{fonts}</style>'
+            f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
+            f'<meta name="viewport" content="width=820">\n<style>\n{css}\n{self._footer()}\n{fonts}</style>'
+        )
+
+    def _footer(self) -> str:
+        """Browsers have no running elements, so the first footer is repeated as the margin's own text."""
+        footer = _FOOTER.search(self.body)
+        text = " ".join(unescape(footer[1]).split()) if footer else ""
+        quoted = "".join(each if each.isalnum() else f"\\{ord(each):06x}" for each in text)
+        return (
+            "@media print { .colophon { display: none } }\n"
+            f'@page {{ @bottom-left {{ content: "{quoted}"; font: 8pt "Alegreya Sans"; color: #555 }} }}'
         )
 
 

@@ -6,6 +6,8 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from jinja2.environment import TemplateModule
+
 from builder.content.library import Library
 from builder.content.textfile import read_text
 from builder.render.child import in_child
@@ -43,12 +45,13 @@ class Printout(NamedTuple):
 
 
 class Style(NamedTuple):
-    """With `plain`, the HTML is meant to become text or Markdown."""
+    """With `plain`, the HTML is meant to become text or Markdown, and with `screen` to stand in the app."""
 
     game: str | None
     game_title: str
     paper: str
     plain: bool
+    screen: bool = False
 
 
 class Renderer:
@@ -66,6 +69,16 @@ class Renderer:
     def fragment(self, template: str, result: object, seed: str) -> str:
         [html] = self._rendered([Job(self._template(template), {"result": result})], seed, 1)
         return html
+
+    def section(self, section: Section, seed: str) -> str:
+        """Without the document round it."""
+        data = {"section": section, "items": section.items, "layout": section.layout, "booklet": None}
+        [html] = self._rendered([Job(self._template(section.template), data)], seed, len(section.items))
+        return html
+
+    def macros(self, name: str) -> TemplateModule:
+        """A shipped file of macros."""
+        return self._shipped.module(self._template(name))
 
     def pages(self, printouts: Sequence[Printout], seed: str) -> Iterator[Page]:
         folders = ["shared", *filter(None, [self._style.game])]

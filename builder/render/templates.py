@@ -141,6 +141,9 @@ class Templates:
                 raise InputError(_at_its_line(f"The template failed: {error}", template, error)) from error
             raise self._blamed(error) from error
 
+    def module(self, name: str) -> TemplateModule:
+        return self._jinja.get_template(name).module
+
     def compile(self, path: Path) -> None:
         self._jinja.compile(read_text(path))
 

@@ -125,4 +125,4 @@ class Bestiary(ABC, Generic[Foe]):
 
     def _build(self, walk: Walk, key: str) -> Foe:
         name, _, rank = key.partition("@")
-        return self.build(walk.at(f"members/{key}"), name, int(rank) if rank else None)
+        return self.build(walk.at(f"members/{key}").unasked(), name, int(rank) if rank else None)

@@ -95,8 +95,8 @@ class NddSheet(LiveSheet):
             "planning": as_bonus(say("planning"), hero.planning),
             "first_aid": as_bonus(say("first_aid"), hero.first_aid),
             "movement": Number(say("movement"), hero.movement, f"{hero.movement['total']}\u00a0m", False),
-            "initiative": Number(say("initiative"), stat(), ndd.dice(ndd.rules.initiative_die), True),
-            "healing": Number(say("healing_die"), stat(), hero.healing_die, True),
+            "initiative": _bare(say("initiative"), ndd.dice(ndd.rules.initiative_die)),
+            "healing": _bare(say("healing_die"), hero.healing_die),
         }
         if hero.spell_attack:
             numbers["spell_attack"] = as_bonus(say("spell_attack"), hero.spell_attack)
@@ -106,11 +106,17 @@ class NddSheet(LiveSheet):
             if line.thrown_attack:
                 numbers[f"thrown-{nth}"] = as_bonus(f"{name}, {say('thrown')}", line.thrown_attack)
             label = joined(": ", (say("damage"), name))
-            numbers[f"damage-{nth}"] = Number(label, line.damage_bonus, printed(line.damage), True)
+            numbers[f"damage-{nth}"] = Number(
+                label, line.damage_bonus, printed(line.damage), True, has_advantage=False
+            )
         return numbers
 
     def throw(self, key: str, number: Number, attempt: Attempt) -> Throw:
         return Throws(self._ndd, self._hero, number, attempt).of(key)
+
+
+def _bare(label: str, dice: str) -> Number:
+    return Number(label, stat(), dice, rolls=True, is_opposed=False, has_advantage=False)
 
 
 def for_sale(ndd: Ndd) -> Iterator[Shelved]:

@@ -58,6 +58,10 @@ class Ndd(World):
     def things(self) -> dict[str, Thing]:
         return {**self.gear, **self.magic_items, **self.armour, **self.weapons}
 
+    @property
+    def terrains(self) -> list[str]:
+        return list(self.rules.travel.terrains)
+
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         yield from self.reference_faults(ABILITIES, {**self.monsters, **self.hirelings})

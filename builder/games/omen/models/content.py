@@ -66,6 +66,10 @@ class Omen(World):
         kit = (self.armour.get(key) for offer in profile.kit for key in offer)
         return any(each and not (each.shield or each.natural) for each in kit)
 
+    @property
+    def terrains(self) -> list[str]:
+        return list(self.house_rules.travel.terrains)
+
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         yield from self.reference_faults([*self.checks, *self.spells], self.opponents)

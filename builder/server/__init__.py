@@ -1,0 +1,1 @@
+"""What stands round the app on a computer: the socket, the keys, the cookies and the printing process."""

@@ -1,0 +1,55 @@
+"""A save as a file to keep, or as pages to print."""
+
+from dataclasses import replace
+from io import BytesIO
+
+from flask import Response, abort, request, send_file
+
+from builder.api import MachineError, Run, render
+from builder.api.files import file_stem
+from builder.api.formats import FORMATS
+from builder.api.printouts import PAPER_POLICY
+from builder.web.site import visit
+
+_TYPES = {"pdf": "application/pdf", "html": "text/html", "json": "application/json"}
+
+
+def can_make_pdf() -> bool:
+    printer = visit().site.printer
+    return printer is not None and printer.works
+
+
+def download(run: Run[object], wanted: str) -> Response:
+    """One of the formats, or `print`: the PDF to view, and without Pango the pages as HTML."""
+    if wanted not in (*FORMATS, "print"):
+        abort(404)
+    now = visit()
+    run = now.builder.open(run.saved(), fillable="fillable" in request.args)
+    if wanted in ("pdf", "print"):
+        try:
+            pdf = now.site.printer.pdf(run.save, now.builder.settings) if now.site.printer else None
+        except MachineError as error:
+            if not (error.cure and error.cure.action == "other-format"):
+                raise
+            pdf = None
+        return _file(pdf, run, "pdf", inline=wanted == "print") if pdf else _paper(run)
+    return _file(render(run, wanted), run, wanted)
+
+
+def attachment(data: bytes, name: str, mimetype: str = "application/octet-stream") -> Response:
+    return send_file(BytesIO(data), mimetype, as_attachment=True, download_name=name)
+
+
+def _file(data: bytes, run: Run[object], output_format: str, inline: bool = False) -> Response:
+    name = file_stem(run) + FORMATS[output_format]
+    return send_file(BytesIO(data), _TYPES.get(output_format, "text/plain"), not inline, name)
+
+
+def _paper(run: Run[object]) -> Response:
+    """A pack's templates may have written it, so it can run no script and send no form."""
+    layout = tuple(each for each in run.save.layout if each != "fillable")
+    response = Response(render(visit().builder.open(replace(run.save, layout=layout)), "html"))
+    response.headers["Content-Security-Policy"] = (
+        f"{PAPER_POLICY}; frame-ancestors 'self'; sandbox allow-same-origin allow-modals"
+    )
+    return response

@@ -1,0 +1,52 @@
+"""A hero's way into a campaign. One who has none gets a campaign of their own, with its log and undo."""
+
+from dataclasses import replace
+
+from flask import url_for
+
+from builder.api import Character, Done, Save
+from builder.web.access import shared_campaign
+from builder.web.actions import Offer, tell, typed
+from builder.web.site import visit
+from builder.web.words import refusal, say
+
+
+def chosen_campaign() -> str:
+    """The one that a new hero is for: a player's is always the one on the table."""
+    if visit().is_master:
+        return typed("campaign")
+    if not (key := shared_campaign()):
+        raise refusal("nothing_on_the_table")
+    return key
+
+
+def settle(save: Save, campaign: str = "") -> str:
+    """Takes in one finished hero, and gives the address of the sheet."""
+    now = visit()
+    [hero] = now.builder.open(save).items_of(Character)  # type: ignore[type-abstract]
+    if campaign:
+        tell(warnings=now.campaign(campaign).add([save]).warnings)
+    else:
+        stored = now.folder.new("heroes", hero.name, ".saga")
+        own = now.builder.new_campaign(stored.path, str(save.game), title=hero.name[:100])
+        try:
+            tell(warnings=own.add([save]).warnings)
+        except BaseException:
+            now.folder.delete(stored)
+            raise
+        campaign = stored.id
+    if not now.is_master:
+        with now.site.register.changing() as entries:
+            entries.players.setdefault(campaign, {})[hero.id] = now.visitor.id
+    return url_for("sheet.page", campaign=campaign, hero=hero.id)
+
+
+def without_secrets(save: Save) -> Save:
+    """A save that was made for a campaign knows the names of the game master's people."""
+    return replace(save, seen=type(save.seen)())
+
+
+def tell_done(done: Done, undo: str) -> None:
+    """What the log says of a change, with a button that posts its number to `undo`."""
+    offer = Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None
+    tell(*done.item.text.splitlines(), offer=offer, warnings=done.warnings)

@@ -1,0 +1,50 @@
+"""Addresses and answers, as words for a person."""
+
+import re
+from collections.abc import Iterator
+
+from builder.api.screens import Screen
+from builder.web.words import say_first
+
+_NUMBERED = re.compile(r"(.*?)-?(\d+(?:-\d+)?)")
+# These only hold others, whose names say it all.
+_SILENT = ("members", "rolls", "background", "ladder", "prepared", "landscapes")
+
+
+def name_of(screen: Screen, path: str) -> str:
+    """`day-3/rolls/road-finds` gives the day's label with its number, and the table's name."""
+    return " · ".join(_words(screen, step) for step in path.split("/") if step not in _SILENT)
+
+
+def words_for(screen: Screen, value: object) -> str:
+    """Ids become names. Of a map and the like, nothing can be said."""
+    if isinstance(value, dict):
+        return ", ".join(f"{_words(screen, key)} {it}" for key, it in value.items() if isinstance(it, int))
+    if isinstance(value, list):
+        return ", ".join(words_for(screen, each) for each in value)
+    return entry_name(screen, str(value)) or (str(value) if isinstance(value, int) else "")
+
+
+def entry_name(screen: Screen, key: str) -> str:
+    """Of the first entry in any section that has this id."""
+    return next((name for each in _sections(screen) if (name := getattr(each.get(key), "name", ""))), "")
+
+
+def _sections(screen: Screen) -> Iterator[dict[str, object]]:
+    content = screen.content
+    return (it for it in vars(content).copy().values() if isinstance(it, dict) and it is not content.labels)
+
+
+def _words(screen: Screen, step: str) -> str:
+    key = step.replace("-", "_")
+    if known := say_first(f"part_{key}") or entry_name(screen, step.partition("@")[0]):
+        return known
+    if label := screen.content.labels.get(key):
+        return label[:1].upper() + label[1:]
+    if (
+        (numbered := _NUMBERED.fullmatch(step))
+        and len(numbered[1]) > 1
+        and numbered[1].replace("-", "").isalpha()
+    ):
+        return f"{_words(screen, numbered[1])} {numbered[2]}"
+    return step

@@ -1,0 +1,38 @@
+"""All that is in the folder, and the bin."""
+
+from flask import Blueprint, url_for
+
+from builder.web import stock
+from builder.web.actions import Offer, action, tell
+from builder.web.folder import MOST_RECENT, Shelf
+from builder.web.site import visit
+from builder.web.views import show
+from builder.web.words import say
+
+pages = Blueprint("library", __name__, url_prefix="/library")
+
+
+@pages.get("")
+def page() -> str:
+    folder = visit().folder
+    shelves: tuple[Shelf, ...] = ("campaigns", "heroes", "kept", "recent")
+    return show(
+        "library",
+        shelves={each: list(map(stock.card_of, folder.files(each))) for each in shelves},
+        binned=folder.discarded(),
+        most_recent=MOST_RECENT,
+    )
+
+
+@action(pages, "/<file>/discard")
+def discard(file: str) -> str:
+    folder = visit().folder
+    stored = folder.find(file, "campaigns", "heroes", "kept", "recent", "packs", "tables")
+    binned = folder.discard(stored)
+    tell(say("in_the_bin"), offer=Offer(say("undo"), url_for(".restore", binned=binned.id), {}))
+    return url_for("own.page" if stored.shelf in ("packs", "tables") else ".page")
+
+
+@action(pages, "/bin/<binned>/restore")
+def restore(binned: str) -> str:
+    return stock.url_of(visit().folder.restore(binned))

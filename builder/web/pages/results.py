@@ -1,0 +1,144 @@
+"""A result on the screen: rerolled in part, changed, kept and printed."""
+
+from dataclasses import replace
+
+from flask import Blueprint, Response, abort, request
+
+from builder.api import Run, Save
+from builder.api.lineups import lineup_at, with_opponents
+from builder.api.screens import Piece, pieces_of
+from builder.engine.savefile import BOOKLET
+from builder.web import downloads, forms, heroes, kept, naming, stock
+from builder.web.actions import action, tell, typed
+from builder.web.pages.preparing import kinds_of
+from builder.web.site import visit
+from builder.web.views import show
+from builder.web.words import refusal, say
+
+pages = Blueprint("results", __name__, url_prefix="/results/<result>")
+
+_LONGEST_TITLE = 200
+
+
+@pages.get("")
+def page(result: str) -> str:
+    now, stored = visit(), kept.find(result)
+    run, version = kept.opened(stored)
+    game, pieces, screen = run.game.id, pieces_of(run), now.screen(run.game.id)
+    fights = [each for each in pieces if each.run.save.kind == "encounter"]
+    saved = run.saved()
+    kept_booklets = (stock.card_of(each) for each in now.folder.files("kept") if each.id != result)
+    return show(
+        "booklet" if run.save.kind == BOOKLET else "result",
+        screen,
+        result=result,
+        stored=stored,
+        version=version,
+        run=run,
+        pieces=pieces,
+        name_of=naming.name_of,
+        lineups={each.address: lineup_at(saved, each.position) for each in fights},
+        opponents=forms.opponents_of(screen) if fights else {},
+        kinds=kinds_of(game) if game else {},
+        can_undo=now.folder.can_undo(stored),
+        can_make_pdf=downloads.can_make_pdf(),
+        campaigns=list(stock.campaigns(game)) if game else [],
+        booklets=[each for each in kept_booklets if each.kind == BOOKLET and game in (None, each.game)],
+    )
+
+
+@pages.get("/as/<wanted>")
+def download(result: str, wanted: str) -> Response:
+    return downloads.download(kept.opened(kept.find(result))[0], wanted)
+
+
+@pages.get("/change")
+def change(result: str) -> str:
+    now = visit()
+    (run, version), address = kept.opened(kept.find(result)), request.args.get("part", "")
+    piece = _piece(run, address)
+    screen = now.screen(run.game.id)
+    path = address.removeprefix(piece.address).strip("/")
+    return show(
+        "change",
+        screen,
+        result=result,
+        version=version,
+        run=run,
+        piece=piece,
+        path=path,
+        name_of=naming.name_of,
+        words_for=naming.words_for,
+        parts=now.builder.parts(run.saved(), address),
+        given=[] if path else forms.given_of(screen, piece),
+    )
+
+
+@action(pages, "/reroll")
+def reroll(result: str) -> None:
+    kept.change(result, lambda save: visit().builder.reroll(save, typed("part")).run, say("rolled_again"))
+
+
+@action(pages, "/answer")
+def answer(result: str) -> None:
+    def answered(save: Save) -> Save:
+        builder = visit().builder
+        # Of a row and the user's own words, the one that was changed counts.
+        value = typed("own") if typed("own") not in ("", typed("was")) else typed("value") or typed("own")
+        return builder.with_roll(builder.with_answer(save, typed("address"), value or None))
+
+    kept.change(result, answered, "" if "quiet" in request.form else say("answer_changed"))
+
+
+@action(pages, "/opponents")
+def opponents(result: str) -> None:
+    """A button has the opponent and how many more. Else the one to add is chosen in the form."""
+    if typed("change"):
+        key, _, by = typed("change").rpartition(" ")
+    elif typed("who"):
+        key, by = typed("who") + (typed("rank") and f"@{typed('rank')}"), "1"
+    else:
+        raise refusal("this_is_needed", "who")
+    more, position = (
+        forms.whole_number("", by),
+        _piece(kept.opened(kept.find(result))[0], typed("item")).position,
+    )
+    kept.change(result, lambda save: with_opponents(save, position, key, more))
+
+
+@action(pages, "/undo")
+def undo(result: str) -> None:
+    kept.undo(result)
+    tell(say("undone"))
+
+
+@action(pages, "/keep")
+def keep(result: str) -> None:
+    now = visit()
+    with now.site.files[result]:
+        if (stored := kept.find(result)).shelf != "kept":
+            now.folder.move(stored, "kept")
+    tell(say("now_kept"))
+
+
+@action(pages, "/title")
+def title(result: str) -> None:
+    kept.change(result, lambda save: replace(save, title=typed_title()), say("renamed"))
+
+
+@action(pages, "/play")
+def play(result: str) -> str:
+    """One of its heroes gets a sheet to play from."""
+    return heroes.settle(visit().builder.pick(stock.read_save(kept.find(result)), typed("hero")))
+
+
+def typed_title() -> str:
+    if len(typed("title")) > _LONGEST_TITLE:
+        raise refusal("too_long", "title", n=_LONGEST_TITLE)
+    return " ".join(typed("title").split())
+
+
+def _piece(run: Run[object], address: str) -> Piece:
+    return next((it for it in pieces_of(run) if f"{address}/".startswith(f"{it.address}/")), None) or abort(
+        404
+    )

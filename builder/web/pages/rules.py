@@ -1,0 +1,45 @@
+"""The rules and the tables' lists, to browse and search."""
+
+from typing import Any
+
+from flask import Blueprint, abort, request
+
+from builder.api import Listing
+from builder.api.screens import pieces_of
+from builder.api.searching import matching
+from builder.games.registry import GAME_IDS
+from builder.web.access import LISTS_FOR_PLAYERS
+from builder.web.forms import word_for
+from builder.web.site import visit
+from builder.web.views import show
+
+pages = Blueprint("rules", __name__, url_prefix=f"/rules/<any({', '.join(GAME_IDS)}):game>")
+
+
+@pages.get("")
+def page(game: str) -> str:
+    """The whole of the rules, one list, or what a search finds in them all."""
+    now, screen = visit(), visit().screen(game)
+    words = now.builder.kinds(game)["list"].parameters[0].choices
+    lists = [each for each in words if now.is_master or each in LISTS_FOR_PLAYERS]
+    wanted, query = request.args.get("list", ""), request.args.get("q", "").strip()
+    if wanted and wanted not in lists:
+        abort(403 if wanted in words else 404)
+    searched = [wanted] if wanted else lists if query else []
+    found = {each: matching(query, _listed(game, each)) for each in searched}
+    content: Any = screen.content
+    return show(
+        "rules",
+        screen,
+        lists=lists,
+        wanted=wanted,
+        query=query,
+        found={word: entries for word, entries in found.items() if entries},
+        topics=matching(query, content.topics.values()) if query and not wanted else [],
+        whole=[] if searched else pieces_of(now.builder.generate(game, "reference", {"full": True})),
+        word_for=word_for,
+    )
+
+
+def _listed(game: str, word: str) -> Listing:
+    return visit().builder.generate(game, "list", {"kind": word}).items_of(Listing)[0]

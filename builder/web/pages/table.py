@@ -1,0 +1,98 @@
+"""Sharing a campaign with the players at the table."""
+
+import segno
+from flask import Blueprint, Response, abort, url_for
+
+from builder.games.registry import CHARACTER
+from builder.web import heroes, stock
+from builder.web.access import player_of, shared_campaign
+from builder.web.actions import action, tell, typed
+from builder.web.site import visit
+from builder.web.uploads import uploaded
+from builder.web.views import show
+from builder.web.words import refusal, say
+
+pages = Blueprint("table", __name__, url_prefix="/table")
+
+
+@pages.get("")
+def page() -> str:
+    sharing = visit().site.sharing
+    addresses = sharing.addresses if sharing else []
+    code = segno.make(addresses[0], error="m").svg_data_uri(border=3, light="#fff") if addresses else ""
+    return show(
+        "table", addresses=addresses, code=code, shared=shared_campaign(), campaigns=list(stock.campaigns())
+    )
+
+
+@action(pages, "/share")
+def share() -> str:
+    now = visit()
+    with now.site.register.changing() as entries:
+        entries.table = now.folder.find(typed("campaign"), "campaigns").id
+    return url_for(".page")
+
+
+@action(pages, "/renew")
+def renew() -> None:
+    (visit().site.sharing or abort(404)).renew()
+    tell(say("key_renewed"))
+
+
+def for_a_player() -> str:
+    """A player's first page: the heroes' names, and nothing else of the campaign but its title."""
+    now, version = visit(), _version()
+    if not (campaign := shared_campaign()):
+        return show("waiting", version=version)
+    file = now.campaign(campaign)
+    situation, drafts = file.situation(), now.entries.drafts
+    mine = {key for key, each in drafts.items() if (each.owner, each.campaign) == (now.visitor.id, campaign)}
+    return show(
+        "player",
+        now.screen(situation.game),
+        campaign=campaign,
+        version=version,
+        title=situation.title,
+        heroes=[(each.hero, player_of(campaign, each.hero.id)) for each in file.standings()],
+        drafts=[stock.card_of(each) for each in now.folder.files("drafts") if each.id in mine],
+    )
+
+
+@pages.get("/news")
+def news() -> Response:
+    return Response(_version(), mimetype="text/plain")
+
+
+@action(pages, "/pick")
+def pick() -> str:
+    now, campaign, hero = visit(), heroes.chosen_campaign(), typed("hero")
+    if not any(each.id == hero and each.is_hero for each in now.campaign(campaign).members()):
+        abort(404)
+    with now.site.register.changing() as entries:
+        if entries.players.setdefault(campaign, {}).setdefault(hero, now.visitor.id) != now.visitor.id:
+            raise refusal("hero_is_taken")
+    return url_for("sheet.page", campaign=campaign, hero=hero)
+
+
+@action(pages, "/leave/<campaign>/<hero>")
+def leave(campaign: str, hero: str) -> str:
+    with visit().site.register.changing() as entries:
+        entries.players.get(campaign, {}).pop(hero, None)
+    return url_for("home.page")
+
+
+@action(pages, "/bring")
+def bring() -> str:
+    """A player's own hero from a file. One that the campaign has is refused, for it may be another's."""
+    campaign, [file, *others] = heroes.chosen_campaign(), uploaded()
+    save = file.as_save()
+    if others or save.kind != CHARACTER or len(save.items) != 1 or save.layout.count("blank"):
+        raise refusal("one_hero_only", "file")
+    return heroes.settle(heroes.without_secrets(save), campaign)
+
+
+def _version() -> str:
+    now, campaign = visit(), shared_campaign()
+    members = now.campaign(campaign).members() if campaign else []
+    taken = (f"{each.id}{'+' * bool(player_of(campaign, each.id))}" for each in members if each.is_hero)
+    return " ".join([campaign or "-", *taken])

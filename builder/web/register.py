@@ -1,0 +1,50 @@
+"""What the app remembers besides the games' own files: who prefers what, and whose hero or draft is whose."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from threading import Lock
+
+from builder.api.files import write_file
+
+
+@dataclass
+class Draft:
+    """A hero in the builder. It joins the `campaign`, or changes the `hero` there, who `was` this save."""
+
+    owner: str
+    campaign: str = ""
+    hero: str = ""
+    was: str = ""
+
+
+@dataclass
+class Entries:
+    """`table` is the campaign that is shared, and `players` says for each campaign who has which hero."""
+
+    preferences: dict[str, dict[str, str]] = field(default_factory=dict)
+    drafts: dict[str, Draft] = field(default_factory=dict)
+    players: dict[str, dict[str, str]] = field(default_factory=dict)
+    table: str = ""
+
+
+class Register:
+    def __init__(self, path: Path) -> None:
+        self._path, self._writing = path, Lock()
+
+    def read(self) -> Entries:
+        """No hero or result depends on it, so a damaged one starts afresh."""
+        try:
+            data = json.loads(self._path.read_bytes())
+            return Entries(**{**data, "drafts": {key: Draft(**it) for key, it in data["drafts"].items()}})
+        except (FileNotFoundError, ValueError, TypeError, KeyError, AttributeError):
+            return Entries()
+
+    @contextmanager
+    def changing(self) -> Iterator[Entries]:
+        with self._writing:
+            entries = self.read()
+            yield entries
+            write_file([json.dumps(asdict(entries), indent=1).encode()], self._path, force=True)

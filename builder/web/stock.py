@@ -1,0 +1,101 @@
+"""The folder's campaigns, heroes and results, as lists and choices show them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from flask import url_for
+
+from builder.api import Save
+from builder.api.campaigns.summary import Summary, summary_of
+from builder.api.files import read_file
+from builder.base.errors import BuilderError
+from builder.web.folder import Shelf, Stored
+from builder.web.naming import entry_name
+from builder.web.site import visit
+from builder.web.words import say, say_first
+
+_TELLING = ("who", "site", "check", "item", "extract", "table", "landscapes/stretch-1")
+
+
+@dataclass(frozen=True)
+class Card:
+    """A file in a list. One that cannot be opened has no `kind`, and its page says why."""
+
+    stored: Stored
+    url: str
+    title: str
+    about: str = ""
+    game: str | None = None
+    kind: str = ""
+
+
+def campaigns(game: str | None = None, shelf: Shelf = "campaigns") -> Iterator[tuple[Stored, Summary]]:
+    """Those that can be opened."""
+    for stored in visit().folder.files(shelf):
+        try:
+            summary = summary_of(visit().campaign_in(stored))
+        except BuilderError:
+            continue
+        if game in (None, summary.situation.game):
+            yield stored, summary
+
+
+def campaign_of(save: Save) -> str:
+    """The id of the campaign whose heroes are this save's party, if there is one."""
+    ids = {each.at("id") for each in save.party}
+    found = (it.id for it, summary in campaigns(save.game) if ids & {each.id for each in summary.heroes})
+    return next(found, "") if ids else ""
+
+
+def read_save(stored: Stored) -> Save:
+    return visit().builder.load(read_file(stored.path), stored.path.name)
+
+
+def card_of(stored: Stored) -> Card:
+    is_campaign = stored.shelf in ("campaigns", "heroes")
+    try:
+        return _campaign_card(stored) if is_campaign else _save_card(stored)
+    except BuilderError:
+        return Card(stored, url_of(stored), stored.path.name, say("cannot_be_opened"))
+
+
+def url_of(stored: Stored) -> str:
+    match stored.shelf:
+        case "campaigns" | "heroes":
+            return url_for("campaigns.page", campaign=stored.id)
+        case "drafts":
+            return url_for("making.page", draft=stored.id)
+        case "kept" | "recent":
+            return url_for("results.page", result=stored.id)
+    return url_for("own.page")
+
+
+def _campaign_card(stored: Stored) -> Card:
+    campaign = visit().campaign_in(stored)
+    now, heroes = summary_of(campaign)
+    if stored.shelf == "heroes" and heroes:
+        hero = campaign.standing(heroes[0].id).hero
+        calling = visit().screen(now.game).macros("sheet").calling(hero)  # type: ignore[attr-defined]
+        return Card(stored, url_of(stored), hero.name, calling, now.game, "character")
+    names = ", ".join(each.name.split()[0] for each in heroes if each.status == "active")
+    return Card(stored, url_of(stored), now.title, names or say("no_heroes_yet"), now.game, "campaign")
+
+
+def _save_card(stored: Stored) -> Card:
+    """Nothing is built for a list, so the title is made of the answers as they stand."""
+    save = read_save(stored)
+    kind = say_first(f"kind_{save.kind}") or save.kind
+    subject = save.title or _subject(save)
+    return Card(stored, url_of(stored), subject or kind, kind if subject else "", save.game, save.kind)
+
+
+def _subject(save: Save) -> str:
+    if not save.items:
+        return ""
+    if save.kind == "character":
+        return ", ".join(str(name) for each in save.items[:4] if (name := each.at("name")))
+    screen, item = visit().screen(save.game), save.items[0]
+    opponents = item.at("opponents")
+    keys = list(opponents) if isinstance(opponents, dict) else [item.at(each) for each in _TELLING]
+    names = (entry_name(screen, str(key).partition("@")[0]) for key in keys if key)
+    return ", ".join(list(filter(None, names))[:3])

@@ -1,0 +1,87 @@
+// Every page works as plain links and forms. This only spares the reloads.
+import "./helping.js";
+import "./files.js";
+import { inTurn, load, send } from "./sending.js";
+
+const DOUBLE_CLICK_MS = 450;
+const PAUSE_IN_WRITING_MS = 1500;
+const PAUSE_IN_SEARCH_MS = 200;
+const NEWS_MS = 1000;
+
+document.documentElement.classList.add("script");
+
+// The page has changed by the second click, which would land on whatever stands there now.
+let lastClick = 0;
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("form[method=post] button, button[form], a[data-swap]")) return;
+  if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.preventDefault();
+  else lastClick = event.timeStamp;
+}, true);
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  if (form.method === "post") send(form, event.submitter);
+  else search(form);
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-swap]");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  inTurn(async () => {
+    await load(link.href, { history: "push" });
+    document.getElementById(link.dataset.escape)?.focus();
+  });
+});
+
+let shown = location.pathname + location.search;
+document.addEventListener("swapped", () => (shown = location.pathname + location.search));
+addEventListener("popstate", () => {
+  if (shown !== location.pathname + location.search) inTurn(() => load(location.href, { anew: true }));
+});
+addEventListener("pageshow", (event) => event.persisted && inTurn(() => load(location.href, { quiet: true })));
+
+// What is typed and not yet sent is the visitor's, and no news may overwrite it.
+let pause;
+document.addEventListener("input", ({ target }) => {
+  const form = target.form;
+  if (!form || target.type === "file") return;
+  form.isEdited = true;
+  clearTimeout(pause);
+  if ("savesItself" in form.dataset) pause = setTimeout(() => save(form), PAUSE_IN_WRITING_MS);
+  if ("searches" in form.dataset) pause = setTimeout(() => search(form), PAUSE_IN_SEARCH_MS);
+});
+document.addEventListener("change", ({ target }) => {
+  if (target.form && "savesItself" in target.form.dataset) save(target.form);
+});
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) document.querySelectorAll("[data-saves-itself]").forEach(save);
+});
+
+function save(form) {
+  if (form.isEdited) send(form);
+}
+
+function search(form) {
+  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  inTurn(() => load(`${location.pathname}?${query}`, { history: "replace", quiet: true }));
+}
+
+// Others' changes.
+async function askForNews() {
+  const { news, version } = document.querySelector("main").dataset;
+  if (news && !document.hidden) {
+    try {
+      const reply = await fetch(news);
+      document.body.classList.remove("offline");
+      const isNew = !reply.ok || (await reply.text()) !== version;
+      const address = new URL(location.href);
+      if (isNew) await inTurn(() => address.href === location.href && load(address, { quiet: true }));
+    } catch {
+      document.body.classList.add("offline");
+    }
+  }
+  setTimeout(askForNews, NEWS_MS);
+}
+setTimeout(askForNews, NEWS_MS);

@@ -1,0 +1,88 @@
+// Files that come in, and files and printouts that go out.
+import { pagesSet, warn, working } from "./progress.js";
+import { inTurn, put, send } from "./sending.js";
+
+const TICK_MS = 500;
+const KEEP_FILE_MS = 60_000;
+
+document.addEventListener("change", ({ target }) => {
+  if (target.type === "file" && target.files.length) upload(target);
+});
+
+document.addEventListener("dragover", (event) => {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.toggle("dropping", Boolean(dropField()));
+});
+document.addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  document.body.classList.remove("dropping");
+  const field = dropField();
+  if (field) upload(Object.assign(field, { files: event.dataTransfer.files }));
+});
+
+// The page's own place for files, or else the one that every page has.
+function dropField() {
+  return document.querySelector(".drop input[type=file]") ?? document.querySelector("#form-anywhere input[type=file]");
+}
+
+function upload(field) {
+  const { mostBytes, tooLarge } = document.body.dataset;
+  if ([...field.files].reduce((sum, file) => sum + file.size, 0) > mostBytes) warn(tooLarge);
+  else send(field.form);
+  field.value = "";
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-download], a[data-print]");
+  if (!link) return;
+  link.closest("details.menu")?.removeAttribute("open");
+  if (link.dataset.print === "pdf") {
+    working(untilPrinted(), { isPrinting: true });
+    return;
+  }
+  event.preventDefault();
+  // What is being stored comes first.
+  inTurn(() => {}).then(() => (link.dataset.print ? print(link.href) : download(link.href)));
+});
+
+async function download(address) {
+  try {
+    const asked = fetch(address).then(async (reply) => [reply, await reply.blob()]);
+    const [reply, file] = await working(asked, { isPrinting: true });
+    const name = nameOf(reply.headers.get("Content-Disposition"));
+    if (!reply.ok) return put(new URL(location.href), await file.text(), {});
+    if (!name) return print(address);
+    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  } catch {
+    warn(document.body.dataset.offline);
+  }
+}
+
+function nameOf(header) {
+  const encoded = /filename\*=UTF-8''([^;]+)/.exec(header ?? "");
+  return encoded ? decodeURIComponent(encoded[1]) : /filename="?([^";]+)/.exec(header ?? "")?.[1];
+}
+
+// The browser sets the pages itself, out of sight. The frame stands outside the body, which is swapped.
+async function print(address) {
+  document.getElementById("paper")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { id: "paper", src: address, tabIndex: -1 });
+  frame.setAttribute("aria-hidden", "true");
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  document.documentElement.append(frame);
+  await working(loaded);
+  // An error page cannot be framed, so it is opened instead.
+  if (!frame.contentDocument) return location.assign(address);
+  await frame.contentDocument.fonts.ready;
+  frame.contentWindow.print();
+}
+
+async function untilPrinted() {
+  do await new Promise((resolve) => setTimeout(resolve, TICK_MS));
+  while (await pagesSet());
+}

@@ -1,0 +1,225 @@
+# A campaign, its journeys, and sharing it with the players.
+prepare: {da: Forbered, sv: Förbered, en: Prepare}
+invite_players: {da: Invitér spillerne, sv: Bjud in spelarna, en: Invite the players}
+at_the_table: {da: Vis QR-koden, sv: Visa QR-koden, en: Show the QR code}
+print_all_sheets: {da: Udskriv alle ark, sv: Skriv ut alla formulär, en: Print all the sheets}
+more_for: {da: 'Mere om {name}', sv: 'Mer om {name}', en: 'More for {name}'}
+status: {da: Status, sv: Status, en: Status}
+set_active: {da: Med selskabet, sv: Med sällskapet, en: With the party}
+set_away: {da: Borte for en tid, sv: Borta en tid, en: Away for now}
+set_retired: {da: Har trukket sig, sv: Har dragit sig tillbaka, en: Retired}
+set_dead: {da: Død, sv: Död, en: Dead}
+release_hero: {da: Frigiv til anden telefon, sv: Släpp till annan mobil, en: Free for another phone}
+hero_released:
+  da: Nu kan alle spillere vælge denne helt.
+  sv: Nu kan vilken spelare som helst välja hjälten.
+  en: Any player can now pick this hero.
+remove_from_campaign: {da: Fjern fra kampagnen, sv: Ta bort ur kampanjen, en: Take out of the campaign}
+has_a_player: {da: På en spillers telefon, sv: På en spelares mobil, en: On a player's phone}
+may_choose: {da: Nye valg venter, sv: Nya val väntar, en: New choices wait}
+no_party_text:
+  da: Tilføj selskabets helte, eller invitér spillerne til at lave deres egne.
+  sv: Lägg till sällskapets hjältar, eller bjud in spelarna att skapa sina egna.
+  en: Add the party's heroes, or invite the players to make their own.
+add_heroes: {da: Tilføj helte, sv: Lägg till hjältar, en: Add heroes}
+add_name: {da: 'Tilføj {name}', sv: 'Lägg till {name}', en: 'Add {name}'}
+add_from_file:
+  da: Tilføj fra PDF eller gemt fil
+  sv: Lägg till från PDF eller sparfil
+  en: Add from a PDF or save file
+add_from_file_text:
+  da: Er arket udfyldt derhjemme, følger ændringerne med.
+  sv: Har formuläret fyllts i hemma följer ändringarna med.
+  en: A sheet that was filled in at home brings its changes along.
+people: {da: Dine bipersoner, sv: Dina spelledarpersoner, en: Your people}
+no_people_text:
+  da: Her står lejesvende og andre, der dukker op igen. Lav en under »Forbered«, og tilføj personen fra menuen »Mere«.
+  sv: Här samlas lejda och andra som dyker upp igen. Skapa en under ”Förbered” och lägg till personen från menyn ”Mer”.
+  en: Hirelings and others who will come back stand here. Make one under Prepare, and add it from its More menu.
+wage_text:
+  da: Den, der får løn, rejser med selskabet.
+  sv: Den som får lön reser med sällskapet.
+  en: With a wage, they travel with the party.
+tonight: {da: I aften, sv: I kväll, en: Tonight}
+award: {da: Giv belønning, sv: Ge belöning, en: Give an award}
+award_alone: {da: Tilføj erfaring og penge, sv: Lägg till erfarenhet och mynt, en: Add experience and coin}
+award_ndd:
+  da: Begge dele fordeles mellem heltene. Guld, der kommer med hjem, giver også eventyrpoint.
+  sv: Båda delas mellan hjältarna. Guld som kommer med hem ger också EP.
+  en: Both are shared among the heroes. Gold that is brought home counts as XP too.
+award_ndd_alone:
+  da: Din egen andel. Guld, der kommer med hjem, giver også eventyrpoint.
+  sv: Din egen andel. Guld som kommer med hem ger också EP.
+  en: Your own share. Gold that is brought home counts as XP too.
+award_omen:
+  da: Hver helt får det fulde antal EP. Sølvet deles.
+  sv: Varje hjälte får hela antalet EP. Silvret delas.
+  en: Each hero gets the EP. The silver is shared.
+things: {da: Ting, sv: Saker, en: Things}
+award_things:
+  da: 'Én pr. linje. De deles ud på skift, medmindre du skriver »Astrid: et sølvhorn«.'
+  sv: 'En per rad. De delas ut i tur och ordning, om du inte skriver ”Astrid: ett silverhorn”.'
+  en: 'One to a line. They are dealt in turn, unless you write “Astrid: a silver horn”.'
+give_award: {da: Uddel, sv: Dela ut, en: Give it}
+earned_text:
+  da: Så meget var der at vinde. Intet er uddelt endnu, så ret det til det, de faktisk vandt.
+  sv: Så här mycket fanns att vinna. Inget är utdelat än, så ändra till det de faktiskt vann.
+  en: 'This is what there was to win. Nothing is given yet: change it to what they did win.'
+rest: {da: Hvil, sv: Vila, en: Rest}
+rest_text:
+  da: Dagene går, rationer bliver spist, sår heler, og kræfterne vender tilbage.
+  sv: Dagar går, ransoner äts, sår läker och krafterna kommer tillbaka.
+  en: Days pass, rations are eaten, wounds heal and powers return.
+nights: {da: Nætter, sv: Nätter, en: Nights}
+comfort_text:
+  da: Lad feltet stå tomt for en almindelig lejr.
+  sv: Lämna tomt för ett vanligt läger.
+  en: Empty for an ordinary camp.
+rest_now: {da: Hvil nu, sv: Vila nu, en: Rest now}
+write_in_log: {da: Skriv i loggen, sv: Skriv i loggen, en: Write in the log}
+what_happened: {da: 'Hvad skete der?', sv: 'Vad hände?', en: 'What happened?'}
+what_happened_text:
+  da: Det kommer med under »Sidste gang« i næste hæfte.
+  sv: Det kommer med under ”Förra gången” i nästa häfte.
+  en: The next booklet's “Last time” will repeat it.
+place_and_season: {da: Sted og årstid, sv: Plats och årstid, en: Place and season}
+as_it_is: {da: Som nu, sv: Som nu, en: As it is}
+end_the_night: {da: Afslut spilaftenen, sv: Avsluta spelkvällen, en: End the game night}
+end_the_night_text:
+  da: Det, der er sket siden forrige spilaften, bliver til »Sidste gang« i næste hæfte.
+  sv: Det som har hänt sedan förra spelkvällen blir ”Förra gången” i nästa häfte.
+  en: What has happened since the last one becomes “Last time” in the next booklet.
+end_night_n: {da: 'Afslut aften {n}', sv: 'Avsluta kväll {n}', en: 'End night {n}'}
+log: {da: Log, sv: Logg, en: Log}
+whole_log: {da: Se alt, sv: Visa allt, en: See it all}
+log_text:
+  da: Alle ændringer, de nyeste først. De kan fortrydes hver for sig.
+  sv: Alla ändringar, de senaste först. De går att ångra var för sig.
+  en: Every change, newest first. Any one can be undone by itself.
+log_is_empty: {da: Der er ikke sket noget endnu, sv: Inget har hänt än, en: Nothing has happened yet}
+log_is_empty_text:
+  da: Sår, indkøb, belønninger og rejser bliver skrevet ind her helt af sig selv.
+  sv: Sår, inköp, belöningar och resor skrivs in här av sig själva.
+  en: Wounds, purchases, awards and journeys are written here by themselves.
+a_player: {da: af en spiller, sv: av en spelare, en: by a player}
+older: {da: Vis ældre, sv: Visa äldre, en: Show older}
+record_as_played: {da: Før ind som spillet, sv: För in som spelat, en: Record as played}
+record: {da: Før ind, sv: För in, en: Record it}
+record_text:
+  da: Dagene går, selskabet spiser, og scenerne kommer ikke igen. Belønningen giver du bagefter.
+  sv: Dagarna går, sällskapet äter och scenerna kommer inte igen. Belöningen ger du efteråt.
+  en: Its days pass, the party eats, and its scenes will not come again. You give the award afterwards.
+which_scenes: {da: 'Hvilke scener blev spillet?', sv: 'Vilka scener spelades?', en: 'Which scenes came up?'}
+days_it_took: {da: Dage i alt, sv: Antal dagar, en: Days it took}
+rations_found: {da: Fundne rationer, sv: Hittade ransoner, en: Rations found}
+rations_found_text:
+  da: 'Fraregnet dem, der gik tabt. Tomt felt: som trykt.'
+  sv: 'Minus dem som gick förlorade. Tomt: som i utskriften.'
+  en: 'Less those that were lost. Empty: as printed.'
+set_out: {da: Drag ud, sv: Res iväg, en: Set out}
+on_the_road: {da: Undervejs, sv: På väg, en: On the road}
+travel_text:
+  da: En rejse med spillernes egne terninger, én dag ad gangen.
+  sv: En resa med spelarnas egna tärningar, en dag i taget.
+  en: A journey from the players' own dice, a day at a time.
+set_out_text:
+  da: Vælg, hvilken vej de tager. Spillerne ruller, du taster deres kast ind, og hver dag føres ind, når den er omme.
+  sv: Välj vilken väg de tar. Spelarna slår, du matar in slagen och varje dag förs in när den är slut.
+  en: Say which way they go. The players roll, you enter their dice, and each day is recorded as it ends.
+day_of: {da: 'Rejsedage: {n} af {of}', sv: 'Resdagar: {n} av {of}', en: 'Days travelled: {n} of {of}'}
+players_roll: {da: Spillerne ruller, sv: Spelarna slår, en: The players roll}
+players_roll_text:
+  da: Skriv, hvad terningerne viser, uden bonusser. Tomme felter bliver rullet for dig.
+  sv: Skriv vad tärningarna visar, utan bonusar. Tomma fält slås åt dig.
+  en: Enter what the dice show, without bonuses. An empty field is rolled for you.
+go_on: {da: Videre, sv: Vidare, en: Go on}
+may_lose_day:
+  da: Én af vejene gennem den dag koster en ekstra dag. Tog de den, så før det ind, inden du går videre.
+  sv: En av vägarna genom den dagen kostar en extra dag. Om de tog den för du in det innan du går vidare.
+  en: One way through that day costs another day. If they took it, record it before you go on.
+lose_day: {da: De mistede en dag, sv: De miste en dag, en: They lost a day}
+break_off: {da: Afbryd rejsen, sv: Avbryt resan, en: Break the journey off}
+journeys_end: {da: Sidste dag er omme, sv: Sista dagen är slut, en: The last day is over}
+journeys_end_text:
+  da: Spil den til ende, og lad dem så nå frem.
+  sv: Spela klart den och låt dem sedan komma fram.
+  en: Play it out, and then let them arrive.
+arrive: {da: Nå frem, sv: Kom fram, en: Arrive}
+road_ahead: {da: Vejen venter, sv: Vägen väntar, en: The road lies ahead}
+road_ahead_text:
+  da: Hver dag dukker op her, så snart dens kast er tastet ind.
+  sv: Varje dag dyker upp här så fort dess slag är inmatade.
+  en: Each day shows here as soon as its dice are in.
+not_shared:
+  da: Lige nu kan kun denne computer åbne appen
+  sv: Just nu kan bara den här datorn öppna appen
+  en: Only this computer can open the app now
+not_shared_text:
+  da: Vil du lukke spillerne ind, så stop Saga Builder, og start igen som vist nedenfor. Så kommer der en QR-kode her.
+  sv: Vill du släppa in spelarna stänger du Saga Builder och startar igen som nedan. Då visas en QR-kod här.
+  en: To let the players in, stop Saga Builder and start it like this. A QR code then shows here.
+qr_code:
+  da: En QR-kode med adressen til spillerne
+  sv: En QR-kod med adressen för spelarna
+  en: A QR code with the players' address
+scan_it:
+  da: 'Spillere på samme wi-fi retter kameraet mod koden eller åbner denne adresse:'
+  sv: 'Spelare på samma wifi riktar kameran mot koden eller öppnar den här adressen:'
+  en: 'Players on the same wi-fi point their camera at the code, or open this address:'
+other_addresses:
+  da: Hvis telefonerne ikke får forbindelse
+  sv: Om mobilerna inte får kontakt
+  en: If the phones cannot reach it
+nothing_shared:
+  da: Der er ingen kampagne på bordet endnu
+  sv: Ingen kampanj ligger på bordet än
+  en: No campaign is on the table yet
+trusted_network:
+  da: Del kun på et netværk, du stoler på, fx derhjemme.
+  sv: Dela bara på ett nätverk som du litar på, till exempel hemma.
+  en: Share only on a network that you trust, such as at home.
+trusted_network_text:
+  da: Intet er krypteret, så alle på netværket, der har adressen eller lytter med, kan komme ind.
+  sv: Inget är krypterat, så alla på nätverket som har adressen eller tjuvlyssnar kan ta sig in.
+  en: Nothing is encrypted, so anyone on it who has the address, or listens in, can get in.
+on_the_table: {da: Kampagnen på bordet, sv: Kampanjen på bordet, en: The campaign on the table}
+share_this: {da: Del denne, sv: Dela den här, en: Share this one}
+what_players_see:
+  da: Spillerne ser reglerne, heltenes navne og deres eget ark. De kan ikke se loggen, dine bipersoner eller noget af det, du forbereder.
+  sv: Spelarna ser reglerna, hjältarnas namn och sitt eget formulär. De ser inte loggen, dina spelledarpersoner eller något som du förbereder.
+  en: Players see the rules, the heroes' names and their own sheet. They cannot see the log, your people or anything that you prepare.
+the_key: {da: Nøglen, sv: Nyckeln, en: The key}
+renew_key_text:
+  da: En ny nøgle lukker alle med den gamle adresse ude. Spillerne scanner igen og beholder deres helte.
+  sv: En ny nyckel stänger ute alla som har den gamla adressen. Spelarna skannar igen och behåller sina hjältar.
+  en: A new key shuts out everyone who has the old address. Players scan again and keep their heroes.
+renew_key: {da: Lav en ny nøgle, sv: Skapa ny nyckel, en: Make a new key}
+key_renewed:
+  da: Nøglen er skiftet. Den gamle adresse virker ikke længere.
+  sv: Nyckeln är bytt. Den gamla adressen fungerar inte längre.
+  en: There is a new key. The old address no longer works.
+you_are_in: {da: Du er med ved bordet, sv: Du är med vid bordet, en: You are at the table}
+nothing_on_the_table:
+  da: Spillederen har ikke lagt en kampagne på bordet endnu. Den dukker op her af sig selv.
+  sv: Spelledaren har inte lagt någon kampanj på bordet än. Den dyker upp här av sig själv.
+  en: The game master has not put a campaign on the table yet. It will show here by itself.
+your_hero: {da: Din helt, sv: Din hjälte, en: Your hero}
+pick_your_hero: {da: 'Hvilken helt er din?', sv: 'Vilken är din?', en: 'Which one is yours?'}
+played_by_others:
+  da: 'På andre telefoner: {names}. Spillederen kan frigive en helt til dig.'
+  sv: 'På andra mobiler: {names}. Spelledaren kan släppa en hjälte till dig.'
+  en: 'On other phones: {names}. The game master can free a hero for you.'
+hero_is_taken:
+  da: En anden spiller har lige valgt den helt.
+  sv: En annan spelare valde just den hjälten.
+  en: Another player has just picked that hero.
+a_new_hero: {da: En ny helt, sv: En ny hjälte, en: A new hero}
+bring_hero: {da: Hent din helt fra en fil, sv: Hämta din hjälte från en fil, en: Bring your hero from a file}
+bring_hero_text:
+  da: En PDF eller gemt fil fra Saga Builder.
+  sv: En PDF eller sparfil från Saga Builder.
+  en: A PDF or save file that Saga Builder made.
+one_hero_only:
+  da: Vælg én fil med én helt i. Et helt selskab skal du give til spillederen.
+  sv: Välj en enda fil med en enda hjälte. Ett helt sällskap lämnar du till spelledaren.
+  en: Choose one file with one hero in it. Give a whole party to the game master.

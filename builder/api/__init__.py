@@ -15,6 +15,8 @@ from builder.base.errors import Cure, InputError, MachineError, Problem
 if TYPE_CHECKING:
     from builder.api.campaigns.campaign import Campaign, Done
     from builder.api.campaigns.overview import LogItem, Overview
+    from builder.api.campaigns.road import Road, Underway
+    from builder.api.campaigns.standing import Standing
     from builder.api.differences import Change, Update
     from builder.api.files import write
     from builder.api.formats import render
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
         without_answer,
     )
     from builder.api.owner import Builder
+    from builder.api.parts import Part
     from builder.api.results import (
         Character,
         CheckSheet,
@@ -70,7 +73,9 @@ if TYPE_CHECKING:
     from builder.api.stepping import Step
     from builder.api.typed import Generate
     from builder.api.warning import warnings_of
+    from builder.campaign.state import Member, Situation
     from builder.engine.savefile import Save
+    from builder.engine.sheet import Throw
 
     generate: Generate
 
@@ -93,6 +98,7 @@ __all__ = [
     "Listing",
     "LogItem",
     "MachineError",
+    "Member",
     "NddHero",
     "NddHorde",
     "NddNpc",
@@ -106,21 +112,27 @@ __all__ = [
     "Option",
     "Overview",
     "Parameter",
+    "Part",
     "Person",
     "Problem",
     "Question",
     "Recap",
     "Reference",
+    "Road",
     "RouteTables",
     "Run",
     "Save",
     "Settings",
     "ShownTable",
+    "Situation",
+    "Standing",
     "State",
     "Step",
     "TableJourney",
     "TableRoll",
+    "Throw",
     "Treasure",
+    "Underway",
     "Update",
     "award",
     "generate",
@@ -139,7 +151,10 @@ __all__ = [
     "write",
 ]
 
-_MODULES = "settings owner formats files functions differences warning schemas results campaigns.campaign"
+_MODULES = (
+    "settings owner formats files functions differences warning schemas results parts "
+    "campaigns.campaign campaigns.standing campaigns.road"
+)
 
 if not TYPE_CHECKING:
 

@@ -119,20 +119,13 @@ def played(
     place: Annotated[str | None, text("Where the party is afterwards.")] = None,
 ) -> None:
     """Let its days pass, with rations and wages, and count what was met as seen."""
-    from builder.cli.playing import award_command, told
+    from builder.cli.playing import tell_reward, told
 
     campaign = _open(setup, file)
     numbers, found, days = told(campaign, source, scenes, found, days)
     done = campaign.played(source, days=days, scenes=numbers, found=found, place=place)
     _report(done)
-    if line := award_command(file, done.reward):
-        tell(f"Nothing is awarded yet. If they won it all:\n  {line}")
-    if done.reward.besides:
-        tell(
-            "\n  ".join(
-                ["Adventures on the road are yours to add, with the XP on their pages:", *done.reward.besides]
-            )
-        )
+    tell_reward(file, done.reward)
 
 
 @command(

@@ -31,16 +31,16 @@ def told(
         return numbers, found, days
     if numbers is None:
         tell("\n".join(f"{number:>3}. {name}" for number, name in what.scenes.items()))
-        numbers = _asked(say("ask_scenes"), lambda typed: what.known(_numbers(typed)) if typed else None)
+        numbers = asked(say("ask_scenes"), lambda typed: what.known(_numbers(typed)) if typed else None)
     if found is None and numbers is not None:
-        found = _asked(say("ask_found"), lambda typed: whole(-MOST_RATIONS, MOST_RATIONS)(typed or 0))
+        found = asked(say("ask_found"), lambda typed: whole(-MOST_RATIONS, MOST_RATIONS)(typed or 0))
     if days is None and numbers and scenes is None:
         printed = sum(each.played().days for each in what.parts)
-        days = _asked(say("ask_days", n=printed), lambda typed: whole(0, limits.ROUTE_DAYS)(typed or printed))
+        days = asked(say("ask_days", n=printed), lambda typed: whole(0, limits.ROUTE_DAYS)(typed or printed))
     return numbers, found, days
 
 
-def _asked(question: str, read: Callable[[str], T | None]) -> T | None:
+def asked(question: str, read: Callable[[str], T | None]) -> T | None:
     """None at the end of the input."""
     while True:
         print(f"{question} ", end="", file=sys.stderr, flush=True)
@@ -67,7 +67,15 @@ def _numbers(typed: str) -> list[int]:
     return list(dict.fromkeys(numbers))
 
 
-def award_command(file: Path, reward: Reward) -> str:
+def tell_reward(file: Path, reward: Reward) -> None:
+    if line := _award_command(file, reward):
+        tell(f"Nothing is awarded yet. If they won it all:\n  {line}")
+    if reward.besides:
+        lead = "Adventures on the road are yours to add, with the XP on their pages:"
+        tell("\n  ".join([lead, *reward.besides]))
+
+
+def _award_command(file: Path, reward: Reward) -> str:
     options = [("--xp", reward.xp), ("--gold", reward.gold), *(("--item", each) for each in reward.things)]
     words = [word for name, value in options if value for word in (name, str(value))]
     return as_command(["campaign", "award", str(file), *words]) if words else ""

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from builder.api import Done
     from builder.api.campaigns.road import Road, Underway
     from builder.content.library import Library
-    from builder.engine.played import Reward
     from builder.engine.questions import Question
 
 
@@ -36,18 +35,18 @@ def travel(
     stop: Annotated[bool, text("Break the journey off where it is.", "--stop")] = False,
 ) -> None:
     """Play a journey from the players' own dice, and record each day as it ends."""
-    from builder.api.campaigns.road import Road
+    from builder.cli.playing import tell_reward
 
     if stop and route is not None:
         raise InputError("Give either --route to set out or --stop to break off, not both.")
     if seed is not None and route is None:
         raise InputError(Problem("It is given when they set out, together with --route.", address="seed"))
-    road = Road(setup.builder().campaign(file))
+    road = setup.builder().campaign(file).road
     if route is not None:
         _report(road.set_out(route, seed=seed))
     if done := road.arrive() if stop else _go_on(road, file):
         _report(done)
-        _tell_reward(file, done.reward)
+        tell_reward(file, done.reward)
 
 
 def _go_on(road: "Road", file: Path) -> "Done | None":
@@ -70,6 +69,7 @@ class _Table:
     def __init__(self, road: "Road", now: "Underway") -> None:
         self._road, self._now, self._content = road, now, now.run.content
         self._rolls_the_rest = False
+        self._offered: set[str] = set()
 
     def play(self) -> "Done":
         # One who comes back sees where they left off.
@@ -77,7 +77,13 @@ class _Table:
         settled_day = 0
         while True:
             now = self._now
-            if now.may_lose_day and now.day != settled_day and self._cost_a_day():
+            if now.day != settled_day and (way := self._way_taken()):
+                self._after(self._road.play_instead(way, now.turn))
+            elif (
+                now.may_lose_day
+                and now.day != settled_day
+                and self._agrees(self._content.say("ask_day_lost"))
+            ):
                 self._after(self._road.lose_day(now.turn))
             elif now.questions:
                 settled_day = now.day
@@ -106,9 +112,17 @@ class _Table:
 
         return _ask(f"{question.text} ({self._content.say('enter_to_roll')}):", read)
 
-    def _cost_a_day(self) -> bool:
-        asked = self._content.say("ask_day_lost")
-        return _ask(asked, lambda typed: _yes_or_no(self._content, typed)) == "yes"
+    def _way_taken(self) -> str | None:
+        say = self._content.say
+        for way in [each for each in self._now.other_ways if each.key not in self._offered]:
+            self._offered.add(way.key)
+            rolled, played = (say("quoted", text=each.name) for each in (way.leg.scene, way.scene))
+            if self._agrees(say("ask_instead", rolled=rolled, played=played)):
+                return way.key
+        return None
+
+    def _agrees(self, question: str) -> bool:
+        return _ask(question, lambda typed: _yes_or_no(self._content, typed)) == "yes"
 
     def _after(self, done: "Done") -> None:
         before, now = self._now, self._road.now()
@@ -126,9 +140,9 @@ class _Table:
 
 
 def _ask(question: str, read: "Callable[[str], str]") -> str:
-    from builder.cli.playing import _asked
+    from builder.cli.playing import asked
 
-    if (answer := _asked(harmless(question), read)) is None:
+    if (answer := asked(harmless(question), read)) is None:
         raise EOFError
     return answer
 
@@ -143,12 +157,3 @@ def _yes_or_no(content: "Library", typed: str) -> str:
 
 def _report(done: "Done") -> None:
     typer.echo(harmless(done.item.text))
-
-
-def _tell_reward(file: Path, reward: "Reward") -> None:
-    from builder.cli.playing import award_command
-
-    if line := award_command(file, reward):
-        tell(f"Nothing is awarded yet. If they won it all:\n  {line}")
-    if reward.besides:
-        tell("\n  ".join(["Adventures on the road are yours to add, with their XP:", *reward.besides]))

@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from builder.content.fields import plain
 from builder.content.library import Library
 from builder.content.model import Entry
+from builder.content.searching import matching
 from builder.engine.filling import unrolled
 from builder.engine.kinds import Kind
 from builder.engine.models.events import Event
-from builder.engine.parameters import argument
+from builder.engine.parameters import Parameter, argument
 from builder.engine.reading import word
 from builder.engine.walk import Walk
+
+_SEARCH = Parameter("search", "text", "Only the entries that have all these words.")
 
 
 class Listing(list[Entry]):
@@ -28,13 +32,15 @@ def list_kind(words: str, about: str, *examples: str) -> Kind[Library, Listing]:
     def build(content: Library, walk: Walk) -> Listing:
         asked = walk.required("what", word("list", *choices), f"Choose from: {', '.join(choices)}.")
         entries = getattr(content, asked.replace("-", "_")).values()
-        return Listing(asked, (_readable(entry, content) for entry in entries))
+        readable = (_readable(entry, content) for entry in entries)
+        words = walk.given(_SEARCH.name, plain, "")
+        return Listing(asked, matching(words, readable) if words else readable)
 
     asked_for = replace(argument("kind", about, address="what"), choices=choices)
     return Kind(
         build,
         "What the tables hold.",
-        (asked_for,),
+        (asked_for, _SEARCH),
         examples,
         usual_format="text",
         seeded=False,

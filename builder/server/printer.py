@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import signal
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import c_int
@@ -66,6 +67,7 @@ class Printer:
         self._process.kill()
         self._process.join()
         self._pipe.close()
+        self._scratch.cleanup()
 
     def _reply(self) -> bytes | BuilderError:
         """Waits for as long as pages keep coming."""
@@ -82,8 +84,10 @@ class Printer:
 
     def _start(self) -> None:
         self._pipe, theirs = self._context.Pipe()
+        # A process that is killed cannot clear up its own copies of the fonts.
+        self._scratch = tempfile.TemporaryDirectory(prefix="saga-builder-", ignore_cleanup_errors=True)
         self._process = self._context.Process(
-            target=_work, args=(theirs, self._set, self._prepare), daemon=True
+            target=_work, args=(theirs, self._set, self._scratch.name, self._prepare), daemon=True
         )
         self._process.start()
         self._jobs = 0
@@ -106,9 +110,10 @@ class _PageCounter(logging.Handler):
             self._pages.value += 1
 
 
-def _work(pipe: Connection, pages: c_int, prepare: Callable[[], None]) -> None:
+def _work(pipe: Connection, pages: c_int, scratch: str, prepare: Callable[[], None]) -> None:
     # Ctrl-C reaches every process in the terminal. This one ends when the server does.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch
     progress = logging.getLogger("weasyprint.progress")
     progress.setLevel(logging.INFO)
     progress.addHandler(_PageCounter(pages))

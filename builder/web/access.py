@@ -37,7 +37,7 @@ FOR_PLAYERS = frozenset(
     }
 )
 _OPEN_LISTS = (
-    "classes paths features spells cults traditions actions weapons armour gear archetypes backgrounds "
+    "topics classes paths features spells cults traditions actions weapons armour gear archetypes backgrounds "
     "skills talents checks craftables materials extracts extra-effects"
 )
 LISTS_FOR_PLAYERS = frozenset(_OPEN_LISTS.split())

@@ -5,6 +5,7 @@ from dataclasses import replace
 from flask import url_for
 
 from builder.api import Character, Done, Save
+from builder.web import stock
 from builder.web.access import shared_campaign
 from builder.web.actions import Offer, tell, typed
 from builder.web.site import visit
@@ -39,6 +40,17 @@ def settle(save: Save, campaign: str = "") -> str:
         with now.site.register.changing() as entries:
             entries.players.setdefault(campaign, {})[hero.id] = now.visitor.id
     return url_for("sheet.page", campaign=campaign, hero=hero.id)
+
+
+def sheet_of(save: Save) -> str | None:
+    """The address of a hero without a campaign who is just as this save has them, so none is made twice."""
+    now = visit()
+    for stored, (_, [hero, *_]) in (each for each in stock.campaigns(save.game, "heroes") if each[1].heroes):
+        if hero.id == save.items[0].at("id"):
+            here = replace(Save.loads(hero.save), seed=save.seed, layout=())
+            if now.builder.with_roll(here) == now.builder.with_roll(replace(save, layout=())):
+                return url_for("sheet.page", campaign=stored.id, hero=hero.id)
+    return None
 
 
 def without_secrets(save: Save) -> Save:

@@ -31,8 +31,9 @@ def entry_name(screen: Screen, key: str) -> str:
 
 
 def _sections(screen: Screen) -> Iterator[dict[str, object]]:
-    content = screen.content
-    return (it for it in vars(content).copy().values() if isinstance(it, dict) and it is not content.labels)
+    found = {name: each for name, each in vars(screen.content).copy().items() if isinstance(each, dict)}
+    # The lists of names and the rules' topics share ids with what they are about.
+    return (each for name, each in reversed(found.items()) if name not in ("labels", "names", "topics"))
 
 
 def _words(screen: Screen, step: str) -> str:

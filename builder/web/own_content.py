@@ -16,8 +16,9 @@ from builder.content.pack import read_pack
 from builder.content.textfile import read_text
 from builder.games.registry import CHARACTER, GAME_IDS
 from builder.web.actions import Excerpt, tell, telling
-from builder.web.folder import OWN_FILES, Stored
+from builder.web.folder import OWN_FILES
 from builder.web.site import visit
+from builder.web.stock import pack_id
 from builder.web.uploads import Upload
 from builder.web.words import say, worded
 
@@ -33,7 +34,7 @@ def take_pack(files: Mapping[str, bytes]) -> None:
         write_pack(files, trial)
         pack = read_pack(trial)
         manifest = pack.manifest()
-        older = [each for each in now.folder.files("packs") if _id_of(each) in (manifest.id, None)]
+        older = [each for each in now.folder.files("packs") if pack_id(each) in (manifest.id, None)]
         settings = now.builder.settings
         others = [each for each in settings.usual_packs if each not in (it.path for it in older)]
         _, warnings = check_pack(trial, now.builder.with_settings(replace(settings, usual_packs=others)))
@@ -44,7 +45,7 @@ def take_pack(files: Mapping[str, bytes]) -> None:
                 render(tried.generate(game, CHARACTER), "html")
         place = now.folder.at("packs", manifest.id[:60])
         for each in now.folder.files("packs"):
-            if each.path == place.path or _id_of(each) == manifest.id:
+            if each.path == place.path or pack_id(each) == manifest.id:
                 now.folder.discard(each)
         trial.rename(place.path)
     tell(say("pack_in_use", name=manifest.name or manifest.id), warnings=warnings)
@@ -91,9 +92,3 @@ def _excerpt(problem: Problem, folder: Path) -> Excerpt:
     shown = worded(replace(problem, reason=problem.reason.replace(f"{folder}/", "")))
     place = file.relative_to(folder).as_posix().strip(".") if file.is_relative_to(folder) else shown.file
     return Excerpt(replace(shown, file=place, address=problem.address), lines)
-
-
-def _id_of(pack: Stored) -> str | None:
-    with suppress(InputError):
-        return read_pack(pack.path).manifest().id
-    return None

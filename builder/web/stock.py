@@ -1,14 +1,16 @@
 """The folder's campaigns, heroes and results, as lists and choices show them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from flask import url_for
 
-from builder.api import Save
-from builder.api.campaigns.summary import Summary, summary_of
+from builder.api import Campaign, Member, Save, Situation
 from builder.api.files import read_file
 from builder.base.errors import BuilderError
+from builder.content.pack import read_pack
 from builder.web.folder import Shelf, Stored
 from builder.web.naming import entry_name
 from builder.web.site import visit
@@ -29,6 +31,16 @@ class Card:
     kind: str = ""
 
 
+class Summary(NamedTuple):
+    situation: Situation
+    heroes: list[Member]
+
+
+def summary_of(campaign: Campaign) -> Summary:
+    """It needs no packs."""
+    return Summary(campaign.situation(), [each for each in campaign.members() if each.is_hero])
+
+
 def campaigns(game: str | None = None, shelf: Shelf = "campaigns") -> Iterator[tuple[Stored, Summary]]:
     """Those that can be opened."""
     for stored in visit().folder.files(shelf):
@@ -45,6 +57,18 @@ def campaign_of(save: Save) -> str:
     ids = {each.at("id") for each in save.party}
     found = (it.id for it, summary in campaigns(save.game) if ids & {each.id for each in summary.heroes})
     return next(found, "") if ids else ""
+
+
+def made_with(pack: Stored) -> list[str]:
+    """The titles of the campaigns and heroes that cannot be opened without this pack."""
+    summaries = [each for shelf in ("campaigns", "heroes") for _, each in campaigns(shelf=shelf)]
+    return [each.situation.title for each in summaries if pack_id(pack) in each.situation.packs]
+
+
+def pack_id(pack: Stored) -> str | None:
+    with suppress(BuilderError):
+        return read_pack(pack.path).manifest().id
+    return None
 
 
 def read_save(stored: Stored) -> Save:
@@ -86,6 +110,8 @@ def _save_card(stored: Stored) -> Card:
     save = read_save(stored)
     kind = say_first(f"kind_{save.kind}") or save.kind
     subject = save.title or _subject(save)
+    if stored.shelf == "drafts":
+        return Card(stored, url_of(stored), subject or say("a_new_hero"), "", save.game, save.kind)
     return Card(stored, url_of(stored), subject or kind, kind if subject else "", save.game, save.kind)
 
 

@@ -133,10 +133,20 @@ players_roll_text:
   sv: Skriv vad tärningarna visar, utan bonusar. Tomma fält slås åt dig.
   en: Enter what the dice show, without bonuses. An empty field is rolled for you.
 go_on: {da: Videre, sv: Vidare, en: Go on}
+they_did: {da: "Ja, det gjorde de", sv: "Ja, det gjorde de", en: "Yes, they did"}
+may_find_a_way:
+  da: "En stifinder kan ændre resultatet. Valgte de den anden vej i stedet for »{scene}«?"
+  sv: "En stigfinnare kan ändra resultatet. Tog de den andra vägen i stället för ”{scene}”?"
+  en: "A pathfinder can change the result. Did they take the other way instead of “{scene}”?"
+may_ignore:
+  da: "Takket være planlægningen må de ignorere én hændelse. Gik de uden om »{scene}«?"
+  sv: "Tack vare planeringen får de bortse från en händelse. Undvek de ”{scene}”?"
+  en: "Good planning lets them ignore one incident. Did they steer clear of “{scene}”?"
+dice_recorded: {da: Terningerne er noteret., sv: Tärningarna är noterade., en: The dice are recorded.}
 may_lose_day:
-  da: Én af vejene gennem den dag koster en ekstra dag. Tog de den, så før det ind, inden du går videre.
-  sv: En av vägarna genom den dagen kostar en extra dag. Om de tog den för du in det innan du går vidare.
-  en: One way through that day costs another day. If they took it, record it before you go on.
+  da: "Et af valgene i dagens scene koster en ekstra dag. Tog de det, så notér det, før I går videre."
+  sv: "Ett av valen i dagens scen kostar en extra dag. Notera det innan ni går vidare, om de valde det."
+  en: "One of the choices in the day's scene costs an extra day. If they took it, record it before you go on."
 lose_day: {da: De mistede en dag, sv: De miste en dag, en: They lost a day}
 break_off: {da: Afbryd rejsen, sv: Avbryt resan, en: Break the journey off}
 journeys_end: {da: Sidste dag er omme, sv: Sista dagen är slut, en: The last day is over}

@@ -34,6 +34,10 @@ placed_for_you:
   da: Vi har fordelt dine rul for dig. Jo højere, jo bedre. Byt rundt på dem, eller gå bare videre.
   sv: Vi har fördelat slagen åt dig. Ju högre, desto bättre. Byt plats på dem, eller gå bara vidare.
   en: We have placed the rolls for you. Higher is better. Change them, or just go on.
+rolls_left_over:
+  da: "De to slag, der bliver tilovers, giver guld og særligt udstyr."
+  sv: De två slag som blir över ger guld och särskild utrustning.
+  en: The two rolls that are left over give gold and special gear.
 each_roll_once:
   da: Hvert rul kan kun bruges én gang.
   sv: Varje slag kan bara användas en gång.
@@ -75,7 +79,10 @@ changes_ready_text:
 start_playing: {da: Spil nu, sv: Börja spela, en: Start playing}
 use_changes: {da: Skriv det på arket, sv: För in på formuläret, en: Put it on the sheet}
 discard_draft: {da: Smid helten væk, sv: Släng hjälten, en: Throw this hero away}
-draft_discarded: {da: Kladden er lagt væk., sv: Utkastet är undanlagt., en: The unfinished work is put away.}
+draft_discarded:
+  da: Det ufærdige er smidt ud.
+  sv: Det ofärdiga är slängt.
+  en: The unfinished work is thrown away.
 too_many_drafts:
   da: Du har {n} helte, der ikke er færdige. Gør en færdig, eller smid en væk først.
   sv: Du har {n} hjältar som inte är klara. Gör klart eller släng en först.

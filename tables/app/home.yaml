@@ -97,6 +97,10 @@ pack_in_use:
   da: Pakken »{name}« er i brug.
   sv: Paketet ”{name}” används.
   en: The pack “{name}” is in use.
+pack_is_needed:
+  da: "Disse er lavet med pakken og kan først åbnes igen, når den er lagt tilbage: {names}."
+  sv: "De här är gjorda med paketet och kan öppnas igen först när det är tillbaka: {names}."
+  en: "These were made with the pack, and cannot be opened until it is put back: {names}."
 tables_in_use:
   da: 'Klar til at rulle på: {names}.'
   sv: 'Redo att slå på: {names}.'

@@ -194,6 +194,10 @@ field_party_size: {da: Helte, sv: Hjältar, en: Heroes}
 field_party_level: {da: Deres niveau, sv: Deras nivå, en: Their level}
 field_party_ep: {da: Deres EP, sv: Deras EP, en: Their EP}
 field_danger: {da: Fare, sv: Fara, en: Danger}
+hint_danger:
+  da: "Tom: passende, eller så farlig som gruppen nedenfor nu er."
+  sv: "Tomt: lagom, eller så farlig som gruppen nedan är."
+  en: "Empty: fair, or as dangerous as the group below turns out."
 field_landscape: {da: Landskab, sv: Landskap, en: Landscape}
 field_with: {da: 'Hvem skal være med?', sv: 'Vilka ska vara med?', en: 'Who must be there?'}
 hint_with:
@@ -218,6 +222,7 @@ hint_line:
 field_day: {da: Dag, sv: Dag, en: Day}
 field_place: {da: Hvor selskabet er, sv: Var sällskapet är, en: Where the party is}
 field_kind: {da: Liste over, sv: Lista över, en: List of}
+field_search: {da: Kun med disse ord, sv: Bara med de här orden, en: Only with these words}
 field_ep: {da: EP, sv: EP, en: EP}
 field_archetype: {da: Arketype, sv: Arketyp, en: Archetype}
 field_size: {da: Størrelse, sv: Storlek, en: Size}
@@ -245,9 +250,9 @@ field_against: {da: Motstånd, sv: Motstånd, en: Motstånd}
 hint_against: {da: 'Tomt felt: det letteste.', sv: 'Tomt: det lägsta.', en: 'Empty: the easiest.'}
 field_advantage: {da: Fordel, sv: Fördel, en: Advantage}
 hint_advantage:
-  da: Ekstra terninger. Under 0 er Nackdel.
-  sv: Extra tärningar. Under 0 är Nackdel.
-  en: Extra dice. Below 0 is Nackdel.
+  da: Ekstra terninger. Under 0 tæller de dårligste.
+  sv: Extra tärningar. Under 0 räknas de sämsta.
+  en: "Extra dice. Below 0, the worst count."
 field_risky: {da: Riskabelt, sv: Riskabelt, en: Riskabelt}
 field_roll: {da: Rul også terningerne, sv: Slå tärningarna också, en: Roll the dice too}
 field_item: {da: 'Hvad skal laves?', sv: 'Vad ska tillverkas?', en: 'What is to be made?'}

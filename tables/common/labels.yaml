@@ -26,6 +26,7 @@ labels:
   title_notes: {da: Noter, sv: Anteckningar, en: Notes}
   title_prep: {da: Spilaften, sv: Spelkväll, en: Game night}
   contents: {da: Indhold, sv: Innehåll, en: Contents}
+  list_topics: {da: Regler, sv: Regler, en: Rules}
   list_spells: {da: Formularer, sv: Besvärjelser, en: Spells}
   list_actions: {da: Handlinger, sv: Handlingar, en: Actions}
   list_weapons: {da: Våben, sv: Vapen, en: Weapons}

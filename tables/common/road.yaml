@@ -12,6 +12,10 @@ labels:
   log_dice: {da: '{title}: Terningerne viste {dice}.', sv: '{title}: Tärningarna visade {dice}.', en: '{title}: The dice showed {dice}.'}
   log_road_day: {da: '{title} ({through}): {scenes}.', sv: '{title} ({through}): {scenes}.', en: '{title} ({through}): {scenes}.'}
   log_quiet_day: {da: '{title} ({through}) forløb roligt.', sv: '{title} ({through}) förflöt lugnt.', en: '{title} ({through}) passed quietly.'}
+  log_instead:
+    da: 'Selskabet gik uden om {rolled}, og i stedet blev det {played}.'
+    sv: 'Sällskapet undvek {rolled}, och i stället blev det {played}.'
+    en: 'The party steered clear of {rolled}, and had {played} instead.'
   log_arrived:
     da: 'Selskabet nåede frem efter {days} ({through}).'
     sv: 'Sällskapet kom fram efter {days} ({through}).'
@@ -49,6 +53,10 @@ labels:
     da: Kostede det en dag? (ja eller nej; Enter er nej)
     sv: Kostade det en dag? (ja eller nej; Enter ger nej)
     en: Did it cost a day? (yes or no; Enter is no)
+  ask_instead:
+    da: 'Blev det {played} i stedet for {rolled}? (ja eller nej; Enter er nej)'
+    sv: 'Blev det {played} i stället för {rolled}? (ja eller nej; Enter ger nej)'
+    en: 'Did they take {played} instead of {rolled}? (yes or no; Enter is no)'
   road_yes: {da: ja, sv: ja, en: 'yes'}
   road_no: {da: nej, sv: nej, en: 'no'}
   road_yes_or_no: {da: Skriv ja eller nej., sv: Skriv ja eller nej., en: Type yes or no.}

@@ -262,3 +262,35 @@ def test_ctrl_c_keeps_the_dice_that_were_typed(begin, builder, monkeypatch):
     assert asked(road) == ["day-1/checks/2"]
     leg(road, (10,), QUIET)
     assert [each.die for each in road.now().shown[-1].result[0].rolls.checks] == [17, 10]
+
+
+def to_an_incident_after_good_planning(campaign):
+    road = Road(campaign)
+    road.set_out("3 unknown forest", seed="road")
+    while not road.now().shown:
+        enter(road, *(each.bounds[1] for each in road.now().questions))
+    leg(road, (10, 10), INCIDENT, LOST)
+    return road
+
+
+def test_an_ignored_incident_gives_way_to_a_quiet_day_once_on_a_journey(begin):
+    campaign = begin()
+    road = to_an_incident_after_good_planning(campaign)
+    [way] = road.now().other_ways
+    assert (way.is_ignoring, way.scene.kind) == (True, "quiet")
+
+    done = road.play_instead(way.key, road.now().turn)
+    assert way.scene.name in done.item.text
+    assert (road.now().other_ways, road.now().may_lose_day, road.now().reward.xp) == ([], False, 0)
+    leg(road, (10, 10), INCIDENT, LOST)
+    assert road.now().other_ways == []
+    with pytest.raises(InputError):
+        road.play_instead(way.key)
+
+
+def test_ignoring_an_incident_can_be_undone(begin):
+    campaign = begin()
+    road = to_an_incident_after_good_planning(campaign)
+    road.play_instead(road.now().other_ways[0].key)
+    campaign.undo()
+    assert len(road.now().other_ways) == 1

@@ -1,14 +1,16 @@
 """One campaign file. Each method is one transaction, so a `Campaign` can be kept and shared freely."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from builder.api.campaigns.file import CampaignFile
+from builder.api.campaigns.file import Done as Done
 from builder.api.campaigns.overview import LogItem, Overview, log_item, overview_of, written
 from builder.api.campaigns.reading import Snapshot, draft_of, snapshot
 from builder.api.resources import Resources
@@ -19,18 +21,18 @@ from builder.campaign import roster, trade
 from builder.campaign.database import empty, transaction
 from builder.campaign.draft import Draft
 from builder.campaign.state import Member, Situation, State, day_in, read_state
-from builder.campaign.store import Entry, Store
-from builder.campaign.telling import NIGHT, in_all_languages, tell_of_members
+from builder.campaign.store import Store
+from builder.campaign.telling import NIGHT
 from builder.content.fields import plain
 from builder.engine.heroes import MOST_RATIONS
 from builder.engine.models.seasons import SEASONS, read_season
-from builder.engine.played import Reward
 from builder.engine.reading import as_typed, read_option, whole
 from builder.engine.savefile import Save
 from builder.games.registry import game_id, get_game
 
 if TYPE_CHECKING:
     from builder.api.campaigns.playing import Playable
+    from builder.api.campaigns.road import Road
     from builder.api.campaigns.standing import Standing, Ware
     from builder.api.differences import Update
     from builder.engine.sheet import Throw
@@ -41,54 +43,58 @@ _MOST_AGAINST = 1000
 _MOST_ADVANTAGE = 10
 
 
-@dataclass(frozen=True)
-class Done:
-    """A change that is stored. `reward` is what a played result holds, which is still to be awarded."""
-
-    item: LogItem
-    reward: Reward = field(default_factory=Reward)
-    warnings: Sequence[Problem] = ()
-
-
 class Campaign:
     """`author` is written in the log with each change."""
 
     def __init__(self, resources: Resources, path: Path, author: str = "") -> None:
         self._resources, self.path, self.author = resources, path, author
+        self.file = CampaignFile(resources, path, author)
+
+    @property
+    def road(self) -> "Road":
+        """Its journey under way, or the next one."""
+        from builder.api.campaigns.road import Road
+
+        return Road(self)
+
+    def copy(self) -> bytes:
+        """The file's bytes, whole even while others are changing it."""
+        with transaction(self.path, str(self.path)) as connection:
+            return connection.serialize()
 
     def snapshot(self) -> Snapshot:
         return snapshot(self.path)
 
     def show(self) -> Overview:
-        with self._reading() as (_, draft):
+        with self.file.reading() as (_, draft):
             return overview_of(draft)
 
     def version(self) -> int:
         """The last number in the log, or 0. It is cheap enough to ask every second."""
-        with self._glancing() as store:
+        with self.file.glancing() as store:
             return store.version()
 
     def situation(self) -> Situation:
-        with self._glancing() as store:
+        with self.file.glancing() as store:
             return read_state(store).situation
 
     def members(self) -> list[Member]:
         """Heroes and people, in the order that they joined."""
-        with self._glancing() as store:
+        with self.file.glancing() as store:
             return list(read_state(store).members.values())
 
     def standing(self, name: str) -> "Standing":
         """All that a hero's sheet needs to be played from."""
         from builder.api.campaigns.standing import standing_of
 
-        with self._reading(glances=True) as (store, draft):
+        with self.file.reading(glances=True) as (store, draft):
             return standing_of(store, draft, draft.hero(as_typed(name)), self.author)
 
     def standings(self) -> "list[Standing]":
         """Every hero's, whatever their status."""
         from builder.api.campaigns.standing import standing_of
 
-        with self._reading(glances=True) as (store, draft):
+        with self.file.reading(glances=True) as (store, draft):
             heroes = (each for each in draft.state.members.values() if each.is_hero)
             return [standing_of(store, draft, each, self.author) for each in heroes]
 
@@ -96,7 +102,7 @@ class Campaign:
         """What is for sale at the tables' price, rations first."""
         from builder.api.campaigns.standing import wares_of
 
-        with self._reading(glances=True) as (_, draft):
+        with self.file.reading(glances=True) as (_, draft):
             return wares_of(draft)
 
     def roll(
@@ -118,18 +124,18 @@ class Campaign:
             _optional("against", against, -_MOST_AGAINST, _MOST_AGAINST),
             _optional("advantage", advantage, -_MOST_ADVANTAGE, _MOST_ADVANTAGE) or 0,
         )
-        with self._reading(glances=True) as (_, draft):
+        with self.file.reading(glances=True) as (_, draft):
             return throw_of(draft, as_typed(name), _text("number", number), attempt)
 
     def log(self, last: int | None = None) -> list[LogItem]:
         """Oldest first. With `last`, only the newest so many."""
         last = _optional("last", last, 0, limits.MONEY)
-        with self._reading(needs_packs=False, glances=last is not None) as (store, draft):
+        with self.file.reading(needs_packs=False, glances=last is not None) as (store, draft):
             return _log(store, draft, last)
 
     def to_redo(self) -> LogItem | None:
         """The undo that `redo` would take back."""
-        with self._reading(needs_packs=False, glances=True) as (store, draft):
+        with self.file.reading(needs_packs=False, glances=True) as (store, draft):
             entry = store.to_redo()
             return log_item(entry, draft.content) if entry else None
 
@@ -137,7 +143,7 @@ class Campaign:
         self, what: Literal["campaign", "log"], output_format: str = "text", width: int | None = None
     ) -> str:
         """What `show` or `log` gives, as text, md or json."""
-        with self._reading(needs_packs=what != "log") as (store, draft):
+        with self.file.reading(needs_packs=what != "log") as (store, draft):
             items = _log(store, draft) if what == "log" else [overview_of(draft)]
         return written(self._resources, draft.state.situation, what, items, output_format, width)
 
@@ -145,7 +151,7 @@ class Campaign:
         """Save files of the heroes, the people and what was played, and the log as Markdown."""
         from builder.api.campaigns.exporting import export, files_of
 
-        with self._reading(needs_packs=False) as (store, draft):
+        with self.file.reading(needs_packs=False) as (store, draft):
             played, items = store.under("played"), _log(store, draft)
         log = written(self._resources, draft.state.situation, "log", items, "md", None)
         return export(dict(files_of(draft.state, played, log)), folder, force)
@@ -158,12 +164,12 @@ class Campaign:
         from builder.api.found import Wanted
 
         wage = _optional("wage", wage, 0, limits.VALUES)
-        with self._reading() as (_, draft):
+        with self.file.reading() as (_, draft):
             game = get_game(draft.state.situation.game)
         joining = adding.newcomers(sources, Wanted(game, self._resources))
-        with self._writing() as (store, draft):
+        with self.file.writing() as (store, draft):
             adding.add(draft, joining, replace, wage, store)
-            done = self._stored(store, draft, "add")
+            done = self.file.stored(store, draft, "add")
         return Done(
             done.item, warnings=list(dict.fromkeys(each for one in joining for each in one.save.warnings))
         )
@@ -189,9 +195,9 @@ class Campaign:
         """`was` is the notes that the writer began with. If nothing changes, the item has the number 0."""
         from builder.campaign.meters import write_notes
 
-        with self._writing() as (store, draft):
+        with self.file.writing() as (store, draft):
             if write_notes(draft, as_typed(name), text, was):
-                return self._stored(store, draft, "notes")
+                return self.file.stored(store, draft, "notes")
         day, nothing = draft.state.situation.day, draft.content.say("log_unchanged")
         return Done(LogItem(0, day, nothing, self.author, "notes", "do", stands=False))
 
@@ -199,9 +205,9 @@ class Campaign:
         """Takes in how `save` differs from `was`, a `Standing`'s save, and keeps what happened meanwhile."""
         from builder.api.campaigns.rebuilding import rebuild
 
-        with self._writing() as (store, draft):
+        with self.file.writing() as (store, draft):
             rebuild(store, draft, as_typed(name), save, was)
-            return self._stored(store, draft, "rebuild")
+            return self.file.stored(store, draft, "rebuild")
 
     def buy(self, name: str, thing: str, *, count: int = 1, price: int | None = None) -> Done:
         """`price` is for each, in place of the tables'."""
@@ -239,12 +245,12 @@ class Campaign:
         amounts, chosen = {"xp": xp, "gold": gold, "ep": ep}, None
         if choose:
             # Nobody is asked anything while the file is locked.
-            with self._reading() as (_, draft):
+            with self.file.reading() as (_, draft):
                 update = awarded(self._resources, draft, amounts, items)
             chosen = choose(update)
-        with self._writing() as (store, draft):
+        with self.file.writing() as (store, draft):
             award(store, draft, self._resources, amounts, items, chosen)
-            return self._stored(store, draft, "award")
+            return self.file.stored(store, draft, "award")
 
     def rest(self, days: int = 1, *, comfort: int | None = None) -> Done:
         """`comfort` is the lodging's Trevnad, in Omen."""
@@ -256,7 +262,7 @@ class Campaign:
         """What `played` would record, so that a front end can ask for its `scenes`."""
         from builder.api.campaigns.playing import playable
 
-        with self._reading() as (store, draft):
+        with self.file.reading() as (store, draft):
             keys = {f"played/{key}" for key in store.under("played")}
         return playable(self._resources, draft.state.situation.game, source, keys.__contains__)
 
@@ -276,12 +282,12 @@ class Campaign:
             _optional("days", days, 0, limits.ROUTE_DAYS),
             _optional("found", found, -MOST_RATIONS, MOST_RATIONS),
         )
-        with self._writing() as (store, draft):
+        with self.file.writing() as (store, draft):
             game = draft.state.situation.game
             what = playable(self._resources, game, source, store.has)
             warn_of_twins(draft, what, store.has)
             reward = play(draft, what, days, scenes, found, place and _text("place", place))
-            return replace(self._stored(store, draft, "played"), reward=reward)
+            return replace(self.file.stored(store, draft, "played"), reward=reward)
 
     def note(self, text: str) -> Done:
         """A line of the story, which the next night's "Last time" repeats."""
@@ -308,7 +314,7 @@ class Campaign:
         from builder.campaign.reversing import reversal, to_redo, to_undo
 
         number, file = _optional("number", number, 1, _LAST_NUMBER), str(self.path)
-        with self._writing(needs_packs=False) as (store, draft):
+        with self.file.writing(needs_packs=False) as (store, draft):
             entry = (to_undo if step == "undo" else to_redo)(store, number, file)
             records = reversal(store, entry, partial(draft_of, self._resources, draft.state, file))
             day = day_in(records, draft.state.situation.day)
@@ -318,35 +324,9 @@ class Campaign:
     def _change(
         self, action: str, make: Callable[..., None], *arguments: object, needs_packs: bool = True
     ) -> Done:
-        with self._writing(needs_packs) as (store, draft):
+        with self.file.writing(needs_packs) as (store, draft):
             make(draft, *arguments)
-            return self._stored(store, draft, action)
-
-    def _stored(self, store: Store, draft: Draft, action: str) -> Done:
-        tell_of_members(draft)
-        story, details = (
-            [in_all_languages(draft, each) for each in lines] for lines in (draft.story, draft.details)
-        )
-        before, after = draft.before.records(), draft.state.records()
-        changed = {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}
-        entry = Entry(action, draft.state.situation.day, self.author, story, details)
-        return Done(log_item(store.change({**changed, **draft.records}, entry), draft.content))
-
-    @contextmanager
-    def _glancing(self) -> Iterator[Store]:
-        with transaction(self.path, str(self.path), glances=True) as connection:
-            yield Store(connection)
-
-    @contextmanager
-    def _reading(
-        self, needs_packs: bool = True, writes: bool = False, glances: bool = False
-    ) -> Iterator[tuple[Store, Draft]]:
-        with transaction(self.path, str(self.path), writes, glances) as connection:
-            store = Store(connection)
-            yield store, draft_of(self._resources, read_state(store), str(self.path), needs_packs)
-
-    def _writing(self, needs_packs: bool = True) -> AbstractContextManager[tuple[Store, Draft]]:
-        return self._reading(needs_packs, writes=True)
+            return self.file.stored(store, draft, action)
 
 
 def new_campaign(

@@ -1,7 +1,7 @@
 """A journey under way: its record in the campaign's file, and its save walked as far as the dice are in."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from itertools import takewhile
@@ -16,6 +16,7 @@ from builder.engine.journeys.journey import Leg
 from builder.engine.journeys.playing import days_walked, reward_for
 from builder.engine.journeys.procedure import INCIDENT
 from builder.engine.journeys.route import Stretch
+from builder.engine.journeys.scenes import Scene
 from builder.engine.logbook import Logbook
 from builder.engine.played import Reward
 from builder.engine.questions import Question, Shown
@@ -34,6 +35,7 @@ class Progress:
 
     `mapping` has the XP that each day of the route gives by itself, and `day` of them are recorded. `lost`
     has the day and number of each leg that cost a day, and `paid` each hero's part of the wages so far.
+    `instead` has the keys of the other ways that were taken.
     `turn` is the number of the log's entry that made it so, and so never stands for two states.
     """
 
@@ -44,6 +46,7 @@ class Progress:
     lost: list[list[int]]
     paid: Mapping[str, int]
     turn: int = 0
+    instead: Sequence[str] = ()
 
     def dumps(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False)
@@ -57,6 +60,18 @@ def read_progress(store: Store) -> Progress | None:
         return replace(progress, stretches=[Stretch(*each) for each in progress.stretches])
     except (TypeError, ValueError):
         raise DamagedError from None
+
+
+class OtherWay(NamedTuple):
+    """A scene that the players may choose in place of a leg's. Good planning gives one that `is_ignoring`."""
+
+    leg: Leg
+    scene: Scene
+    is_ignoring: bool
+
+    @property
+    def key(self) -> str:
+        return f"{self.leg.day}/{self.leg.number}/{'ignored' if self.is_ignoring else 'alternative'}"
 
 
 class Walked(NamedTuple):
@@ -81,13 +96,35 @@ class Walked(NamedTuple):
 
     def costly(self, progress: Progress) -> Leg | None:
         """A leg of the last recorded day that can still cost a day."""
-        legs = (leg for leg in self.legs if leg.day == progress.day and leg.spare_legs)
+        legs = (leg for leg in self._as_played(progress) if leg.day == progress.day and leg.spare_legs)
         return next((leg for leg in legs if [leg.day, leg.number] not in progress.lost), None)
 
+    def other_ways(self, progress: Progress) -> list[OtherWay]:
+        """Those that are still open on the last recorded day. One incident can be ignored on a journey."""
+        taken = [each for each in self._other_ways() if each.key in progress.instead]
+        return [
+            each
+            for each in self._other_ways()
+            if each.leg.day == progress.day
+            and [each.leg.day, each.leg.number] not in progress.lost
+            and not any(it.leg is each.leg or (it.is_ignoring and each.is_ignoring) for it in taken)
+        ]
+
     def reward(self, progress: Progress) -> Reward:
-        legs = [leg for leg in self.legs if leg.day <= progress.day]
+        legs = [leg for leg in self._as_played(progress) if leg.day <= progress.day]
         days = days_walked(legs, (leg for leg in legs if [leg.day, leg.number] in progress.lost))
         return reward_for([leg.scene for day in days for leg in day], sum(progress.mapping[: progress.day]))
+
+    def _other_ways(self) -> Iterator[OtherWay]:
+        for leg, quiet in (cast(tuple[Leg, Scene], it.result) for it in self.shown if it.template == "leg"):
+            yield from [OtherWay(leg, quiet, is_ignoring=True)] if leg.may_be_ignored else ()
+            yield from [OtherWay(leg, leg.alternative, is_ignoring=False)] if leg.alternative else ()
+
+    def _as_played(self, progress: Progress) -> Iterator[Leg]:
+        taken = {id(each.leg): each.scene for each in self._other_ways() if each.key in progress.instead}
+        for leg in self.legs:
+            scene = taken.get(id(leg))
+            yield replace(leg, scene=scene, spare_legs=leg.spare_legs * scene.may_cost_days) if scene else leg
 
 
 def walked(run: Run[object], dice: Mapping[str, tuple[object, bool]] | None = None) -> tuple[Walked, Save]:

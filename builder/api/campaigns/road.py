@@ -7,7 +7,7 @@ from typing import cast
 
 from builder.api.campaigns.campaign import Campaign, Done
 from builder.api.campaigns.playing import Part, Playable, records_of, warn_of_twins
-from builder.api.campaigns.progress import RECORD, Progress, Walked, read_progress, walked
+from builder.api.campaigns.progress import RECORD, OtherWay, Progress, Walked, read_progress, walked
 from builder.api.generating import generate
 from builder.api.runs import Run
 from builder.base.errors import InputError, Problem, raise_all
@@ -45,6 +45,7 @@ class Underway:
     shown: list[Shown]
     run: Run[object]
     may_lose_day: bool
+    other_ways: list[OtherWay]
     reward: Reward
     turn: int
 
@@ -56,10 +57,10 @@ class Road:
     """
 
     def __init__(self, campaign: Campaign) -> None:
-        self._campaign, self._resources = campaign, campaign._resources
+        self._campaign, self._resources = campaign, campaign.file.resources
 
     def now(self) -> Underway | None:
-        with self._campaign._reading() as (store, _):
+        with self._campaign.file.reading() as (store, _):
             progress = read_progress(store)
         if progress is None:
             return None
@@ -73,13 +74,14 @@ class Road:
             so_far.shown,
             so_far.run,
             so_far.costly(progress) is not None,
+            so_far.other_ways(progress),
             so_far.reward(progress),
             progress.turn,
         )
 
     def set_out(self, route: str, *, seed: str | None = None) -> Done:
         """With the active heroes and their hirelings as they stand."""
-        with self._campaign._reading() as (store, draft):
+        with self._campaign.file.reading() as (store, draft):
             _refuse_another(store, draft)
         options = {"route": route, CAMPAIGN.name: self._campaign}
         run = generate(self._resources, Request(draft.state.situation.game, "travel", options), seed)
@@ -87,7 +89,7 @@ class Road:
         [journey] = run.items_of(Journey)
         _, save = walked(run)
         progress = Progress(save.dumps(), journey.stretches, mapping_xp(journey), day=0, lost=[], paid={})
-        with self._campaign._writing() as (store, draft):
+        with self._campaign.file.writing() as (store, draft):
             _refuse_another(store, draft)
             days, world = draft.content.days(len(journey.ledger)), _world(draft)
             draft.tell("log_set_out", days=days, through=through(world, journey.stretches))
@@ -122,6 +124,19 @@ class Road:
             lost = [*progress.lost, [leg.day, leg.number]]
             return self._stored(store, draft, "lose-day", replace(progress, lost=lost))
 
+    def play_instead(self, key: str, turn: int | None = None) -> Done:
+        """The players took one of the `other_ways`, so its scene counts in place of the rolled one."""
+        progress, so_far = self._at(turn)
+        if not (way := next((each for each in so_far.other_ways(progress) if each.key == key), None)):
+            raise _stale(so_far.run.content, "road_has_changed")
+        with self._writing(progress) as (store, draft):
+            rolled, played = (
+                draft.content.phrase("quoted", text=it.name) for it in (way.leg.scene, way.scene)
+            )
+            draft.tell("log_instead", rolled=rolled, played=played)
+            draft.see(*sights_in([way.scene]))
+            return self._stored(store, draft, "instead", replace(progress, instead=[*progress.instead, key]))
+
     def arrive(self, turn: int | None = None) -> Done:
         """Ends the journey, or breaks it off. The `reward` is what is there to be awarded."""
         progress, so_far = self._at(turn)
@@ -136,7 +151,7 @@ class Road:
         return walked(Run(save, self._resources.for_saves(save)))[0]
 
     def _at(self, turn: int | None, stale: str = "road_has_changed") -> tuple[Progress, Walked]:
-        with self._campaign._reading() as (store, draft):
+        with self._campaign.file.reading() as (store, draft):
             progress = read_progress(store)
         if progress is None:
             raise InputError(draft.content.say("road_none"))
@@ -148,7 +163,7 @@ class Road:
     @contextmanager
     def _writing(self, progress: Progress, stale: str = "road_has_changed") -> Iterator[tuple[Store, Draft]]:
         """Another may have been quicker, while the journey was being walked."""
-        with self._campaign._writing() as (store, draft):
+        with self._campaign.file.writing() as (store, draft):
             if read_progress(store) != progress:
                 raise _stale(draft.content, stale)
             yield store, draft
@@ -156,7 +171,7 @@ class Road:
     def _stored(self, store: Store, draft: Draft, action: str, progress: Progress | None) -> Done:
         turn = next((entry.number for entry in store.newest_first()), 0) + 1
         draft.records[RECORD] = replace(progress, turn=turn).dumps() if progress else None
-        return self._campaign._stored(store, draft, action)
+        return self._campaign.file.stored(store, draft, action)
 
 
 def _refuse_another(store: Store, draft: Draft) -> None:

@@ -20,9 +20,10 @@ def figures(ndd: Ndd) -> dict[str, object]:
 
 REFERENCE = reference_kind(figures)
 LIST = list_kind(
-    "classes paths features spells cults traditions actions weapons armour gear monsters hirelings "
+    "topics classes paths features spells cults traditions actions weapons armour gear monsters hirelings "
     "events sites traps mysteries wonders valuables magic-items",
     "Such as classes, spells or monsters.",
     "monsters",
+    "topics --search morale",
     "spells --format json",
 )

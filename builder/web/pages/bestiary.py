@@ -3,8 +3,8 @@
 from flask import Blueprint, abort, request
 
 from builder.api.screens import Screen, pieces_of
-from builder.api.searching import matching
 from builder.content.model import Entry
+from builder.content.searching import matching
 from builder.games.registry import GAME_IDS
 from builder.web import forms
 from builder.web.site import visit

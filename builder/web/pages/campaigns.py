@@ -6,8 +6,6 @@ from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from builder.api import Done, Save
-from builder.api.campaigns.road import Road
-from builder.api.campaigns.summary import copy_of
 from builder.api.screens import pieces_of
 from builder.web import downloads, heroes, stock
 from builder.web.access import shared_campaign
@@ -53,7 +51,7 @@ def page(campaign: str) -> str | AnyResponse:
         people=[each for each in members if not each.is_hero],
         players=now.entries.players.get(campaign, {}),
         is_shared=now.site.sharing is not None and shared_campaign() == campaign,
-        journey=Road(file).now(),
+        journey=file.road.now(),
         log=file.log(_LATEST)[::-1],
         to_redo=file.to_redo(),
         loose=[stock.card_of(it) for it, _ in stock.campaigns(situation.game, "heroes")],
@@ -113,7 +111,7 @@ def download(campaign: str, wanted: str) -> Response:
     stored = now.folder.find(campaign, "campaigns", "heroes")
     file = now.campaign_in(stored)
     if wanted == "saga":
-        return downloads.attachment(copy_of(file), stored.path.name)
+        return downloads.attachment(file.copy(), stored.path.name)
     if wanted == "log":
         return downloads.attachment(file.text("log", "md").encode(), "log.md", "text/markdown")
     return downloads.download(now.builder.open(file.snapshot().as_save()), wanted)

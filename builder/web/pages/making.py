@@ -1,12 +1,14 @@
 """The builder: a hero made, changed or levelled up a question at a time. Its draft is a save file."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from flask import Blueprint, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from builder.api import Question, Save
+from builder.api import InputError, Question, Save
 from builder.games.registry import CHARACTER
 from builder.web import heroes, stock
 from builder.web.actions import Offer, action, tell, typed
@@ -70,8 +72,9 @@ def page(draft: str) -> str | Response:
         question=question,
         basket=Counter(question.answer) if question and isinstance(question.answer, list) else Counter(),
         hero=run.items[0],
+        so_far=_so_far(save, left, rank) or run.items[0],
         rank=rank,
-        unknown={each.address.partition("/")[0]: each.address for each in reversed(left)},
+        unknown={each.address.partition("/")[0] for each in left},
     )
 
 
@@ -142,6 +145,16 @@ def _steps(save: Save) -> list[Question]:
         if not (is_forced and any(it.answered_by is None for it in steps)):
             steps.append(each)
     return steps
+
+
+def _so_far(save: Save, left: Sequence[Question], rank: str) -> object:
+    """The hero at the rank below the first one that still has a choice open, so the sheet grows with it."""
+    steps = (re.search(rf"\b{rank}-(\d+)", each.address) for each in left)
+    if first := next(filter(None, steps), None):
+        builder = visit().builder
+        with suppress(InputError):
+            return builder.open(builder.with_answer(save, rank, int(first[1]) - 1)).items[0]
+    return None
 
 
 def _next_step(draft: str, save: Save) -> str:

@@ -6,7 +6,6 @@ from flask import Blueprint, url_for
 
 from builder.api import InputError, Save
 from builder.api.bundles import is_bundle, pack_files, unzipped
-from builder.api.campaigns.summary import summary_of
 from builder.api.opening import kind_of_file
 from builder.content.pack import MANIFEST
 from builder.games.registry import CHARACTER
@@ -64,7 +63,7 @@ def _open(file: Upload) -> str:
 
 def _save(save: Save) -> str:
     if save.kind == CHARACTER and len(save.items) == 1 and "blank" not in save.layout:
-        return heroes.settle(save)
+        return heroes.sheet_of(save) or heroes.settle(save)
     return kept.store(visit().builder.open(save), "kept")
 
 
@@ -73,7 +72,7 @@ def _campaign(file: Upload) -> str:
     now = visit()
     stored = now.folder.add("campaigns", PurePosixPath(file.name).stem, ".saga", file.data)
     try:
-        summary_of(now.campaign_in(stored))
+        now.campaign_in(stored).log(1)
     except InputError:
         now.folder.delete(stored)
         raise

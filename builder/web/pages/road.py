@@ -1,13 +1,15 @@
 """A journey played day by day from the players' own dice."""
 
+from dataclasses import replace
+
 from flask import Blueprint, request
 
-from builder.api.campaigns.road import Road
-from builder.web.actions import action
+from builder.web.actions import action, typed
 from builder.web.forms import optional_number, route_choices, typed_route
 from builder.web.pages.campaigns import to_award, told, version_of
 from builder.web.site import visit
 from builder.web.views import show
+from builder.web.words import say
 
 pages = Blueprint("road", __name__, url_prefix="/campaigns/<campaign>/road")
 
@@ -23,7 +25,7 @@ def page(campaign: str) -> str:
         campaign=campaign,
         version=version,
         situation=situation,
-        journey=Road(file).now(),
+        journey=file.road.now(),
         route=route_choices(screen),
         standings=[each for each in file.standings() if each.hero.state.status == "active"],
     )
@@ -31,24 +33,27 @@ def page(campaign: str) -> str:
 
 @action(pages, "/set-out")
 def set_out(campaign: str) -> None:
-    told(_road(campaign).set_out(typed_route()), campaign)
+    told(visit().campaign(campaign).road.set_out(typed_route()), campaign)
 
 
 @action(pages, "/roll")
 def roll(campaign: str) -> None:
     dice = {key: request.form.get(key, "").strip() or None for key in request.form.getlist("asked")}
-    told(_road(campaign).roll(dice, optional_number("turn")), campaign)
+    done = visit().campaign(campaign).road.roll(dice, optional_number("turn"))
+    # The page itself shows what came of them.
+    told(replace(done, item=replace(done.item, text=say("dice_recorded"))), campaign)
 
 
 @action(pages, "/lose-day")
 def lose_day(campaign: str) -> None:
-    told(_road(campaign).lose_day(optional_number("turn")), campaign)
+    told(visit().campaign(campaign).road.lose_day(optional_number("turn")), campaign)
+
+
+@action(pages, "/instead")
+def instead(campaign: str) -> None:
+    told(visit().campaign(campaign).road.play_instead(typed("way"), optional_number("turn")), campaign)
 
 
 @action(pages, "/arrive")
 def arrive(campaign: str) -> str:
-    return to_award(_road(campaign).arrive(optional_number("turn")), campaign)
-
-
-def _road(campaign: str) -> Road:
-    return Road(visit().campaign(campaign))
+    return to_award(visit().campaign(campaign).road.arrive(optional_number("turn")), campaign)

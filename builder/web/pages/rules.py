@@ -1,12 +1,9 @@
 """The rules and the tables' lists, to browse and search."""
 
-from typing import Any
-
 from flask import Blueprint, abort, request
 
 from builder.api import Listing
 from builder.api.screens import pieces_of
-from builder.api.searching import matching
 from builder.games.registry import GAME_IDS
 from builder.web.access import LISTS_FOR_PLAYERS
 from builder.web.forms import word_for
@@ -26,8 +23,7 @@ def page(game: str) -> str:
     if wanted and wanted not in lists:
         abort(403 if wanted in words else 404)
     searched = [wanted] if wanted else lists if query else []
-    found = {each: matching(query, _listed(game, each)) for each in searched}
-    content: Any = screen.content
+    found = {each: _listed(game, each, query) for each in searched}
     return show(
         "rules",
         screen,
@@ -35,11 +31,12 @@ def page(game: str) -> str:
         wanted=wanted,
         query=query,
         found={word: entries for word, entries in found.items() if entries},
-        topics=matching(query, content.topics.values()) if query and not wanted else [],
         whole=[] if searched else pieces_of(now.builder.generate(game, "reference", {"full": True})),
         word_for=word_for,
     )
 
 
-def _listed(game: str, word: str) -> Listing:
-    return visit().builder.generate(game, "list", {"kind": word}).items_of(Listing)[0]
+def _listed(game: str, word: str, query: str) -> Listing:
+    return (
+        visit().builder.generate(game, "list", {"kind": word, "search": query or None}).items_of(Listing)[0]
+    )

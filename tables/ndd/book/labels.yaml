@@ -226,6 +226,12 @@ labels:
   deed: {da: Bedrift, en: Deed}
   at_most: {da: Højst, en: At most}
   earned: {da: Opnået, en: Earned}
+  holds_opponents: {da: Modstandere, en: Opponents}
+  holds_trap: {da: En fælde, en: A trap}
+  holds_mystery: {da: Et mysterium, en: A mystery}
+  holds_wonder: {da: Et under, en: A wonder}
+  holds_treasure: {da: En skat, en: Treasure}
+  holds_quiet: {da: Intet særligt, en: Nothing special}
   xp_room: {da: Rum, en: Room}
   xp_trap: {da: Fælde overlevet, en: Trap survived}
   xp_disarm: {da: Fælde demonteret, en: Trap disarmed}

@@ -21,7 +21,8 @@ export function send(form, button) {
     form.isEdited = false;
     try {
       const body = hasFiles ? fields : new URLSearchParams(fields);
-      await load(action, { history: "push", from: form, request: { method: "POST", body, keepalive: !tapped } });
+      const request = { method: "POST", body, keepalive: document.hidden && !tapped };
+      await load(action, { history: "push", from: form, request });
     } catch (error) {
       form.isEdited = wasEdited;
       throw error;

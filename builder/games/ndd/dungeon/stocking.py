@@ -11,6 +11,7 @@ from builder.engine.encounters.bestiary import Group
 from builder.engine.encounters.encounter import groups_of, read_lineup
 from builder.engine.filling import Filler
 from builder.engine.members import Opponent
+from builder.engine.questions import Option
 from builder.engine.reading import several, word
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -118,6 +119,9 @@ class Stocker:
         def draw(draws: Draws) -> str:
             return draws.pick(self._rules.mix) if walk.to_avoid("holds") else planned
 
+        walk.offer(
+            "holds", lambda: (Option(each, self._ndd.say(f"holds_{each}")) for each in get_args(Holds))
+        )
         return walk.answer("holds", word("kind of room", *get_args(Holds)), draw)
 
     def _trap(self, walk: Walk) -> Trap:

@@ -18,5 +18,5 @@ def matching(typed: str, entries: Iterable[E]) -> list[E]:
         searched = " ".join(slug(each) for text in texts for each in spellings(text))
         return all(word in searched for word in words)
 
-    found = [each for each in entries if not each.removed and has_all(each.id, each.name, each.text)]
+    found = [each for each in entries if has_all(each.id, each.name, each.text)]
     return sorted(found, key=lambda each: not has_all(each.id, each.name))

@@ -11,6 +11,7 @@ import tempfile
 import tomllib
 from itertools import product
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pdfplumber
 
@@ -83,7 +84,23 @@ def check(name: str, requirements: list[str], folder: Path, without: str = "") -
                 "Alegreya" in each["fontname"] for each in page.chars
             ):
                 sys.exit(f"The {game} sheet from the {name} install lacks its name or its fonts.")
-    print(f"The {name} install prints sheets.")
+    check_app(builder, elsewhere)
+    print(f"The {name} install prints sheets and serves the app.")
+
+
+def check_app(builder: Path, folder: Path) -> None:
+    command = [builder, "serve", "kept", "--port", "0", "--no-open"]
+    environment = {**os.environ, "BUILDER_CACHE": str(folder / "cache")}
+    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address, browser = server.stdout.readline().strip(), build_opener(ProxyHandler({}))
+            sheet = browser.open(f"{address}make/random", b"game=omen").url
+            for page in (f"{address}static/app.js", f"{address}fonts/Cinzel-Bold.ttf", f"{sheet}/as/yaml"):
+                browser.open(page)
+            if not browser.open(f"{sheet}/as/pdf").read().startswith(b"%PDF"):
+                sys.exit("The app made no PDF.")
+        finally:
+            server.terminate()
 
 
 def main() -> None:

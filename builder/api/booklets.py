@@ -10,7 +10,7 @@ from builder.api.resources import Resources
 from builder.base import limits
 from builder.base.errors import InputError, Problem
 from builder.engine.request import Request
-from builder.engine.savefile import Save
+from builder.engine.savefile import BOOKLET, Save
 from builder.engine.seen import Seen
 from builder.games.registry import get_game
 
@@ -60,5 +60,7 @@ def _index(booklet: Save, number: int) -> int:
 
 
 def _with_sections(booklet: Save, sections: Sequence[Save]) -> Save:
+    if booklet.kind != BOOKLET:
+        raise InputError("Only a booklet has sections.")
     limits.within("The number of sections", len(sections), 1, limits.SECTIONS)
     return replace(booklet, sections=tuple(sections))

@@ -90,6 +90,9 @@ class Walk:
         if self._log.reroll and self._log.reroll.part:
             # The item's own card would come back on every second reroll.
             return self.draws(self._log.reroll.part).pick(cards)
+        revision = self._log.interview and self._log.interview.revision
+        if revision and revision.left_to_dice and revision.address in self._log.recorded.rerolls:
+            return self.draws(revision.address).pick(cards)
         shuffle, place = divmod(self._log.recorded.number - 1, len(cards))
         return cards[_order(self._log.seed, f"deck/{self._prefix}{deck}/{shuffle}", len(cards))[place]]
 

@@ -37,8 +37,8 @@ FOR_PLAYERS = frozenset(
     }
 )
 _OPEN_LISTS = (
-    "topics classes paths features spells cults traditions actions weapons armour gear archetypes backgrounds "
-    "skills talents checks craftables materials extracts extra-effects"
+    "topics classes paths features spells cults traditions actions weapons armour gear "
+    "archetypes backgrounds skills talents checks craftables materials extracts extra-effects"
 )
 LISTS_FOR_PLAYERS = frozenset(_OPEN_LISTS.split())
 """The others hold monsters, traps and scenes."""

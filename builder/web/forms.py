@@ -74,11 +74,12 @@ def parties_of(game: str, wanted: bool) -> dict[str, object]:
 
 def given_of(screen: Screen, piece: Piece) -> list[tuple[Field, str, object]]:
     """What a result was asked for that the dice do not give: each field with its address and value."""
-    kind, rolled = piece.run.kind, piece.run.logs["items", piece.position.nth].random
+    kind, log = piece.run.kind, piece.run.logs["items", piece.position.nth]
     return [
         (_field(screen, piece.run.save.kind, each), each.address, piece.answers.get(each.address))
         for each in kind.with_role("answer")
-        if not (each.repeatable or each.address in rolled or each.name in _FIXED)
+        if each.address in log.read
+        and not (each.repeatable or each.address in log.random or each.name in _FIXED)
     ]
 
 

@@ -48,7 +48,11 @@ def translated(message: str) -> str:
 def worded(problem: Problem) -> Problem:
     """Translated, with the app's own cure, and with no place on the server's disk."""
     now = visit()
-    reason = translated(problem.reason.replace(f"{now.folder.root}{os.sep}", ""))
+    reason = problem.reason.replace(f"{now.folder.root}{os.sep}", "")
+    if problem.address and not problem.file:
+        # A form shows the choices by their names, and ids are for those who type them.
+        reason = reason.partition(" Choose from: ")[0] or reason
+    reason = translated(reason)
     cure = (
         say_first(f"cure_{problem.cure.action}".replace("-", "_")) if problem.cure and now.is_master else ""
     )

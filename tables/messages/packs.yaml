@@ -297,6 +297,15 @@ sentences:
   - en: Give either `options` or `group`.
     da: Angiv enten `options` eller `group`.
     sv: Ange antingen `options` eller `group`.
+  - en: The pages could not be set in time. If a pack has its own looks, try without it.
+    da: Siderne blev ikke sat i tide. Hvis en pakke har sit eget udseende, så prøv uden den.
+    sv: Sidorna blev inte satta i tid. Om ett paket har ett eget utseende, prova utan det.
+  - en: The process that makes PDFs ended early. Try again.
+    da: Processen, der laver PDF'er, stoppede for tidligt. Prøv igen.
+    sv: Processen som gör PDF-filer avslutades för tidigt. Försök igen.
+  - en: Only a booklet has sections.
+    da: Kun et hæfte har afsnit.
+    sv: Bara ett häfte har avsnitt.
   - en: The limit for a pack is {n:number} files.
     da: En pakke kan højst have {n} filer.
     sv: Ett paket kan ha högst {n} filer.

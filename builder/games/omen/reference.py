@@ -33,8 +33,8 @@ def figures(omen: Omen) -> dict[str, object]:
 
 REFERENCE = reference_kind(figures)
 LIST = list_kind(
-    "topics archetypes backgrounds skills talents spells checks actions weapons armour gear creatures npcs events "
-    "craftables materials extracts extra-effects",
+    "topics archetypes backgrounds skills talents spells checks actions weapons armour gear creatures "
+    "npcs events craftables materials extracts extra-effects",
     "Such as skills, checks or npcs.",
     "talents",
     "creatures --format json",

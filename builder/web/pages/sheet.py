@@ -62,7 +62,7 @@ def download(campaign: str, hero: str, wanted: str) -> Response:
 def adjust(campaign: str, hero: str) -> None:
     """A button has the figure and the amount. Else the amount is typed, and the button has its sign."""
     figure, _, by = typed("change").rpartition(" ")
-    amount = int(f"{by}1") * whole_number("by", typed("by"), 1) if by in "+-" else whole_number("", by)
+    amount = int(f"{by}1") * whole_number("by", typed("by"), 1) if by in ("+", "-") else whole_number("", by)
     _told(_holding(campaign, hero).adjust(hero, figure, amount), campaign, hero)
 
 

@@ -10,12 +10,22 @@ export function inTurn(work) {
   return queue;
 }
 
+// A tap that ends the writing was made before the writing was saved, and is not stale for that.
+let saved = [];
+function savedAs(version) {
+  return version && version === saved[0] && document.querySelector("[name=version]")?.value === saved[1]
+    ? saved[1]
+    : version;
+}
+
 export function send(form, button) {
   // A tap means what the page said when it was made. Writing is sent as it stands when its turn comes.
   const tapped = "savesItself" in form.dataset ? null : [form.getAttribute("action"), new FormData(form, button)];
   return inTurn(async () => {
     if (!tapped && !form.isEdited && !button) return;
     const [action, fields] = tapped ?? [form.getAttribute("action"), new FormData(form)];
+    const version = savedAs(fields.get("version"));
+    if (version) fields.set("version", version);
     const hasFiles = form.enctype === "multipart/form-data";
     const wasEdited = form.isEdited;
     form.isEdited = false;
@@ -23,6 +33,9 @@ export function send(form, button) {
       const body = hasFiles ? fields : new URLSearchParams(fields);
       const request = { method: "POST", body, keepalive: document.hidden && !tapped };
       await load(action, { history: "push", from: form, request });
+      if (!tapped && version && !form.querySelector(".error") && !document.querySelector(".message.bad")) {
+        saved = [version, form.elements.version.value];
+      }
     } catch (error) {
       form.isEdited = wasEdited;
       throw error;

@@ -192,7 +192,7 @@ def figures(table: Table) -> Iterator[Figure]:
 
 
 def busy_taps(table: Table) -> Figure:
-    """A tap changes the campaign, so each phone fetches its sheet again, as the app's script does."""
+    """The hero who is tapped is on one of the phones, which fetches the sheet again as the script does."""
     (booklet, pages), phones, stop = table.booklet(), table.phones(), Event()
 
     def poll(nth: int) -> None:
@@ -210,7 +210,7 @@ def busy_taps(table: Table) -> Figure:
             while len(seconds) < 4 * ROUNDS:
                 printing = threads.submit(table.master.get, booklet)
                 while not wait([printing], BETWEEN_TAPS).done:
-                    seconds.append(table.tap(tapping, table.sheets["ndd"][0]))
+                    seconds.append(table.tap(tapping, phones[0][1]))
                 printing.result()
         finally:
             stop.set()

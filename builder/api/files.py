@@ -143,8 +143,8 @@ def _claim(draft: Path, name: Path) -> bool:
     try:
         try:
             os.link(draft, name)
-        except OSError:
-            # Not every disk has hard links. If the name is taken, this fails too.
+        except (OSError, AttributeError):
+            # Not every disk or Python has hard links. If the name is taken, this fails too.
             name.touch(exist_ok=False)
             draft.replace(name)
     except FileExistsError:

@@ -1,5 +1,6 @@
 """Opening what users stored: save files, and the PDFs that carry them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from builder.render.unpacking import Returned
 
 _PDF = b"%PDF-"
+_BARE = re.compile(r"(?!\.)[^/\\:]*")
 _SQLITE = b"SQLite format 3\0"
 
 
@@ -77,6 +79,18 @@ def kind_of_file(data: bytes, name: str) -> Literal["campaign", "save", "plan", 
         return "save"
     sections = {each for game in GAME_IDS for each in sections_of(get_game(game).content)[0]} - {"tables"}
     return "content" if name.lower().endswith(YAML_SUFFIXES) and keys & sections else "tables"
+
+
+def names_only_tables(plan: bytes, name: str) -> bool:
+    """Whether a plan names no files but tables, by their bare names, so that it can be given their folder."""
+    from builder.prep.plan import read_plan
+
+    read = read_plan(parse_document(plan, name), None)
+    options = [read.party.options, *(request.options for _, request in read.sections)]
+    tables = (str(each.get("table", "")).removeprefix(f"{read.game}/") for each in options)
+    names_others = any(key in each for each in options for key in ("party", "character", "campaign"))
+    is_bare = all(_BARE.fullmatch(each) for each in tables)
+    return is_bare and not (read.problems or read.campaign or names_others)
 
 
 def open_save(source: Path | bytes, name: str = "") -> Save:

@@ -13,7 +13,8 @@ PAPER_POLICY = POLICY
 
 
 def renderer_for(run: Run[object], plain: bool = False) -> Renderer:
-    loaded, style = run.loaded, Style(run.game.id, run.game.title, run.settings.paper, plain)
+    loaded, settings = run.loaded, run.settings
+    style = Style(run.game.id, run.game.title, settings.paper, plain, commands=settings.commands)
     if run.content is not loaded.content:
         return Renderer(run.content, loaded.folders, style)
     return _kept(loaded, style)

@@ -63,8 +63,13 @@ class Screen:
     def __init__(self, resources: Resources, game: str | None) -> None:
         self.game, loaded = get_game(game), resources.loaded(get_game(game))
         self.content, self.t = loaded.content, filters.Labels(loaded.content)
-        self._style = Style(self.game.id, self.game.title, "a4", plain=False, screen=True)
+        self._style = Style(self.game.id, self.game.title, "a4", plain=False, screen=True, commands=False)
         self._renderer = loaded.renderers.get(self._style, lambda: Renderer(self.content, [], self._style))
+
+    @property
+    def rank(self) -> str:
+        """The answer that says how experienced a hero is."""
+        return self.game.party[-1].address
 
     def macros(self, name: str) -> TemplateModule:
         """Such as `sheet`, from the game's templates or the shared ones."""

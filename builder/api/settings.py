@@ -16,13 +16,17 @@ PAPERS = ("a4", "letter")
 
 @dataclass(frozen=True)
 class Settings:
-    """The `usual_` ones are standing preferences, and are passed over where they do not suit the game."""
+    """The `usual_` ones are standing preferences, and are passed over where they do not suit the game.
+
+    Without `commands`, pages say nothing of what to type afterwards.
+    """
 
     language: str | None = None
     paper: str = "a4"
     packs: Sequence[Path] = ()
     usual_language: str | None = None
     usual_packs: Sequence[Path] = ()
+    commands: bool = True
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:

@@ -22,6 +22,11 @@ CREATE TABLE log (
 CREATE INDEX reversals ON log (reverses) WHERE reverses IS NOT NULL;
 CREATE TABLE earlier (number INTEGER PRIMARY KEY, records BLOB NOT NULL);
 """
+# A trigger, or a view in a table's place, could run without end.
+_FOREIGN = """
+SELECT 1 FROM sqlite_master WHERE type = 'trigger'
+OR (NOT ifnull(rootpage, 0) AND lower(name) IN ('records', 'log', 'earlier', 'touches'))
+"""
 
 
 class DamagedError(Exception):
@@ -78,7 +83,7 @@ def _check(connection: sqlite3.Connection, name: str) -> None:
     if version > FORMAT_VERSION:
         reason = f"The campaign has format version {version}, and this release reads up to {FORMAT_VERSION}."
         raise InputError(Problem(f"{reason} Upgrade Saga Builder.", name))
-    if version < 1:
+    if version < 1 or connection.execute(_FOREIGN).fetchone():
         raise DamagedError
 
 

@@ -72,6 +72,9 @@ class Merge:
 
     def _sum(self, key: str) -> int:
         base, theirs, ours = (int(str(each.answers.at(key) or 0)) for each in self._sheets)
+        if self._insists and key == self._draft.rules.experience:
+            # A level-up means "at least this much", and an award may have given it meanwhile.
+            return max(ours, theirs) if ours != base else theirs
         if ours + theirs - base < 0:
             raise ClashError(f"{self._hero.name} has {ours:,} {key}, and would lose {base - theirs:,}")
         return ours + theirs - base

@@ -25,7 +25,17 @@ def meters_of(draft: Draft, sheet: Sheet) -> dict[str, Meter]:
 
 
 def adjust(draft: Draft, name: str, figure: str, by: int) -> None:
-    hero, counts = draft.hero(name), {"rations": "rations", "gold": draft.rules.coin}
+    hero = draft.hero(name)
+    shares = draft.rules.live(draft.sheet(hero).result).shares(figure, by)
+    changes = [_adjusted(draft, hero.id, key, part) for key, part in shares.items() if part or not by]
+    draft.details.append(joined(": ", (hero.name, joined("; ", changes))))
+    draft.told.add(hero.id)
+    warn_of_death(draft, draft.state.members[hero.id])
+
+
+def _adjusted(draft: Draft, member: str, figure: str, by: int) -> str:
+    """Gives the words for the log."""
+    hero, counts = draft.state.members[member], {"rations": "rations", "gold": draft.rules.coin}
     key = "gold" if figure == draft.rules.coin else figure
     meters = meters_of(draft, draft.sheet(hero))
     if key not in meters:
@@ -39,13 +49,14 @@ def adjust(draft: Draft, name: str, figure: str, by: int) -> None:
         reason = f"Nothing is changed: {hero.name}'s {figure} is {was:,}, and {why}."
         raise InputError(Problem(reason, address="by"))
     if key in counts:
-        label, hero = lowered(label), draft.recount(hero, {counts[key]: value})
+        label = lowered(label)
+        draft.recount(hero, {counts[key]: value})
     else:
         label = draft.rules.live(draft.sheet(hero).result).in_a_sentence(key, label)
-        hero = set_meters(draft, hero, {key: value}, clearing=[key])
-    draft.details.append(joined(": ", (hero.name, from_and_to(label, was, value))))
-    draft.told.add(hero.id)
-    warn_of_death(draft, hero)
+        set_meters(draft, hero, {key: value}, clearing=[key])
+    if key.startswith("spell-"):
+        return joined(": ", (label, draft.content.phrase("word_yes" if value else "word_no")))
+    return from_and_to(label, was, value)
 
 
 def set_meters(draft: Draft, hero: Member, values: Mapping[str, int], clearing: Collection[str]) -> Member:

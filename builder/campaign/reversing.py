@@ -75,6 +75,8 @@ def _facts(key: str, left: str | None, before: str | None, now: str | None) -> s
         raise ClashError("what it stored has been changed since")
 
     def settle(path: str, base: object, theirs: object, ours: object) -> object:
+        if path in ("day", "season_day"):
+            raise ClashError("more days have passed since")
         if not any(isinstance(each, list) for each in (base, theirs, ours)):
             raise ClashError(f"a later change has moved {path.replace('_', ' ')!r} too")
         return merged_list(base, theirs, ours)[0] or (None if folder in (FRESH, "seen") else [])

@@ -150,7 +150,7 @@ def _ask(question: str, read: "Callable[[str], str]") -> str:
 def _yes_or_no(content: "Library", typed: str) -> str:
     """The start of the word is enough, in any language."""
     for answer in ("no", "yes"):
-        if any(word.startswith(typed.lower()) for word in spellings(content.say(f"road_{answer}"))):
+        if any(word.startswith(typed.lower()) for word in spellings(content.say(f"word_{answer}"))):
             return answer
     raise InputError(content.say("road_yes_or_no"))
 

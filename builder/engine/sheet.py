@@ -132,6 +132,10 @@ class LiveSheet(ABC):
     def throw(self, key: str, number: Number, attempt: Attempt) -> Throw:
         """For one of the `numbers` that `rolls`."""
 
+    def shares(self, figure: str, by: int) -> dict[str, int]:
+        """What a change means for each meter, where the rules spread it over several."""
+        return {figure: by}
+
     def in_a_sentence(self, key: str, label: str) -> str:
         """A meter's label. A game's own terms keep their capitals."""
         return label

@@ -52,6 +52,7 @@ class Style(NamedTuple):
     paper: str
     plain: bool
     screen: bool = False
+    commands: bool = True
 
 
 class Renderer:

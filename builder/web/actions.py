@@ -11,7 +11,7 @@ from functools import wraps
 from typing import NamedTuple, ParamSpec, cast
 from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
-from flask import Blueprint, current_app, g, redirect, request, url_for
+from flask import Blueprint, abort, current_app, g, redirect, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
@@ -25,6 +25,9 @@ P = ParamSpec("P")
 
 _MOST_DONE = 2_000
 _MOST_TOLD = 100
+# What is typed is kept for a while, so it must be bounded.
+_MOST_LETTERS = 100_000
+_LONGEST_ADDRESS = 2_000
 
 
 class Offer(NamedTuple):
@@ -70,6 +73,8 @@ def action(pages: Blueprint, rule: str) -> Callable[[Callable[P, str | None]], C
     def register(change: Callable[P, str | None]) -> Callable[P, Response]:
         @wraps(change)
         def post(*arguments: P.args, **named: P.kwargs) -> Response:
+            if sum(len(key) + len(it) for key, it in request.form.items(multi=True)) > _MOST_LETTERS:
+                abort(413)
             memory = _memory()
             key = _fingerprint() if request.form.get("once") else secrets.token_hex()
             with memory.locks[key]:
@@ -133,6 +138,7 @@ def _fingerprint() -> Hashable:
 def page_before() -> str:
     page = typed("page")
     is_ours = page.startswith("/") and page[1:2] not in ("/", "\\") and page.isprintable()
+    is_ours &= len(page) <= _LONGEST_ADDRESS
     return page if is_ours else url_for("home.page")
 
 

@@ -41,7 +41,7 @@ def attachment(data: bytes, name: str, mimetype: str = "application/octet-stream
 
 
 def _file(data: bytes, run: Run[object], output_format: str, inline: bool = False) -> Response:
-    name = file_stem(run) + FORMATS[output_format]
+    name = file_stem(run) + "-fillable" * ("fillable" in run.save.layout) + FORMATS[output_format]
     return send_file(BytesIO(data), _TYPES.get(output_format, "text/plain"), not inline, name)
 
 

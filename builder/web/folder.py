@@ -1,6 +1,7 @@
 """The app's folder of ordinary files. A request knows one by an id, which is looked up and never a path."""
 
 import os
+import re
 import shutil
 import time
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ MOST_RECENT = 100
 MOST_EARLIER = 30
 
 _LONGEST_STEM = 60
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _SAVES = (".yaml", ".yml")
 
 
@@ -88,7 +90,9 @@ class Folder:
     def new(self, shelf: Shelf, name: str, suffix: str) -> Stored:
         """A name that no shelf has, made of letters that every disk takes."""
         stem = slug(slug(name).encode("ascii", "ignore").decode())[:_LONGEST_STEM] or shelf
-        taken = {each.path.name.casefold() for each in self._all(*_PLACES)}
+        stem = fit_for_any_disk(stem)
+        # A name in the bin may come back, and who played in it must not be let into a new one.
+        taken = {each.path.name.casefold() for each in (*self._all(*_PLACES), *self.discarded())}
         names = (f"{stem}{f'-{nth}' if nth > 1 else ''}{suffix}" for nth in count(1))
         stored = self.at(shelf, next(each for each in names if each not in taken))
         shutil.rmtree(self._history(stored), ignore_errors=True)
@@ -104,7 +108,8 @@ class Folder:
     def move(self, stored: Stored, shelf: Shelf) -> Stored:
         with self._naming:
             moved = self.at(shelf, stored.path.name)
-            if os.path.lexists(moved.path):
+            twins = (each for each in self._all(*_PLACES) if each.id == moved.id and each != stored)
+            if os.path.lexists(moved.path) or any(twins):
                 moved = self.new(shelf, stored.path.stem, stored.path.suffix)
             with explained(moved.path):
                 stored.path.rename(moved.path)
@@ -141,10 +146,11 @@ class Folder:
             stored.path.rename(place / stored.path.name)
         return Stored(_id(place.name), place / stored.path.name, stored.shelf)
 
-    def discarded(self) -> list[Stored]:
+    def discarded(self, *shelves: Shelf) -> list[Stored]:
+        """The latest first."""
         found = [
             Stored(_id(path.parent.name), path, shelf)
-            for shelf in _PLACES
+            for shelf in shelves or _PLACES
             for path in self.root.glob(f"bin/{shelf}-*/[!.]*")
         ]
         return sorted(found, key=lambda each: each.path.parent.name.partition("-")[2], reverse=True)
@@ -175,6 +181,10 @@ class Folder:
     def _earlier(self, stored: Stored) -> list[Path]:
         paths = (each for each in self._history(stored).glob("*.yaml") if each.stem.isdecimal())
         return sorted(paths, key=lambda each: int(each.stem))
+
+
+def fit_for_any_disk(stem: str) -> str:
+    return f"{stem}-1" if _DEVICE.fullmatch(stem) else stem
 
 
 def _id(name: str) -> str:

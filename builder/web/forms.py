@@ -90,6 +90,13 @@ def opponents_of(screen: Screen) -> dict[str, Sequence[Option]]:
     return _groups(screen, wanted)
 
 
+def for_hire(screen: Screen) -> Sequence[Option]:
+    """The game's hirelings, or else its people."""
+    sections = visit().builder.kinds(screen.game.id)["npc"].parameters[0].sections
+    section = "hirelings" if "hirelings" in sections else sections[0]
+    return _groups(screen, Parameter("", "text", "", sections=(section,))).popitem()[1]
+
+
 def _field(screen: Screen, kind: str, parameter: Parameter) -> Field:
     name, groups = parameter.name, _groups(screen, parameter)
     widget: Widget = (

@@ -11,6 +11,9 @@ from builder.web.actions import Offer, tell, typed
 from builder.web.site import visit
 from builder.web.words import refusal, say
 
+# The log has the rest.
+_LINES_TOLD = 2
+
 
 def chosen_campaign() -> str:
     """The one that a new hero is for: a player's is always the one on the table."""
@@ -42,15 +45,17 @@ def settle(save: Save, campaign: str = "") -> str:
     return url_for("sheet.page", campaign=campaign, hero=hero.id)
 
 
-def sheet_of(save: Save) -> str | None:
-    """The address of a hero without a campaign who is just as this save has them, so none is made twice."""
-    now = visit()
-    for stored, (_, [hero, *_]) in (each for each in stock.campaigns(save.game, "heroes") if each[1].heroes):
-        if hero.id == save.items[0].at("id"):
-            here = replace(Save.loads(hero.save), seed=save.seed, layout=())
-            if now.builder.with_roll(here) == now.builder.with_roll(replace(save, layout=())):
-                return url_for("sheet.page", campaign=stored.id, hero=hero.id)
-    return None
+def release(campaign: str, hero: str) -> None:
+    with visit().site.register.changing() as entries:
+        entries.players.get(campaign, {}).pop(hero, None)
+
+
+def home_of(save: Save) -> tuple[str, str] | None:
+    """The campaign and the id, if this hero is here already. Two of one would soon be mixed up."""
+    [hero] = visit().builder.open(save).items_of(Character)  # type: ignore[type-abstract]
+    places = (each for shelf in ("heroes", "campaigns") for each in stock.campaigns(save.game, shelf))
+    found = (stored.id for stored, summary in places if hero.id in (each.id for each in summary.heroes))
+    return next(((each, hero.id) for each in found), None)
 
 
 def without_secrets(save: Save) -> Save:
@@ -58,7 +63,7 @@ def without_secrets(save: Save) -> Save:
     return replace(save, seen=type(save.seen)())
 
 
-def tell_done(done: Done, undo: str) -> None:
-    """What the log says of a change, with a button that posts its number to `undo`."""
+def tell_done(done: Done, undo: str, text: str = "") -> None:
+    """What the log says of a change, or else the `text`, with a button that posts its number to `undo`."""
     offer = Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None
-    tell(*done.item.text.splitlines(), offer=offer, warnings=done.warnings)
+    tell(*(text or done.item.text).splitlines()[:_LINES_TOLD], offer=offer, warnings=done.warnings)

@@ -32,7 +32,7 @@ def opened(stored: Stored) -> tuple[Run[object], str]:
     now, data = visit(), read_file(stored.path)
 
     def make() -> Run[object]:
-        save = now.builder.load(data, stored.path.name)
+        save = now.load(data, stored.path.name)
         refuse_too_many(save)
         return now.builder.open(save)
 

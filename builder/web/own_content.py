@@ -1,24 +1,25 @@
 """Taking in a pack or a file of tables. It is checked apart, so a faulty one never comes into use."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from builder.api import InputError, Problem, render
+from builder.api import Builder, InputError, Problem, render
 from builder.api.bundles import write_pack
 from builder.api.packs import check_pack
 from builder.api.settings import game_of
 from builder.api.tables import find_tables
+from builder.base.errors import raise_all
 from builder.base.names import slug
 from builder.content.pack import read_pack
 from builder.content.textfile import read_text
 from builder.games.registry import CHARACTER, GAME_IDS
 from builder.web.actions import Excerpt, tell, telling
-from builder.web.folder import OWN_FILES
-from builder.web.site import visit
-from builder.web.stock import pack_id
+from builder.web.folder import OWN_FILES, Stored, fit_for_any_disk
+from builder.web.site import pack_id, visit
+from builder.web.stock import campaigns
 from builder.web.uploads import Upload
 from builder.web.words import say, worded
 
@@ -28,34 +29,59 @@ _LONGEST_LINE = 160
 
 
 def take_pack(files: Mapping[str, bytes]) -> None:
-    """It takes the place of the one with its id, which goes to the bin."""
+    """It takes the place of the one with its id, which goes to the bin. A new one applies last."""
     now = visit()
-    with _apart() as trial:
+    with now.site.files["packs"], _apart() as trial:
         write_pack(files, trial)
-        pack = read_pack(trial)
-        manifest = pack.manifest()
-        older = [each for each in now.folder.files("packs") if pack_id(each) in (manifest.id, None)]
-        settings = now.builder.settings
-        others = [each for each in settings.usual_packs if each not in (it.path for it in older)]
-        _, warnings = check_pack(trial, now.builder.with_settings(replace(settings, usual_packs=others)))
-        if (trial / "templates").is_dir():
-            # A template that never ends is found now, and not on game night.
-            tried = now.builder.with_settings(replace(settings, usual_packs=[*others, trial]))
-            for game in filter(None, [game_of(pack, manifest)]) if manifest.game else GAME_IDS:
-                render(tried.generate(game, CHARACTER), "html")
-        place = now.folder.at("packs", manifest.id[:60])
-        for each in now.folder.files("packs"):
-            if each.path == place.path or pack_id(each) == manifest.id:
-                now.folder.discard(each)
+        manifest = read_pack(trial).manifest()
+        old = next((each for each in now.folder.files("packs") if pack_id(each) == manifest.id), None)
+        place = old or now.folder.at("packs", fit_for_any_disk(manifest.id[:60]))
+        warnings = _try_out(trial, place.path)
+        if place.path.exists():
+            now.folder.discard(place)
         trial.rename(place.path)
+        with now.site.register.changing() as entries:
+            entries.packs += [] if old or place.path.name in entries.packs else [place.path.name]
     tell(say("pack_in_use", name=manifest.name or manifest.id), warnings=warnings)
+
+
+def _try_out(trial: Path, place: Path) -> list[Problem]:
+    """By itself, among all the others, on a printed sheet, and in the campaigns. Gives the warnings."""
+    builder, pack = visit().builder, read_pack(trial)
+
+    def using(packs: Sequence[Path]) -> Builder:
+        return builder.with_settings(replace(builder.settings, usual_packs=packs))
+
+    packs = [trial if each == place else each for each in builder.settings.usual_packs]
+    packs += [] if trial in packs else [trial]
+    _, warnings = check_pack(trial, using(packs[: packs.index(trial)]))
+    own_game = game_of(pack, pack.manifest())
+    for game in [own_game] if own_game else GAME_IDS:
+        # A template that never ends is found now, and not on game night.
+        render(using(packs).generate(game, CHARACTER), "html")
+    raise_all(
+        Problem(say("pack_breaks", title=summary.situation.title, why=why))
+        for shelf in ("campaigns", "heroes")
+        for stored, summary in campaigns(own_game, shelf)
+        if (why := _fault_in(stored, using(packs))) and not _fault_in(stored, builder)
+    )
+    return warnings
+
+
+def _fault_in(campaign: Stored, builder: Builder) -> str:
+    try:
+        builder.campaign(campaign.path).show()
+    except InputError as error:
+        problem = worded(error.problems[0])
+        return ": ".join(filter(None, (problem.file, problem.reason)))
+    return ""
 
 
 def take_tables(file: Upload) -> None:
     """A table is named by its file, so the name is kept as far as a disk allows."""
     now, given = visit(), PurePosixPath(file.name)
     stem = "".join(each if each.isalnum() or each in " -_" else "-" for each in given.stem[:60]).strip(" -")
-    name = (stem or "table") + (f".{slug(given.suffix)[:10]}" if slug(given.suffix) else "")
+    name = fit_for_any_disk(stem or "table") + (f".{slug(given.suffix)[:10]}" if slug(given.suffix) else "")
     with _apart() as trial:
         (trial / name).write_bytes(file.data)
         found = find_tables(name, now.builder, folder=trial)

@@ -1,6 +1,8 @@
 """The group's own files of tables. A roll's save holds its table, so it opens without the file."""
 
+from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from builder.api import Option
@@ -28,8 +30,9 @@ def options() -> list[Option]:
     found = []
     for stored in visit().folder.files("tables"):
         with suppress(BuilderError):
-            found += tables_in(stored)
-    return found
+            found += [replace(each, text=stored.path.name) for each in tables_in(stored)]
+    names = Counter(each.name for each in found)
+    return [replace(it, name=f"{it.name} ({it.text})") if names[it.name] > 1 else it for it in found]
 
 
 def file_of(key: str) -> tuple[Path, str] | None:

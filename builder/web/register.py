@@ -12,22 +12,30 @@ from builder.api.files import write_file
 
 @dataclass
 class Draft:
-    """A hero in the builder. It joins the `campaign`, or changes the `hero` there, who `was` this save."""
+    """A hero in the builder. It joins the `campaign`, or changes the `hero` there, who `was` this save.
+
+    One `purpose`, such as a level-up from level 2, has one draft.
+    """
 
     owner: str
     campaign: str = ""
     hero: str = ""
     was: str = ""
+    purpose: str = ""
 
 
 @dataclass
 class Entries:
-    """`table` is the campaign that is shared, and `players` says for each campaign who has which hero."""
+    """`table` is the campaign that is shared, and `players` says for each campaign who has which hero.
+
+    `packs` names the packs' folders in the order that they were added, for one may build on another.
+    """
 
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)
     drafts: dict[str, Draft] = field(default_factory=dict)
     players: dict[str, dict[str, str]] = field(default_factory=dict)
     table: str = ""
+    packs: list[str] = field(default_factory=list)
 
 
 class Register:

@@ -1,7 +1,8 @@
 """What one app owns, and what the request in hand can reach of it."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from threading import Lock
 from typing import Literal, NamedTuple, Protocol, cast
 
@@ -10,7 +11,9 @@ from flask import current_app, g, request
 from builder.api import Builder, Campaign, Option, Run, Save, Settings
 from builder.api.screens import Screen
 from builder.api.settings import PAPERS
+from builder.base.errors import BuilderError
 from builder.base.memory import Recent, lazy
+from builder.content.pack import read_pack
 from builder.web.folder import Folder, Stored
 from builder.web.register import Entries, Register
 
@@ -21,6 +24,7 @@ PREFERENCES = {"language": tuple(LANGUAGES), "theme": ("auto", "light", "dark"),
 
 _MOST_RUNS = 8
 _MOST_TABLE_FILES = 200
+_MOST_SUBJECTS = 1_000
 _LOCKS = 64
 
 
@@ -76,6 +80,7 @@ class Site:
     files: Locks = field(default_factory=Locks)
     runs: Recent[Hashable, Run[object]] = field(default_factory=lambda: Recent(_MOST_RUNS))
     tables: Recent[Hashable, list[Option]] = field(default_factory=lambda: Recent(_MOST_TABLE_FILES))
+    subjects: Recent[Hashable, tuple[str]] = field(default_factory=lambda: Recent(_MOST_SUBJECTS))
 
 
 class Visit:
@@ -108,13 +113,33 @@ class Visit:
     def language(self) -> str:
         return self.preferences["language"]
 
-    @lazy
+    @property
     def builder(self) -> Builder:
         """A game that lacks the visitor's language speaks its own."""
         given = self.site.builder.settings
-        packs = [*given.usual_packs, *given.packs, *sorted(each.path for each in self.folder.files("packs"))]
-        settings = Settings(paper=self.preferences["paper"], usual_language=self.language, usual_packs=packs)
-        return self.site.builder.with_settings(settings)
+        order = {name: nth for nth, name in enumerate(self.entries.packs)}
+        own = sorted((each.path for each in self._packs), key=lambda it: (order.get(it.name, -1), it.name))
+        packs = [*given.usual_packs, *given.packs, *own]
+        paper = self.preferences["paper"]
+        return self.site.builder.with_settings(
+            Settings(paper=paper, usual_language=self.language, usual_packs=packs, commands=False)
+        )
+
+    @lazy
+    def _packs(self) -> list[Stored]:
+        return self.folder.files("packs")
+
+    @lazy
+    def _binned_packs(self) -> list[Stored]:
+        return self.folder.discarded("packs")
+
+    def need(self, packs: Collection[str]) -> None:
+        """What was made with a pack goes on using it from the bin, for the rest of this request."""
+        missing = set(packs) - set(map(pack_id, self._packs)) if packs and self._binned_packs else set()
+        for each in self._binned_packs:
+            if (key := pack_id(each)) in missing:
+                missing.remove(key)
+                self._packs.append(each)
 
     def screen(self, game: str | None) -> Screen:
         return Screen(self.builder, game)
@@ -123,18 +148,29 @@ class Visit:
         return self.campaign_in(self.folder.find(key, "campaigns", "heroes"))
 
     def campaign_in(self, stored: Stored) -> Campaign:
+        if self._binned_packs:
+            self.need(self.builder.campaign(stored.path).situation().packs)
         return self.builder.campaign(stored.path, self.visitor.id)
+
+    def load(self, data: bytes, name: str) -> Save:
+        save = self.builder.load(data, name)
+        self.need(save.packs)
+        return save
 
     def opened(self, text: bytes, make: Callable[[], Run[object]]) -> Run[object]:
         """The run of this save's text. One that was just made is shown without fighting its fights again."""
         key = text, self.language
-        known = self.site.runs.find(key)
-        if known and known.loaded is known.resources.loaded(known.game) and self._has_my_packs(known):
-            return known
+        if known := self.site.runs.find(key):
+            self.need(known.loaded.pack_ids)
+            if known.settings == self.builder.settings and known.loaded is known.resources.loaded(known.game):
+                return known
         return self.site.runs.put(key, make().built())
 
-    def _has_my_packs(self, run: Run[object]) -> bool:
-        return replace(run.settings, paper=self.preferences["paper"]) == self.builder.settings
+
+def pack_id(pack: Stored) -> str | None:
+    with suppress(BuilderError):
+        return read_pack(pack.path).manifest().id
+    return None
 
 
 def visit() -> Visit:

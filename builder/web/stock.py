@@ -1,8 +1,7 @@
 """The folder's campaigns, heroes and results, as lists and choices show them."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from flask import url_for
@@ -10,13 +9,10 @@ from flask import url_for
 from builder.api import Campaign, Member, Save, Situation
 from builder.api.files import read_file
 from builder.base.errors import BuilderError
-from builder.content.pack import read_pack
 from builder.web.folder import Shelf, Stored
 from builder.web.naming import entry_name
 from builder.web.site import visit
 from builder.web.words import say, say_first
-
-_TELLING = ("who", "site", "check", "item", "extract", "table", "landscapes/stretch-1")
 
 
 @dataclass(frozen=True)
@@ -29,6 +25,10 @@ class Card:
     about: str = ""
     game: str | None = None
     kind: str = ""
+
+    @property
+    def full_title(self) -> str:
+        return ": ".join(filter(None, (self.about, self.title)))
 
 
 class Summary(NamedTuple):
@@ -45,7 +45,7 @@ def campaigns(game: str | None = None, shelf: Shelf = "campaigns") -> Iterator[t
     """Those that can be opened."""
     for stored in visit().folder.files(shelf):
         try:
-            summary = summary_of(visit().campaign_in(stored))
+            summary = summary_of(visit().builder.campaign(stored.path))
         except BuilderError:
             continue
         if game in (None, summary.situation.game):
@@ -59,20 +59,8 @@ def campaign_of(save: Save) -> str:
     return next(found, "") if ids else ""
 
 
-def made_with(pack: Stored) -> list[str]:
-    """The titles of the campaigns and heroes that cannot be opened without this pack."""
-    summaries = [each for shelf in ("campaigns", "heroes") for _, each in campaigns(shelf=shelf)]
-    return [each.situation.title for each in summaries if pack_id(pack) in each.situation.packs]
-
-
-def pack_id(pack: Stored) -> str | None:
-    with suppress(BuilderError):
-        return read_pack(pack.path).manifest().id
-    return None
-
-
 def read_save(stored: Stored) -> Save:
-    return visit().builder.load(read_file(stored.path), stored.path.name)
+    return visit().load(read_file(stored.path), stored.path.name)
 
 
 def card_of(stored: Stored) -> Card:
@@ -101,27 +89,35 @@ def _campaign_card(stored: Stored) -> Card:
         hero = campaign.standing(heroes[0].id).hero
         calling = visit().screen(now.game).macros("sheet").calling(hero)  # type: ignore[attr-defined]
         return Card(stored, url_of(stored), hero.name, calling, now.game, "character")
+    day = f"{say('field_day')} {now.day}"
     names = ", ".join(each.name.split()[0] for each in heroes if each.status == "active")
-    return Card(stored, url_of(stored), now.title, names or say("no_heroes_yet"), now.game, "campaign")
+    return Card(
+        stored, url_of(stored), now.title, f"{names or say('no_heroes_yet')} · {day}", now.game, "campaign"
+    )
 
 
 def _save_card(stored: Stored) -> Card:
-    """Nothing is built for a list, so the title is made of the answers as they stand."""
     save = read_save(stored)
     kind = say_first(f"kind_{save.kind}") or save.kind
-    subject = save.title or _subject(save)
+    subject = save.title or _subject(stored, save)
     if stored.shelf == "drafts":
         return Card(stored, url_of(stored), subject or say("a_new_hero"), "", save.game, save.kind)
     return Card(stored, url_of(stored), subject or kind, kind if subject else "", save.game, save.kind)
 
 
-def _subject(save: Save) -> str:
+def _subject(stored: Stored, save: Save) -> str:
+    """Fights are slow to build, and a draft has no name until it is given, so they go by their answers."""
+    now = visit()
     if not save.items:
         return ""
     if save.kind == "character":
         return ", ".join(str(name) for each in save.items[:4] if (name := each.at("name")))
-    screen, item = visit().screen(save.game), save.items[0]
-    opponents = item.at("opponents")
-    keys = list(opponents) if isinstance(opponents, dict) else [item.at(each) for each in _TELLING]
-    names = (entry_name(screen, str(key).partition("@")[0]) for key in keys if key)
-    return ", ".join(list(filter(None, names))[:3])
+    if keys := save.items[0].at("opponents") or save.items[0].at("landscapes"):
+        ids = (keys.values() if save.kind == "travel" else keys) if isinstance(keys, dict) else ()
+        return ", ".join(entry_name(now.screen(save.game), str(each).partition("@")[0]) for each in ids)
+
+    def built() -> tuple[str]:
+        run = now.builder.open(replace(save, items=save.items[:1]))
+        return ("" if save.kind == "travel" else run.kind.subject(run.items[0]),)
+
+    return now.site.subjects.get((stored.id, now.language), built, version=stored.changed)[0]

@@ -23,7 +23,7 @@ class Upload(NamedTuple):
         return PurePosixPath(self.place).name
 
     def as_save(self) -> Save:
-        save = visit().builder.load(self.data, self.name)
+        save = visit().load(self.data, self.name)
         refuse_too_many(save)
         return save
 

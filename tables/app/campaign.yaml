@@ -23,6 +23,10 @@ no_party_text:
   en: Add the party's heroes, or invite the players to make their own.
 add_heroes: {da: Tilføj helte, sv: Lägg till hjältar, en: Add heroes}
 add_name: {da: 'Tilføj {name}', sv: 'Lägg till {name}', en: 'Add {name}'}
+old_sheet_in_bin:
+  da: Heltens gamle ark ligger i papirkurven.
+  sv: Hjältens gamla formulär ligger i papperskorgen.
+  en: "The hero's old sheet is in the bin."
 add_from_file:
   da: Tilføj fra PDF eller gemt fil
   sv: Lägg till från PDF eller sparfil
@@ -32,10 +36,11 @@ add_from_file_text:
   sv: Har formuläret fyllts i hemma följer ändringarna med.
   en: A sheet that was filled in at home brings its changes along.
 people: {da: Dine bipersoner, sv: Dina spelledarpersoner, en: Your people}
+hire: {da: Hyr nogen, sv: Anställ någon, en: Hire someone}
 no_people_text:
-  da: Her står lejesvende og andre, der dukker op igen. Lav en under »Forbered«, og tilføj personen fra menuen »Mere«.
-  sv: Här samlas lejda och andra som dyker upp igen. Skapa en under ”Förbered” och lägg till personen från menyn ”Mer”.
-  en: Hirelings and others who will come back stand here. Make one under Prepare, and add it from its More menu.
+  da: "Her står lejesvende og andre, der kommer igen. En biperson fra Forbered kan føjes til fra sin menu (⋯)."
+  sv: Här står anställda och andra som kommer tillbaka. En person från Förbered läggs till från sin meny (⋯).
+  en: Hirelings and others who will come back stand here. An NPC from Prepare is added from its own menu (⋯).
 wage_text:
   da: Den, der får løn, rejser med selskabet.
   sv: Den som får lön reser med sällskapet.
@@ -44,9 +49,9 @@ tonight: {da: I aften, sv: I kväll, en: Tonight}
 award: {da: Giv belønning, sv: Ge belöning, en: Give an award}
 award_alone: {da: Tilføj erfaring og penge, sv: Lägg till erfarenhet och mynt, en: Add experience and coin}
 award_ndd:
-  da: Begge dele fordeles mellem heltene. Guld, der kommer med hjem, giver også eventyrpoint.
-  sv: Båda delas mellan hjältarna. Guld som kommer med hem ger också EP.
-  en: Both are shared among the heroes. Gold that is brought home counts as XP too.
+  da: "Begge deles mellem heltene. Guld, der bæres hjem, og kostbarheders værdi giver også point."
+  sv: Båda delas mellan hjältarna. Guld som bärs hem och dyrbarheters värde ger också EP.
+  en: "Both are shared among the heroes. Gold that is brought home, and what valuables are worth, count as XP too."
 award_ndd_alone:
   da: Din egen andel. Guld, der kommer med hjem, giver også eventyrpoint.
   sv: Din egen andel. Guld som kommer med hem ger också EP.
@@ -61,6 +66,10 @@ award_things:
   sv: 'En per rad. De delas ut i tur och ordning, om du inte skriver ”Astrid: ett silverhorn”.'
   en: 'One to a line. They are dealt in turn, unless you write “Astrid: a silver horn”.'
 give_award: {da: Uddel, sv: Dela ut, en: Give it}
+awarded_already:
+  da: Der er allerede delt ud for dette. Se i loggen.
+  sv: Det här har redan delats ut. Se loggen.
+  en: This has been awarded already. See the log.
 earned_text:
   da: Så meget var der at vinde. Intet er uddelt endnu, så ret det til det, de faktisk vandt.
   sv: Så här mycket fanns att vinna. Inget är utdelat än, så ändra till det de faktiskt vann.
@@ -90,12 +99,16 @@ end_the_night_text:
   sv: Det som har hänt sedan förra spelkvällen blir ”Förra gången” i nästa häfte.
   en: What has happened since the last one becomes “Last time” in the next booklet.
 end_night_n: {da: 'Afslut aften {n}', sv: 'Avsluta kväll {n}', en: 'End night {n}'}
+night_has_ended:
+  da: "Aften {n} er slut, og der er ikke sket noget siden."
+  sv: "Kväll {n} är slut, och inget har hänt sedan dess."
+  en: "Night {n} has ended, and nothing has happened since."
 log: {da: Log, sv: Logg, en: Log}
 whole_log: {da: Se alt, sv: Visa allt, en: See it all}
 log_text:
-  da: Alle ændringer, de nyeste først. De kan fortrydes hver for sig.
-  sv: Alla ändringar, de senaste först. De går att ångra var för sig.
-  en: Every change, newest first. Any one can be undone by itself.
+  da: "Alle ændringer, de nyeste først. Hver kan fortrydes for sig, medmindre en senere bygger på den."
+  sv: "Alla ändringar, de senaste först. Var och en kan ångras för sig, om inte en senare bygger på den."
+  en: "Every change, newest first. Each can be undone by itself, unless a later one builds on it."
 log_is_empty: {da: Der er ikke sket noget endnu, sv: Inget har hänt än, en: Nothing has happened yet}
 log_is_empty_text:
   da: Sår, indkøb, belønninger og rejser bliver skrevet ind her helt af sig selv.
@@ -103,14 +116,20 @@ log_is_empty_text:
   en: Wounds, purchases, awards and journeys are written here by themselves.
 a_player: {da: af en spiller, sv: av en spelare, en: by a player}
 older: {da: Vis ældre, sv: Visa äldre, en: Show older}
-record_as_played: {da: Før ind som spillet, sv: För in som spelat, en: Record as played}
-record: {da: Før ind, sv: För in, en: Record it}
+record_as_played: {da: Markér som spillet, sv: Markera som spelat, en: Record as played}
+record: {da: Markér, sv: Markera, en: Record it}
 record_text:
   da: Dagene går, selskabet spiser, og scenerne kommer ikke igen. Belønningen giver du bagefter.
   sv: Dagarna går, sällskapet äter och scenerna kommer inte igen. Belöningen ger du efteråt.
   en: Its days pass, the party eats, and its scenes will not come again. You give the award afterwards.
 which_scenes: {da: 'Hvilke scener blev spillet?', sv: 'Vilka scener spelades?', en: 'Which scenes came up?'}
+tick_a_section: {da: Markér mindst ét afsnit., sv: Markera minst ett avsnitt., en: Tick at least one section.}
+which_sections:
+  da: "Hvilke afsnit blev spillet?"
+  sv: "Vilka avsnitt spelades?"
+  en: "Which sections were played?"
 days_it_took: {da: Dage i alt, sv: Antal dagar, en: Days it took}
+as_printed: {da: "Tom: som der står.", sv: "Tomt: som det står.", en: "Empty: as printed."}
 rations_found: {da: Fundne rationer, sv: Hittade ransoner, en: Rations found}
 rations_found_text:
   da: 'Fraregnet dem, der gik tabt. Tomt felt: som trykt.'
@@ -149,6 +168,7 @@ may_lose_day:
   en: "One of the choices in the day's scene costs an extra day. If they took it, record it before you go on."
 lose_day: {da: De mistede en dag, sv: De miste en dag, en: They lost a day}
 break_off: {da: Afbryd rejsen, sv: Avbryt resan, en: Break the journey off}
+undo_last_entry: {da: Fortryd det sidste, sv: Ångra det senaste, en: Undo the last entry}
 journeys_end: {da: Sidste dag er omme, sv: Sista dagen är slut, en: The last day is over}
 journeys_end_text:
   da: Spil den til ende, og lad dem så nå frem.

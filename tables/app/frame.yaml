@@ -28,9 +28,10 @@ paper_letter: {da: Letter, sv: Letter, en: Letter}
 game: {da: Spil, sv: Spel, en: Game}
 add: {da: Tilføj, sv: Lägg till, en: Add}
 cancel: {da: Annuller, sv: Avbryt, en: Cancel}
-change: {da: Skift, sv: Ändra, en: Change}
+change: {da: Ret, sv: Ändra, en: Change}
 choose: {da: Vælg…, sv: Välj…, en: Choose…}
 close: {da: Luk, sv: Stäng, en: Close}
+back: {da: Tilbage, sv: Tillbaka, en: Back}
 done: {da: Færdig, sv: Klar, en: Done}
 more: {da: Mere, sv: Mer, en: More}
 next: {da: Næste, sv: Nästa, en: Next}
@@ -104,9 +105,9 @@ error_stranger_text:
   en: Ask your game master for the QR code, and scan it. If you are the game master, open the address that Saga Builder gave you when it started.
 error_403: {da: Det kan du ikke åbne, sv: Det här får du inte öppna, en: That is not yours to open}
 error_403_text:
-  da: Det tilhører spillederen eller en anden spiller.
-  sv: Det tillhör spelledaren eller en annan spelare.
-  en: It belongs to the game master or to another player.
+  da: "Det tilhører spillederen eller en anden spiller, eller også har spillederen skiftet kampagne. Din helt er gemt."
+  sv: "Det tillhör spelledaren eller en annan spelare, eller så har spelledaren bytt kampanj. Din hjälte är sparad."
+  en: "It belongs to the game master or to another player, or else the game master has changed campaigns. Your hero is safe."
 error_404: {da: Her ender sporet, sv: Här tar stigen slut, en: The trail ends here}
 error_404_text:
   da: Det, der var her, er flyttet eller lagt i papirkurven.
@@ -119,9 +120,9 @@ error_405_text:
   en: That address cannot be opened by itself. Go back, and try the button again.
 error_413: {da: Det er for stort, sv: Det är för stort, en: That is too large}
 error_413_text:
-  da: Så meget kan ikke sendes på én gang. Grænsen er 20 MB og 500 filer.
-  sv: Så mycket går inte att skicka på en gång. Gränsen är 20 MB och 500 filer.
-  en: That is more than can be sent at a time. The limit is 20 MB and 500 files.
+  da: "Det er mere, end der kan sendes på én gang. Grænsen er 20 MB, 500 filer eller 100.000 tegn."
+  sv: "Det är mer än som kan skickas på en gång. Gränsen är 20 MB, 500 filer eller 100 000 tecken."
+  en: "That is more than can be sent at a time. The limit is 20 MB, 500 files or 100,000 characters."
 error_500: {da: Noget gik galt, sv: Något gick fel, en: Something went wrong}
 error_500_text:
   da: Fejlen er vores. Det gemte er i god behold, så gå tilbage, og prøv igen.

@@ -2,7 +2,6 @@
 change_hero: {da: Ret helten, sv: Ändra hjälten, en: Change the hero}
 steps: {da: Trin, sv: Steg, en: Steps}
 all_steps: {da: Alle trin, sv: Alla steg, en: All the steps}
-step_n: {da: 'Trin {n} af {of}', sv: 'Steg {n} av {of}', en: 'Step {n} of {of}'}
 n_left: {da: 'Valg tilbage: {n}', sv: 'Val kvar: {n}', en: 'Choices left: {n}'}
 all_chosen: {da: Alt er valgt, sv: Allt är valt, en: Everything is chosen}
 roll_it: {da: Rul for mig, sv: Slå åt mig, en: Roll for me}
@@ -35,7 +34,7 @@ placed_for_you:
   sv: Vi har fördelat slagen åt dig. Ju högre, desto bättre. Byt plats på dem, eller gå bara vidare.
   en: We have placed the rolls for you. Higher is better. Change them, or just go on.
 rolls_left_over:
-  da: "De to slag, der bliver tilovers, giver guld og særligt udstyr."
+  da: "De to rul, der bliver tilovers, giver guld og særligt udstyr."
   sv: De två slag som blir över ger guld och särskild utrustning.
   en: The two rolls that are left over give gold and special gear.
 each_roll_once:
@@ -59,6 +58,7 @@ ability_con:
   en: Last longer, heal faster
 ability_cha: {da: Overtale og lede, sv: Övertala och leda, en: Persuade and lead}
 left_to_spend: {da: 'Du har {sum} tilbage', sv: 'Du har {sum} kvar', en: 'Left to spend: {sum}'}
+skip_the_list: {da: Spring listen over, sv: Hoppa över listan, en: Skip the list}
 too_dear: {da: Det har du ikke råd til., sv: Det har du inte råd med., en: More than you have left.}
 buy_thing: {da: 'Køb {thing}', sv: 'Köp {thing}', en: 'Buy {thing}'}
 put_back: {da: 'Læg {thing} tilbage', sv: 'Lägg tillbaka {thing}', en: 'Put back {thing}'}
@@ -90,13 +90,21 @@ too_many_drafts:
 on_this_sheet: {da: På dette ark, sv: På det här formuläret, en: On this sheet}
 health: {da: Sår og heling, sv: Sår och läkning, en: Wounds and healing}
 numbers: {da: Tal, sv: Värden, en: Numbers}
+jump_notes: {da: Noter, sv: Notat, en: Notes}
+jump_gear: {da: Udstyr, sv: Saker, en: Gear}
+jump_spells: {da: Magi, sv: Magi, en: Spells}
+jump_weapons: {da: Angreb, sv: Anfall, en: Attacks}
 tap_a_number:
-  da: Tryk på et for at se det eller rulle.
-  sv: Tryck på ett för att se det eller slå.
+  da: Tryk på et tal for at rulle.
+  sv: Tryck på ett värde för att slå.
   en: Tap one to see or roll it.
 damage: {da: Skade, sv: Skada, en: Damage}
 heal: {da: Heling, sv: Läk, en: Heal}
 take: {da: 'Tag {what}', sv: 'Ta {what}', en: 'Take {what}'}
+strain_text:
+  da: Efter Raud og rustning. Det bliver halvt Skada og halvt Utmattning.
+  sv: Efter Raud och rustning. Det blir hälften Skada och hälften Utmattning.
+  en: After Raud and armour. It becomes half Skada and half Utmattning.
 spend: {da: 'Brug {what}', sv: 'Använd {what}', en: 'Spend {what}'}
 amount: {da: Antal, sv: Antal, en: Amount}
 other_amount: {da: Andet antal, sv: Annat antal, en: Another amount}
@@ -112,17 +120,25 @@ undo_is_stale:
   sv: Det är inte längre din senaste ändring, så inget ångrades.
   en: That is no longer your last change, so nothing was undone.
 about_todays_spells:
-  da: Markér de formularer, du har klar i dag. ◆ viser dem, du plejer at vælge.
-  sv: Markera de besvärjelser du har redo i dag. ◆ visar dem du brukar välja.
-  en: Mark the spells that you have ready today. ◆ shows your usual ones.
+  da: "◆ er dine sædvanlige formularer. Vil du have andre i dag, så markér dem, én for hver prik."
+  sv: "◆ är dina vanliga formler. Vill du ha andra i dag, så markera dem, en för varje prick."
+  en: "◆ are your usual spells. To have others today, mark them, one for each dot."
 today: {da: I dag, sv: I dag, en: Today}
 cast: {da: Kast, sv: Kasta, en: Cast}
+spell_is_cast: {da: "{spell} er kastet.", sv: "{spell} är kastad.", en: "{spell} is cast."}
 roll: {da: Rul, sv: Slå, en: Roll}
-against_ndd: {da: Mod, sv: Mot, en: To beat}
+as_usual: {da: Normal, sv: Som vanligt, en: As usual}
+disadvantage: {da: Ulempe, sv: Nackdel, en: Disadvantage}
+dice_to_roll: {da: Slaget, sv: Slaget, en: The roll}
+only_sometimes:
+  da: "Kun nogle gange, så læg det selv til:"
+  sv: "Bara ibland, så lägg till det själv:"
+  en: "Only sometimes, so add it yourself:"
+against_ndd: {da: Sværhed/forsvar, sv: Svårighet/försvar, en: DC or defence}
 against_damage_ndd: {da: Tærskel, sv: Tröskel, en: Threshold}
 against_omen: {da: Motstånd, sv: Motstånd, en: Motstånd}
 pay: {da: Betal, sv: Betala, en: Pay}
-receive: {da: Få, sv: Få, en: Get}
+receive: {da: Modtag, sv: Ta emot, en: Receive}
 in_hand: {da: i hånden, sv: i handen, en: in hand}
 price: {da: Pris, sv: Pris, en: Price}
 price_each: {da: Pris pr. stk., sv: Pris per styck, en: Price for each}
@@ -169,6 +185,10 @@ levelled_up_text:
   en: The dice made the new choices for now.
 choose_yourself: {da: Vælg selv, sv: Välj själv, en: Choose for yourself}
 hero_is_dead: {da: Denne helt er død., sv: Den här hjälten är död., en: This hero is dead.}
+wounds_are_fatal:
+  da: Efter reglerne er de sår dødelige. Spillederen har det sidste ord.
+  sv: Enligt reglerna är de här såren dödliga. Spelledaren har sista ordet.
+  en: "By the rules, these wounds are fatal. The game master has the last word."
 change_choices: {da: Skift navn eller valg, sv: Ändra namn eller val, en: Change name or choices}
 not_my_hero: {da: Det er ikke min helt, sv: Inte min hjälte, en: This is not my hero}
 join_campaign: {da: 'Vær med i »{title}«', sv: 'Gå med i ”{title}”', en: 'Join “{title}”'}

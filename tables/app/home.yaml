@@ -40,6 +40,30 @@ open_a_file_text:
   sv: Välj en PDF, sparfil eller kampanj från Saga Builder, eller dra den hit.
   en: Choose or drop a PDF, save file or campaign that Saga Builder made.
 choose_a_file: {da: Vælg en fil først., sv: Välj en fil först., en: Choose a file first.}
+campaign_has_a_twin:
+  da: Du har også en anden udgave af denne kampagne. Begge ligger nu i biblioteket.
+  sv: Du har också en annan version av den här kampanjen. Båda finns nu i biblioteket.
+  en: You have another version of this campaign too. Both are now in the library.
+campaign_is_here:
+  da: Du har allerede denne kampagne.
+  sv: Du har redan den här kampanjen.
+  en: You have this campaign already.
+hero_is_here:
+  da: Du har allerede denne helt. Kun det nye i filen er taget med.
+  sv: Du har redan den här hjälten. Bara det som är nytt i filen har tagits med.
+  en: You have this hero already. Only what is new in the file was taken in.
+plan_needs_tables:
+  da: "Her kan en plan bruge tabeller, der følger med eller er lagt ind i forvejen, men ingen andre filer."
+  sv: "Här kan en plan använda tabeller som följer med eller redan är tillagda, men inga andra filer."
+  en: "Here a plan can use tables that come with it or have been added, but no other files."
+json_is_no_save:
+  da: JSON er til andre programmer og kan ikke åbnes igen. Brug PDF-filen eller den gemte fil.
+  sv: JSON är till för andra program och går inte att öppna igen. Använd PDF-filen eller sparfilen.
+  en: "JSON is for other programs, and cannot be opened again. Use the PDF or the save file."
+not_one_of_ours:
+  da: "Den fil kan ikke åbnes her. Vælg en PDF, gemt fil eller kampagne fra Saga Builder."
+  sv: "Den filen går inte att öppna här. Välj en PDF, sparfil eller kampanj från Saga Builder."
+  en: "That file cannot be opened here. Choose a PDF, save file or campaign from Saga Builder."
 n_opened:
   da: 'Åbnede filer: {n} af {of}.'
   sv: 'Öppnade filer: {n} av {of}.'
@@ -64,6 +88,10 @@ recent_text:
 to_the_bin: {da: Læg i papirkurven, sv: Lägg i papperskorgen, en: Move to the bin}
 bin_name: {da: 'Læg i papirkurven: {name}', sv: 'Lägg i papperskorgen: {name}', en: 'Move to the bin: {name}'}
 in_the_bin: {da: Lagt i papirkurven., sv: Ligger nu i papperskorgen., en: It is in the bin.}
+pack_in_the_bin:
+  da: "Pakken ligger i papirkurven. Det, der er lavet med den, bruger den derfra."
+  sv: Paketet ligger i papperskorgen. Det som är gjort med det använder det därifrån.
+  en: The pack is in the bin. What was made with it goes on using it from there.
 the_bin: {da: Papirkurven, sv: Papperskorgen, en: The bin}
 the_bin_text:
   da: Intet forsvinder fra papirkurven, før du selv tømmer mappen »bin«.
@@ -80,6 +108,7 @@ upload_own_text:
   sv: Tabeller från Excel, CSV, Markdown, text, Foundry eller Roll20. Ett paket som zip-fil.
   en: Tables from Excel, CSV, Markdown, text, Foundry or Roll20. A pack as a zip file.
 your_tables: {da: Dine tabeller, sv: Dina tabeller, en: Your tables}
+export_for: {da: "Hent til:", sv: "Hämta för:", en: "Download for:"}
 no_tables: {da: Ingen egne tabeller endnu, sv: Inga egna tabeller än, en: No tables of your own yet}
 no_tables_text:
   da: En tekstfil med ét resultat på hver linje er nok.
@@ -97,10 +126,10 @@ pack_in_use:
   da: Pakken »{name}« er i brug.
   sv: Paketet ”{name}” används.
   en: The pack “{name}” is in use.
-pack_is_needed:
-  da: "Disse er lavet med pakken og kan først åbnes igen, når den er lagt tilbage: {names}."
-  sv: "De här är gjorda med paketet och kan öppnas igen först när det är tillbaka: {names}."
-  en: "These were made with the pack, and cannot be opened until it is put back: {names}."
+pack_breaks:
+  da: "Med denne pakke kan »{title}« ikke åbnes. {why} Behold det, som heltene bruger, i pakken."
+  sv: "Med det här paketet går ”{title}” inte att öppna. {why} Behåll det som hjältarna använder i paketet."
+  en: "With this pack, “{title}” could not be opened. {why} Keep in the pack what the heroes use."
 tables_in_use:
   da: 'Klar til at rulle på: {names}.'
   sv: 'Redo att slå på: {names}.'

@@ -69,7 +69,7 @@ about_kind_craft:
   da: Hvad der skal til for at lave en ting.
   sv: Vad som krävs för att tillverka något.
   en: What it takes to make a thing.
-kind_brew: {da: Brygning, sv: Tillreda, en: Brewing}
+kind_brew: {da: Brygning, sv: Tillredning, en: Brewing}
 about_kind_brew:
   da: Hvad der skal til for at forædle et Extrakt.
   sv: Vad som krävs för att tillreda ett Extrakt.
@@ -213,7 +213,7 @@ hint_rations:
   en: 'Empty: what the heroes have.'
 field_rooms: {da: Rum, sv: Rum, en: Rooms}
 hint_rooms: {da: Fra 1 til 100. Normalt 8., sv: Från 1 till 100. Oftast 8., en: From 1 to 100. Usually 8.}
-field_site: {da: Type af sted, sv: Typ av plats, en: Kind of place}
+field_site: {da: Slags sted, sv: Slags plats, en: Kind of place}
 field_line: {da: Det skete der, sv: Det här hände, en: What happened}
 hint_line:
   da: 'Én ting pr. linje. Tomt felt: fra kampagnens log.'
@@ -298,16 +298,19 @@ title: {da: Titel, sv: Titel, en: Title}
 rename: {da: Omdøb, sv: Döp om, en: Rename}
 renamed: {da: Titlen er ændret., sv: Titeln är ändrad., en: It has its new title.}
 add_to: {da: 'Føj til »{title}«', sv: 'Lägg till i ”{title}”', en: 'Add to “{title}”'}
-played_in: {da: 'Spillet i »{title}«', sv: 'Spelat i ”{title}”', en: 'Played in “{title}”'}
+played_in:
+  da: "Markér som spillet i »{title}«"
+  sv: "Markera som spelat i ”{title}”"
+  en: "Record as played in “{title}”"
 play_this_hero: {da: Spil denne helt, sv: Spela hjälten, en: Play this hero}
 roll_all_again: {da: Rul det hele om, sv: Slå om allt, en: Roll it all again}
 reroll_part: {da: 'Rul om: {part}', sv: 'Slå om: {part}', en: 'Roll again: {part}'}
-change_part: {da: 'Skift: {part}', sv: 'Ändra: {part}', en: 'Change: {part}'}
+change_part: {da: "Ret: {part}", sv: "Ändra: {part}", en: "Change: {part}"}
 use_for: {da: 'Brug: {what}', sv: 'Använd: {what}', en: 'Use: {what}'}
 change_text:
-  da: Vælg noget andet, og tryk på fluebenet, eller tryk på terningen. Det, der afhænger af valget, følger med.
-  sv: Välj något annat och tryck på bocken, eller tryck på tärningen. Det som beror på valet följer med.
-  en: Choose something else and tap the tick, or tap the die. What depends on it follows.
+  da: "Vælg noget andet, eller tryk på terningen. Det gemmes straks, og det, der afhænger af det, følger med."
+  sv: "Välj något annat eller tryck på tärningen. Det sparas direkt, och det som beror på det följer med."
+  en: "Choose something else, or tap the die. It is stored at once, and what depends on it follows."
 rolled_again: {da: Rullet om., sv: Slaget är omgjort., en: Rolled again.}
 answer_changed: {da: Det er ændret., sv: Det är ändrat., en: It is changed.}
 changed_elsewhere:
@@ -318,30 +321,30 @@ new_booklet: {da: Et hæfte til aftenen, sv: Ett häfte för kvällen, en: A boo
 booklet_title: {da: 'Hvad skal aftenen hedde?', sv: 'Vad ska kvällen heta?', en: 'What is the night called?'}
 booklet_notes: {da: 'Hvad handler den om?', sv: 'Vad handlar den om?', en: 'What is it about?'}
 booklet_notes_text:
-  da: Dine noter bliver hæftets første afsnit. Du kan skrive mere senere.
-  sv: Dina anteckningar blir häftets första avsnitt. Du kan skriva mer senare.
-  en: Your notes are its first section. You can write more later.
+  da: "Dine noter bliver første afsnit. Uden noter begynder hæftet med selskabet, som det står."
+  sv: Dina anteckningar blir första avsnittet. Utan dem börjar häftet med sällskapet som det ser ut nu.
+  en: "Your notes become its first section. Without any, it begins with the party as it stands."
 begin_booklet: {da: Start hæftet, sv: Påbörja häftet, en: Begin the booklet}
 first_notes_title: {da: I aften, sv: I kväll, en: Tonight}
-first_notes:
-  da: Hvem der beder om hjælp, hvad der står på spil, og hvad ingen ved endnu.
-  sv: Vem som ber om hjälp, vad som står på spel och vad ingen vet än.
-  en: Who asks for help, what is at stake, and what nobody knows yet.
 add_a_section: {da: Tilføj afsnit, sv: Nytt avsnitt, en: Add a section}
+or_from_library:
+  da: "Eller noget, du har lavet"
+  sv: Eller något du har gjort
+  en: Or one that you have made
 add_to_booklet: {da: Føj til hæftet, sv: Lägg till i häftet, en: Add to the booklet}
 section_n: {da: 'Afsnit {n}', sv: 'Avsnitt {n}', en: 'Section {n}'}
 section_up: {da: 'Flyt op: {title}', sv: 'Flytta upp: {title}', en: 'Move up: {title}'}
 section_down: {da: 'Flyt ned: {title}', sv: 'Flytta ner: {title}', en: 'Move down: {title}'}
 section_remove: {da: 'Fjern: {title}', sv: 'Ta bort: {title}', en: 'Remove: {title}'}
 section_added:
-  da: Afsnittet er sat ind til sidst.
-  sv: Avsnittet har lagts till sist.
+  da: Afsnittet ligger nu sidst.
+  sv: Avsnittet ligger nu sist.
   en: The section is added at the end.
 section_removed: {da: Afsnittet er fjernet., sv: Avsnittet är borttaget., en: The section is removed.}
 part_room: {da: Rum, sv: Rum, en: Room}
 part_place: {da: Sted, sv: Plats, en: Place}
 part_map: {da: Kort, sv: Karta, en: Map}
-part_site: {da: Type af sted, sv: Typ av plats, en: Kind of place}
+part_site: {da: Slags sted, sv: Slags plats, en: Kind of place}
 part_landscape: {da: Landskab, sv: Landskap, en: Landscape}
 part_stretch: {da: Strækning, sv: Sträcka, en: Stretch}
 part_leg: {da: Etape, sv: Etapp, en: Leg}

@@ -57,8 +57,8 @@ labels:
     da: 'Blev det {played} i stedet for {rolled}? (ja eller nej; Enter er nej)'
     sv: 'Blev det {played} i stället för {rolled}? (ja eller nej; Enter ger nej)'
     en: 'Did they take {played} instead of {rolled}? (yes or no; Enter is no)'
-  road_yes: {da: ja, sv: ja, en: 'yes'}
-  road_no: {da: nej, sv: nej, en: 'no'}
+  word_yes: {da: ja, sv: ja, en: 'yes'}
+  word_no: {da: nej, sv: nej, en: 'no'}
   road_yes_or_no: {da: Skriv ja eller nej., sv: Skriv ja eller nej., en: Type yes or no.}
   road_paused:
     da: 'Rejsen er gemt. Fortsæt med: {command}'

@@ -202,8 +202,8 @@ sentences:
     da: 'Dette rulles ikke mod noget: {roll}.'
     sv: 'Det här slås inte mot något: {roll}.'
   - en: '{name} has {n:number} {unit:unit}, and cannot lose {m:number}.'
-    da: '{name} har {n} {unit} og kan ikke miste {m}.'
-    sv: '{name} har {n} {unit} och kan inte förlora {m}.'
+    da: '{name} har kun {n} {unit}, og der skal bruges {m}.'
+    sv: '{name} har bara {n} {unit}, och det behövs {m}.'
   - en: "Nothing is changed: {name}'s {figure:unit} is {n:number}, and {why:stuck}."
     da: 'Intet er ændret: {name} har {n} i {figure}, og {why}.'
     sv: 'Inget ändras: {name} har {n} i {figure}, och {why}.'
@@ -305,6 +305,9 @@ clash:
   - en: what it stored has been changed since
     da: Det, den gemte, er ændret siden
     sv: det som den sparade har ändrats sedan dess
+  - en: more days have passed since
+    da: Der er gået flere dage siden da
+    sv: fler dagar har gått sedan dess
   - en: a later change has moved {what} too
     da: En senere ændring har også rørt ved {what}
     sv: en senare ändring har också påverkat {what}

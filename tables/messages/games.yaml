@@ -100,8 +100,8 @@ sentences:
     da: Helten har {what} {typed}.
     sv: Hjälten har {what} {typed}.
   - en: '{name} has fixed figures and cannot be scaled with @.'
-    da: '{name} har faste værdier og kan ikke skaleres med @.'
-    sv: '{name} har fasta värden och kan inte skalas med @.'
+    da: '{name} har faste værdier. Lad niveauet stå tomt.'
+    sv: '{name} har fasta värden. Lämna nivån tom.'
   - en: These are {n:number} opponents, and the limit is {m:number}.
     da: Det er {n} modstandere, og grænsen er {m}.
     sv: Det blir {n} motståndare, och gränsen är {m}.

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=schema.json
 #
-# Try it, with this folder in the place of DIR:
+# In the app, add this folder, or a zip file of it, under "Your own content".
+# On the command line, try it with this folder in the place of DIR:
 #   builder ndd npc roeorm --pack DIR
 #   builder table roll tavern-talk --pack DIR
 #   builder pack check DIR

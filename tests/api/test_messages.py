@@ -35,7 +35,7 @@ WORD_LIST = re.compile(r"(?!.* (?:the|a|is|has|it) )([a-z.-]+ ){7,}[a-z.-]+")
 NOT_MESSAGES = (
     *("Saga Builder", "Hex Describe", "Inspiration Pad", "Mac Roman", "brew install", "pacman -S", "/ZaDb"),
     *("format_version:", "number, step", "const tables", "textarea {", '"2 known', "… Mana.", "… Hx"),
-    *("Unknown section", "limit exceeded", "end of stream", "mapping values are", "i alt"),
+    *("Page %d", "Unknown section", "limit exceeded", "end of stream", "mapping values are", "i alt"),
 )
 # Sources and entries that are cut in different places, so that neither can be told from the other.
 CUT_OTHERWISE = {
@@ -432,8 +432,7 @@ def test_joined_messages_keep_the_users_words_and_what_is_not_known(message, dan
     "piece",
     ["Expected a, not ", "Unknown ' ", "a or ", " has , not ", '" \\', "a: ", "\n", "Expected x. ", "1,"],
 )
-def test_long_input_is_quick(piece):
-    in_language("", "da")
+def test_long_input_comes_back(piece):
     for size in (9_000, 500_000):
         assert in_language(f"Did you mean {piece * (size // len(piece))}?", "da")
 

@@ -164,7 +164,7 @@ def test_the_player_chooses_anew_what_the_dice_chose_at_a_new_level(api, begin):
     assert campaign.standing("Astrid").fresh == was.fresh
 
 
-def test_a_level_from_the_builder_keeps_an_award_and_counts_once(api, begin):
+def test_a_level_from_the_builder_is_not_added_to_an_award_that_gave_it_meanwhile(api, begin):
     campaign = begin("omen")
     was = campaign.standing("Astrid").save
     raised = api.level_up(was).save
@@ -172,7 +172,7 @@ def test_a_level_from_the_builder_keeps_an_award_and_counts_once(api, begin):
     campaign.rebuild("Astrid", raised, was)
     assert address_of(campaign.rebuild, "Astrid", raised, was) == "save"
     assert address_of(campaign.rebuild, "Bj", raised, was) == "was"
-    assert campaign.standing("Astrid").hero.ep == 15 + 1 + 2
+    assert campaign.standing("Astrid").hero.ep == 15 + 2
 
 
 def test_a_weapon_that_was_bought_meanwhile_outlasts_another_choice_of_weapon(api, begin):

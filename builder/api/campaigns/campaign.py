@@ -1,13 +1,14 @@
 """One campaign file. Each method is one transaction, so a `Campaign` can be kept and shared freely."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+from zlib import crc32
 
 from builder.api.campaigns.file import CampaignFile
 from builder.api.campaigns.file import Done as Done
@@ -20,7 +21,7 @@ from builder.campaign import days as passing
 from builder.campaign import roster, trade
 from builder.campaign.database import empty, transaction
 from builder.campaign.draft import Draft
-from builder.campaign.state import Member, Situation, State, day_in, read_state
+from builder.campaign.state import Member, Situation, State, day_in, read_state, save_key
 from builder.campaign.store import Store
 from builder.campaign.telling import NIGHT
 from builder.content.fields import plain
@@ -69,10 +70,13 @@ class Campaign:
         with self.file.reading() as (_, draft):
             return overview_of(draft)
 
-    def version(self) -> int:
-        """The last number in the log, or 0. It is cheap enough to ask every second."""
+    def version(self, member: str | None = None) -> int:
+        """The last number in the log, or 0. It is cheap enough to ask every second.
+
+        With a member's id, it is a number that changes only with that member's save.
+        """
         with self.file.glancing() as store:
-            return store.version()
+            return store.version() if member is None else crc32((store.get(save_key(member)) or "").encode())
 
     def situation(self) -> Situation:
         with self.file.glancing() as store:
@@ -258,13 +262,13 @@ class Campaign:
             "rest", passing.rest, read_option("days", whole(1, limits.ROUTE_DAYS), days), comfort
         )
 
-    def playable(self, source: Save | str | Path) -> "Playable":
+    def playable(self, source: Save | str | Path, *, sections: Collection[int] | None = None) -> "Playable":
         """What `played` would record, so that a front end can ask for its `scenes`."""
         from builder.api.campaigns.playing import playable
 
         with self.file.reading() as (store, draft):
             keys = {f"played/{key}" for key in store.under("played")}
-        return playable(self._resources, draft.state.situation.game, source, keys.__contains__)
+        return playable(self._resources, draft.state.situation.game, source, keys.__contains__, sections)
 
     def played(
         self,
@@ -274,8 +278,12 @@ class Campaign:
         scenes: Sequence[int] | None = None,
         found: int | None = None,
         place: str | None = None,
+        sections: Collection[int] | None = None,
     ) -> Done:
-        """A journey, site or booklet. Its `days`, and the rations `found` less lost, are in all."""
+        """A journey, a site, or a booklet or some of its `sections`.
+
+        Its `days`, and the rations `found` less lost, are in all.
+        """
         from builder.api.campaigns.playing import play, playable, warn_of_twins
 
         days, found = (
@@ -284,7 +292,7 @@ class Campaign:
         )
         with self.file.writing() as (store, draft):
             game = draft.state.situation.game
-            what = playable(self._resources, game, source, store.has)
+            what = playable(self._resources, game, source, store.has, sections)
             warn_of_twins(draft, what, store.has)
             reward = play(draft, what, days, scenes, found, place and _text("place", place))
             return replace(self.file.stored(store, draft, "played"), reward=reward)

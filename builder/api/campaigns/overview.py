@@ -60,7 +60,7 @@ class LogItem(Result):
     author: str
     action: str
     step: str
-    stands: bool
+    stands: bool = True
 
 
 def overview_of(draft: Draft) -> Overview:

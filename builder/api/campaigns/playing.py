@@ -1,6 +1,6 @@
 """Recording that a journey, a site or a booklet was played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -84,7 +84,11 @@ class Playable(NamedTuple):
 
 
 def playable(
-    resources: Resources, game: str, source: Save | str | Path, is_played: Callable[[str], bool]
+    resources: Resources,
+    game: str,
+    source: Save | str | Path,
+    is_played: Callable[[str], bool],
+    sections: Collection[int] | None = None,
 ) -> Playable:
     """`FILE#2` is a booklet's second section, or the second of several results."""
     path, picked = (Path(), None) if isinstance(source, Save) else split_address(str(source))
@@ -94,7 +98,7 @@ def playable(
             save.problem(f"This file is for {get_game(save.game).title}, not for {get_game(game).title}.")
         )
     whole: Run[object] = Run(save, resources.for_saves(save)).built()
-    parts = _parts(whole, _number(picked, whole))
+    parts = [it for it in _parts(whole, _number(picked, whole)) if not sections or it.run.number in sections]
     if not parts:
         what = f"Part {picked}" if picked else "This"
         raise InputError(

@@ -7,9 +7,8 @@ from builder.campaign.state import Member, fresh_key, hashed_key
 from builder.campaign.store import Store
 from builder.campaign.threeway import ClashError
 from builder.engine.answers import as_text
-from builder.engine.kinds import Award
 from builder.engine.savefile import Save
-from builder.games.registry import CHARACTER, get_game
+from builder.games.registry import CHARACTER
 
 
 def rebuild(store: Store, draft: Draft, name: str, save: Save, was: Save) -> None:
@@ -22,11 +21,6 @@ def rebuild(store: Store, draft: Draft, name: str, save: Save, was: Save) -> Non
         hero = Merge(draft, hero, base, theirs, insists=True).make()
     except ClashError as clash:
         raise InputError(Problem(f"The changes no longer fit: {clash}.", address="save")) from None
-    rules = get_game(save.game).kinds[CHARACTER].hero
-    sums = {each.answers.at(draft.rules.experience) for each in (base, theirs, draft.sheet(hero))}
-    if rules and len(sums) == 3:
-        # Together, the two gains may reach a level that neither did.
-        hero = draft.answer(hero, rules.award(draft.content, draft.sheet(hero).result, Award()))
     draft.records[fresh_key(hero.id)] = None
     draft.detail("log_replaced", name=hero.name)
 
@@ -39,7 +33,7 @@ def _walked(draft: Draft, address: str, save: Save) -> Sheet:
 
 
 def _refuse_twice(store: Store, draft: Draft, hero: Member, base: Sheet, theirs: Sheet) -> None:
-    """Sums add up, so a change that is sent again would count twice."""
+    """Coin adds up, so a change that is sent again would count twice."""
     was, new, now = (as_text(dict(each.answers.values)) for each in (base, theirs, draft.sheet(hero)))
     if was == new:
         return

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from hashlib import blake2b
 from typing import NamedTuple
 
 from builder.api.campaigns.fresh import fresh_of
@@ -49,7 +48,7 @@ class Ware(NamedTuple):
 
 @dataclass(frozen=True)
 class Standing:
-    """`save` may be handed to the player: it builds this hero, but has a seed of its own.
+    """`save` may be handed to the player: its seed is the hero's id, for the stored one may be a booklet's.
 
     `fresh` has the addresses that the dice answered at a new level. `last_change` is the newest change by
     the campaign's author that stands and touched this hero. `is_dead` is by the wounds or by the status.
@@ -72,7 +71,7 @@ def standing_of(store: Store, draft: Draft, member: Member, author: str) -> Stan
     last = store.last_change(member.id, author)
     return Standing(
         hero=sheet.result,
-        save=replace(sheet.save, seed=_own_seed(sheet.save.seed, member.id)),
+        save=replace(sheet.save, seed=member.id),
         meters=meters_of(draft, sheet),
         numbers=rules.live(sheet.result).numbers(),
         things=_things(draft, sheet.result),
@@ -82,11 +81,6 @@ def standing_of(store: Store, draft: Draft, member: Member, author: str) -> Stan
         is_dead=member.status == "dead" or rules.is_dead(sheet.result),
         version=store.version(),
     )
-
-
-def _own_seed(stored: str, hero: str) -> str:
-    """The stored one may be a booklet's, and would rebuild its secrets."""
-    return blake2b(f"{hero}/{stored}".encode(errors="replace"), digest_size=8, person=b"standing").hexdigest()
 
 
 def _things(draft: Draft, hero: Character) -> list[Carried]:

@@ -33,10 +33,11 @@ class OmenSheet(LiveSheet):
 
     def meters(self) -> dict[str, Meter]:
         hero, state, say = self._hero, self._hero.state, self._omen.phrase
+        bare = self._bare_raud()
         meters = {
             "skada": Meter(say("skada"), state.skada, 0, _MOST_MARKS),
             "utmattning": Meter(say("utmattning"), state.utmattning, 0, _MOST_MARKS),
-            "raud": Meter(say("raud_left"), max(0, state.raud), 0, max(0, hero.raud["total"])),
+            "raud": Meter(say("raud_left"), max(0, state.raud + bare), 0, max(0, hero.raud["total"] + bare)),
             "mana": Meter(say("mana_left"), max(0, state.mana), 0, max(0, hero.mana["total"])),
             "complications": Meter(say("complications"), state.complications, 0, _MOST_MARKS),
         }
@@ -51,12 +52,23 @@ class OmenSheet(LiveSheet):
         wear = {key.removeprefix(_WEAR): value for key, value in values.items() if key.startswith(_WEAR)}
         for key in values.keys() & self.addresses:
             untouched = meters[key].high if key in ("raud", "mana") else 0
-            changes[key] = None if values[key] == untouched else values[key]
+            value = values[key] - (self._bare_raud() if key == "raud" else 0)
+            changes[key] = None if values[key] == untouched else value
         if wear:
             # A 0 is kept, since the thing's own line may give it Slitage.
             known = answers.at("wear")
             changes["wear"] = {**(known if isinstance(known, dict) else {}), **wear}
         return changes
+
+    def shares(self, figure: str, by: int) -> dict[str, int]:
+        """Violent strain is half Skada, rounded up, and half Utmattning."""
+        return (
+            {"skada": by - by // 2, "utmattning": by // 2} if figure == "strain" and by > 0 else {figure: by}
+        )
+
+    def _bare_raud(self) -> int:
+        """What counts only without armour. The state holds it as Raud below 0 when it is spent."""
+        return self._hero.gain(["unarmoured"], "raud") if self._hero.unarmoured else 0
 
     def remarks(self) -> list[Remark]:
         held = self._hero.attacks[0].id

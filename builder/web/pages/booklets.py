@@ -4,7 +4,7 @@ from flask import Blueprint
 
 from builder.api import booklets
 from builder.engine.savefile import BOOKLET
-from builder.games.registry import GAME_IDS
+from builder.games.registry import GAME_IDS, RECAP
 from builder.web import forms, kept, stock
 from builder.web.actions import action, typed
 from builder.web.pages.results import typed_title
@@ -30,8 +30,9 @@ def new(game: str) -> str:
     if not typed_title():
         raise refusal("give_it_a_name", "title")
     party, campaign, _ = forms.asked_for(now.screen(game).game.party)
-    notes = {"text": typed("text") or say("first_notes"), "title": say("first_notes_title")}
-    plan = {"game": game, "title": typed_title(), "sections": [{"notes": notes}], **party}
+    notes = {"notes": {"text": typed("text"), "title": say("first_notes_title")}}
+    # A booklet cannot be empty.
+    plan = {"game": game, "title": typed_title(), "sections": [notes if typed("text") else RECAP], **party}
     return kept.store(now.builder.prep(plan, campaign=campaign), "kept")
 
 

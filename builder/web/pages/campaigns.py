@@ -1,20 +1,20 @@
 """A campaign as its game master sees it."""
 
-from typing import cast
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
-from builder.api import Done, Save
+from builder.api import Done, InputError, Save
 from builder.api.screens import pieces_of
 from builder.web import downloads, heroes, stock
 from builder.web.access import shared_campaign
 from builder.web.actions import action, page_before, tell, typed
-from builder.web.forms import optional_number
+from builder.web.forms import for_hire, optional_number
 from builder.web.site import visit
 from builder.web.uploads import uploaded
 from builder.web.views import show
-from builder.web.words import refusal, say
+from builder.web.words import problems_of, refusal, say
 
 pages = Blueprint("campaigns", __name__, url_prefix="/campaigns")
 
@@ -41,6 +41,7 @@ def page(campaign: str) -> str | AnyResponse:
     if stored.shelf == "heroes" and members:
         return redirect(url_for("sheet.page", campaign=campaign, hero=members[0].id))
     version, situation = version_of(campaign), file.situation()
+    earned = request.args.get("earned", type=int)
     return show(
         "campaign",
         now.screen(situation.game),
@@ -54,6 +55,8 @@ def page(campaign: str) -> str | AnyResponse:
         journey=file.road.now(),
         log=file.log(_LATEST)[::-1],
         to_redo=file.to_redo(),
+        earned=request.args if earned and _is_unawarded(campaign, earned) else {},
+        for_hire=for_hire(now.screen(situation.game)),
         loose=[stock.card_of(it) for it, _ in stock.campaigns(situation.game, "heroes")],
         can_make_pdf=downloads.can_make_pdf(),
     )
@@ -123,14 +126,17 @@ def add(campaign: str) -> str | None:
     now, file = visit(), visit().campaign(campaign)
     if typed("loose"):
         stored = now.folder.find(typed("loose"), "heroes")
-        told(file.add(now.campaign_in(stored).snapshot().party()), campaign)
+        tell(file.add(now.campaign_in(stored).snapshot().party()).item.text, say("old_sheet_in_bin"))
         now.folder.discard(stored)
         return url_for(".page", campaign=campaign)
-    if typed("result"):
+    if typed("who"):
+        options = {"name": typed("who"), "campaign": file}
+        saves = [now.builder.generate(file.situation().game, "npc", options).built().saved()]
+    elif typed("result"):
         saves = [stock.read_save(now.folder.find(typed("result"), "kept", "recent"))]
     else:
         saves = [each.as_save() for each in uploaded()]
-    told(file.add(saves, replace="replace" in request.form, wage=optional_number("wage")), campaign)
+    report(file.add(saves, replace="replace" in request.form, wage=optional_number("wage")), campaign)
     return url_for(".page", campaign=campaign)
 
 
@@ -138,22 +144,23 @@ def add(campaign: str) -> str | None:
 def set_member(campaign: str, member: str) -> str | None:
     file = visit().campaign(campaign)
     if typed("do") == "remove":
-        told(file.remove(member), campaign)
+        report(file.remove(member), campaign)
         return url_for(".page", campaign=campaign)
     if typed("do") == "release":
-        with visit().site.register.changing() as entries:
-            entries.players.get(campaign, {}).pop(member, None)
+        heroes.release(campaign, member)
         tell(say("hero_released"))
     else:
-        told(file.set(member, **{key: typed(key) or None for key in ("status", "wage", "owed")}), campaign)
+        report(file.set(member, **{key: typed(key) or None for key in ("status", "wage", "owed")}), campaign)
     return None
 
 
 @action(pages, "/<campaign>/award")
 def award(campaign: str) -> str:
+    if typed("earned") and not _is_unawarded(campaign, optional_number("earned")):
+        raise refusal("awarded_already")
     xp, gold, ep = (optional_number(each) or 0 for each in ("xp", "gold", "ep"))
     things = [line.strip() for line in typed("item").splitlines() if line.strip()]
-    told(visit().campaign(campaign).award(xp=xp, gold=gold, ep=ep, items=things), campaign)
+    report(visit().campaign(campaign).award(xp=xp, gold=gold, ep=ep, items=things), campaign)
     return _its_page(campaign)
 
 
@@ -161,39 +168,42 @@ def award(campaign: str) -> str:
 def rest(campaign: str) -> None:
     days = optional_number("days")
     done = visit().campaign(campaign).rest(1 if days is None else days, comfort=optional_number("comfort"))
-    told(done, campaign)
+    report(done, campaign)
 
 
 @action(pages, "/<campaign>/note")
 def note(campaign: str) -> None:
-    told(visit().campaign(campaign).note(typed("text")), campaign)
+    report(visit().campaign(campaign).note(typed("text")), campaign)
 
 
 @action(pages, "/<campaign>/move")
 def move(campaign: str) -> None:
-    told(visit().campaign(campaign).move(typed("place") or None, season=typed("season") or None), campaign)
+    report(visit().campaign(campaign).move(typed("place") or None, season=typed("season") or None), campaign)
 
 
 @action(pages, "/<campaign>/night")
 def night(campaign: str) -> None:
-    told(visit().campaign(campaign).night(), campaign)
+    report(visit().campaign(campaign).night(), campaign)
 
 
 @action(pages, "/<campaign>/undo")
 def undo(campaign: str) -> None:
-    told(visit().campaign(campaign).undo(optional_number("number")), campaign)
+    report(visit().campaign(campaign).undo(optional_number("number")), campaign)
 
 
 @action(pages, "/<campaign>/redo")
 def redo(campaign: str) -> None:
-    told(visit().campaign(campaign).redo(optional_number("number")), campaign)
+    report(visit().campaign(campaign).redo(optional_number("number")), campaign)
 
 
 @pages.get("/<campaign>/played/<result>")
 def playing(campaign: str, result: str) -> str:
     now, file = visit(), visit().campaign(campaign)
-    playable = file.playable(stock.read_save(now.folder.find(result, "kept", "recent")))
-    situation = file.situation()
+    save, situation = stock.read_save(now.folder.find(result, "kept", "recent")), file.situation()
+    try:
+        playable, problems = file.playable(save), []
+    except InputError as error:
+        playable, problems = None, problems_of(error)
     return show(
         "played",
         now.screen(situation.game),
@@ -201,7 +211,7 @@ def playing(campaign: str, result: str) -> str:
         result=result,
         situation=situation,
         playable=playable,
-        days=sum(each.played().days for each in playable.parts),
+        problems=problems,
     )
 
 
@@ -209,22 +219,36 @@ def playing(campaign: str, result: str) -> str:
 def played(campaign: str, result: str) -> str:
     now, file = visit(), visit().campaign(campaign)
     save = stock.read_save(now.folder.find(result, "kept", "recent"))
-    scenes = request.form.getlist("scenes", type=int) if file.playable(save).scenes else None
+    sections = request.form.getlist("sections", type=int) if "choosing" in request.form else None
+    if sections == []:
+        raise refusal("tick_a_section", "sections")
+    known = file.playable(save, sections=sections).scenes
+    scenes = [each for each in request.form.getlist("scenes", type=int) if each in known] if known else None
     days, found = optional_number("days"), optional_number("found")
-    return to_award(file.played(save, days=days, scenes=scenes, found=found), campaign)
+    return to_award(file.played(save, days=days, scenes=scenes, found=found, sections=sections), campaign)
 
 
 def to_award(done: Done, campaign: str) -> str:
     """The campaign's page, with what was earned filled in but not yet given."""
-    told(done, campaign)
+    report(done, campaign)
     xp, gold, things, besides = done.reward
     tell(*besides)
-    earned = {"xp": xp or None, "gold": gold or None, "item": "\n".join(things) or None}
-    return url_for("campaigns.page", campaign=campaign, **cast(dict[str, None], earned))
+    earned = {"earned": done.item.number, "xp": xp or "", "gold": gold or "", "item": "\n".join(things)}
+    return url_for("campaigns.page", campaign=campaign) + f"?{urlencode(earned)}" * bool(xp or gold or things)
 
 
-def told(done: Done, campaign: str) -> None:
-    heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign))
+def _is_unawarded(campaign: str, earned: int | None) -> bool:
+    """Whether that change stands, with no award after it. Back leads to the filled-in form again."""
+    since = [
+        each
+        for each in visit().campaign(campaign).log(_LOG_PAGE)
+        if each.stands and each.number >= (earned or 0)
+    ]
+    return bool(since) and since[0].number == earned and all(each.action != "award" for each in since)
+
+
+def report(done: Done, campaign: str, text: str = "") -> None:
+    heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign), text)
 
 
 def _its_page(campaign: str) -> str:

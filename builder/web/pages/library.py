@@ -2,7 +2,6 @@
 
 from flask import Blueprint, url_for
 
-from builder.api import Problem
 from builder.web import stock
 from builder.web.actions import Offer, action, tell
 from builder.web.folder import MOST_RECENT, Shelf
@@ -29,10 +28,11 @@ def page() -> str:
 def discard(file: str) -> str:
     folder = visit().folder
     stored = folder.find(file, "campaigns", "heroes", "kept", "recent", "packs", "tables")
-    if stored.shelf == "packs" and (needing := stock.made_with(stored)):
-        tell(warnings=[Problem(say("pack_is_needed", names=", ".join(needing[:8])))])
     binned = folder.discard(stored)
-    tell(say("in_the_bin"), offer=Offer(say("undo"), url_for(".restore", binned=binned.id), {}))
+    tell(
+        say("pack_in_the_bin" if stored.shelf == "packs" else "in_the_bin"),
+        offer=Offer(say("undo"), url_for(".restore", binned=binned.id), {}),
+    )
     return url_for("own.page" if stored.shelf in ("packs", "tables") else ".page")
 
 

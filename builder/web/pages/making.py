@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from flask import Blueprint, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from builder.api import InputError, Question, Save
+from builder.api import InputError, Question, Save, Update
 from builder.games.registry import CHARACTER
 from builder.web import heroes, stock
 from builder.web.actions import Offer, action, tell, typed
@@ -38,6 +39,9 @@ def random() -> str | None:
 
 def begin(save: Save, draft: Draft) -> str:
     now = visit()
+    for stored in now.folder.files("drafts") if draft.hero else ():
+        if replace(now.entries.drafts.get(stored.id, Draft("")), was=draft.was) == draft:
+            return url_for("making.page", draft=stored.id)
     if (
         not now.is_master
         and sum(it.owner == draft.owner for it in now.entries.drafts.values()) >= _MOST_DRAFTS
@@ -61,12 +65,15 @@ def page(draft: str) -> str | Response:
     left = [each for each in steps if each.answered_by is None]
     at = request.args.get("at")
     question = next((each for each in steps if each.address == at), left[0] if left else None)
-    rank = run.game.party[-1].address
+    rank, about = now.screen(save.game).rank, now.entries.drafts.get(draft, Draft(""))
     return show(
         "making",
         now.screen(save.game),
         draft=draft,
-        about=now.entries.drafts.get(draft, Draft("")),
+        about=about,
+        gains=Update(now.builder.open(Save.loads(about.was)), run).lines()[1:]
+        if about.was and not left
+        else [],
         steps=steps,
         left=left,
         question=question,
@@ -81,8 +88,13 @@ def page(draft: str) -> str | Response:
 @action(pages, "/<draft>/answer")
 def answer(draft: str) -> str | None:
     address = typed("address")
-    save = _change(draft, lambda save: visit().builder.with_answer(save, address, _value(save, address)))
-    stays = "stay" in request.form or "more" in request.form or "fewer" in request.form
+    stays = not request.form.keys().isdisjoint(("stay", "more", "fewer")) and "next" not in request.form
+
+    def answered(save: Save) -> Save:
+        value = _value(save, address, may_be_empty=stays)
+        return save if value is None else visit().builder.with_answer(save, address, value)
+
+    save = _change(draft, answered)
     return None if stays else _next_step(draft, save)
 
 
@@ -142,7 +154,7 @@ def _steps(save: Save) -> list[Question]:
     steps: list[Question] = []
     for each in visit().builder.questions(save):
         is_forced = each.type == "choice" and len(each.legal) < 2
-        if not (is_forced and any(it.answered_by is None for it in steps)):
+        if not (is_forced and (not each.legal or any(it.answered_by is None for it in steps))):
             steps.append(each)
     return steps
 
@@ -172,16 +184,20 @@ def _change(draft: str, change: Callable[[Save], Save]) -> Save:
     return save
 
 
-def _value(save: Save, address: str) -> object:
-    """Only a question or the rank can be answered here: coin and wounds are changed where the log sees it."""
+def _value(save: Save, address: str, may_be_empty: bool) -> object:
+    """None leaves it as it is. Only a question or the rank can be answered: the log must see all else."""
     now = visit()
-    if address == now.builder.open(save).game.party[-1].address:
+    if address == now.screen(save.game).rank:
         return _filled_in(address)
     if not (question := next((each for each in _steps(save) if each.address == address), None)):
         raise refusal("step_is_gone")
     if question.type == "shopping":
         return _basket(question.answer if isinstance(question.answer, list) else [])
-    return _scores(question) if question.type == "scores" else _filled_in(address)
+    if question.type == "scores":
+        return _scores(question)
+    if question.type == "text" and typed("value") in ("", question.answer):
+        return None if question.answered_by or may_be_empty else _filled_in(address)
+    return _filled_in(address)
 
 
 def _filled_in(address: str) -> str:

@@ -1,13 +1,15 @@
 """Any file of ours that is dropped on the app."""
 
+from mimetypes import guess_type
 from pathlib import PurePosixPath
 
 from flask import Blueprint, url_for
 
-from builder.api import InputError, Save
+from builder.api import InputError, Problem
 from builder.api.bundles import is_bundle, pack_files, unzipped
-from builder.api.opening import kind_of_file
-from builder.content.pack import MANIFEST
+from builder.api.campaigns.reading import snapshot
+from builder.api.opening import kind_of_file, names_only_tables
+from builder.content.pack import MANIFEST, YAML_SUFFIXES
 from builder.games.registry import CHARACTER
 from builder.web import heroes, kept, own_content, stock
 from builder.web.actions import action, tell, telling
@@ -28,7 +30,8 @@ def open_files() -> str:
     if len(files) == 1:
         return _open(files[0])
     opened = 0
-    for each in files:
+    # A plan may roll on the tables that come with it.
+    for each in sorted(files, key=lambda it: it.name.lower().endswith(YAML_SUFFIXES)):
         try:
             _open(each)
             opened += 1
@@ -40,7 +43,6 @@ def open_files() -> str:
 
 
 def _open(file: Upload) -> str:
-    now = visit()
     if is_bundle(file.data):
         if not (pack := pack_files(unzipped(file.data, file.name))):
             raise refusal("no_pack_in_zip", "file", name=MANIFEST)
@@ -50,30 +52,59 @@ def _open(file: Upload) -> str:
         case "campaign":
             return _campaign(file)
         case "plan":
-            run = now.builder.prep(file.data, name=file.name)
-            refuse_too_many(run.save)
-            return kept.store(run, "kept")
+            return _plan(file)
         case "save":
-            return _save(file.as_save())
+            return _save(file)
         case "content":
             raise refusal("content_without_pack", "file", name=MANIFEST)
+    if _is_a_picture(file):
+        raise refusal("not_one_of_ours", "file")
     own_content.take_tables(file)
     return url_for("own.page")
 
 
-def _save(save: Save) -> str:
-    if save.kind == CHARACTER and len(save.items) == 1 and "blank" not in save.layout:
-        return heroes.sheet_of(save) or heroes.settle(save)
-    return kept.store(visit().builder.open(save), "kept")
+def _is_a_picture(file: Upload) -> bool:
+    return (guess_type(file.name)[0] or "").startswith(("image/", "audio/", "video/"))
+
+
+def _plan(file: Upload) -> str:
+    """It may roll on the group's own tables, and can name no other file."""
+    now = visit()
+    folder = now.folder.at("tables", "").path if names_only_tables(file.data, file.name) else None
+    try:
+        run = now.builder.prep(file.data, name=file.name, folder=folder)
+    except InputError as error:
+        raise InputError(*error.problems, say("plan_needs_tables")) from None
+    refuse_too_many(run.save)
+    return kept.store(run, "kept")
+
+
+def _save(file: Upload) -> str:
+    now = visit()
+    try:
+        save = file.as_save()
+        run = now.builder.open(save).built()
+    except InputError:
+        if file.name.lower().endswith(".json"):
+            raise refusal("json_is_no_save", "file") from None
+        raise
+    if save.kind != CHARACTER or len(save.items) != 1 or "blank" in save.layout:
+        return kept.store(run, "kept")
+    if not (home := heroes.home_of(save)):
+        return heroes.settle(save)
+    campaign, hero = home
+    done = now.campaign(campaign).add([save], replace=True)
+    tell(say("hero_is_here"))
+    heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign))
+    return url_for("sheet.page", campaign=campaign, hero=hero)
 
 
 def _campaign(file: Upload) -> str:
     """It never takes the place of one that is here: a stale copy must not overwrite a newer."""
-    now = visit()
-    stored = now.folder.add("campaigns", PurePosixPath(file.name).stem, ".saga", file.data)
-    try:
-        now.campaign_in(stored).log(1)
-    except InputError:
-        now.folder.delete(stored)
-        raise
-    return stock.url_of(stored)
+    now, state = visit(), snapshot(file.data, file.name).state
+    twins = [it for it, (there, _) in stock.campaigns() if there.seed == state.situation.seed]
+    if same := next((each for each in twins if snapshot(each.path).state == state), None):
+        tell(say("campaign_is_here"))
+        return stock.url_of(same)
+    tell(warnings=[Problem(say("campaign_has_a_twin"))] if twins else [])
+    return stock.url_of(now.folder.add("campaigns", PurePosixPath(file.name).stem, ".saga", file.data))

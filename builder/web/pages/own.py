@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
 from builder.api import InputError, Option
 from builder.api.bundles import zipped
@@ -13,6 +13,7 @@ from builder.api.files import read_file
 from builder.api.packs import new_pack
 from builder.api.screens import Screen
 from builder.api.settings import game_of
+from builder.api.tables import export_tables
 from builder.content.pack import read_pack
 from builder.games.registry import GAME_IDS
 from builder.web.actions import Excerpt
@@ -24,6 +25,8 @@ from builder.web.site import visit
 from builder.web.views import show
 
 pages = Blueprint("own", __name__, url_prefix="/own")
+
+_EXPORTS = {"foundry": ".json", "roll20": ".txt", "csv": ".csv", "markdown": ".md"}
 
 
 class Owned(NamedTuple):
@@ -46,7 +49,11 @@ def page() -> str:
 
 @pages.get("/<file>")
 def download(file: str) -> Response:
-    stored = visit().folder.find(file, "packs", "tables")
+    """As it was added, or a file of tables for another tool."""
+    stored, to = visit().folder.find(file, "packs", "tables"), request.args.get("to", "")
+    if stored.shelf == "tables" and to in _EXPORTS:
+        text = export_tables(str(stored.path), to, visit().builder)
+        return attachment(text.encode(), f"{stored.path.stem}-{to}{_EXPORTS[to]}")
     if stored.shelf == "packs":
         return attachment(zipped(stored.path), f"{stored.path.name}.zip", "application/zip")
     return attachment(read_file(stored.path), stored.path.name)

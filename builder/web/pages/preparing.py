@@ -48,9 +48,8 @@ def make(game: str, kind: str) -> str:
 
         def added(save: Save) -> Save:
             home = stock.campaign_of(save)
-            return with_new_section(
-                now.builder, save, kind, options, now.campaign(home) if home else None, folder
-            )
+            setting = now.campaign(home) if home else None
+            return with_new_section(now.builder, save, kind, options, setting, folder)
 
         kept.change(booklet, added, say("section_added"))
         return stock.url_of(kept.find(booklet))

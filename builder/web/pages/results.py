@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, request, url_for
 
 from builder.api import Run, Save
 from builder.api.lineups import lineup_at, with_opponents
@@ -18,6 +18,7 @@ from builder.web.words import refusal, say
 pages = Blueprint("results", __name__, url_prefix="/results/<result>")
 
 _LONGEST_TITLE = 200
+_LATEST = 15
 
 
 @pages.get("")
@@ -27,9 +28,13 @@ def page(result: str) -> str:
     game, pieces, screen = run.game.id, pieces_of(run), now.screen(run.game.id)
     fights = [each for each in pieces if each.run.save.kind == "encounter"]
     saved = run.saved()
-    kept_booklets = (stock.card_of(each) for each in now.folder.files("kept") if each.id != result)
+    is_booklet = run.save.kind == BOOKLET
+    others = now.folder.files("kept") + (now.folder.files("recent")[:_LATEST] if is_booklet else [])
+    cards = [
+        it for it in map(stock.card_of, others) if it.kind and (None in (game, it.game) or it.game == game)
+    ]
     return show(
-        "booklet" if run.save.kind == BOOKLET else "result",
+        "booklet" if is_booklet else "result",
         screen,
         result=result,
         stored=stored,
@@ -43,7 +48,8 @@ def page(result: str) -> str:
         can_undo=now.folder.can_undo(stored),
         can_make_pdf=downloads.can_make_pdf(),
         campaigns=list(stock.campaigns(game)) if game else [],
-        booklets=[each for each in kept_booklets if each.kind == BOOKLET and game in (None, each.game)],
+        booklets=[each for each in cards if each.kind == BOOKLET],
+        made=[each for each in cards if each.kind != BOOKLET],
     )
 
 
@@ -129,7 +135,11 @@ def title(result: str) -> None:
 @action(pages, "/play")
 def play(result: str) -> str:
     """One of its heroes gets a sheet to play from."""
-    return heroes.settle(visit().builder.pick(stock.read_save(kept.find(result)), typed("hero")))
+    whole = stock.read_save(kept.find(result))
+    save = visit().builder.pick(whole, typed("hero"))
+    if home := heroes.home_of(save):
+        return url_for("sheet.page", campaign=home[0], hero=home[1])
+    return heroes.settle(save)
 
 
 def typed_title() -> str:

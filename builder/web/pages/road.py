@@ -1,12 +1,10 @@
 """A journey played day by day from the players' own dice."""
 
-from dataclasses import replace
-
 from flask import Blueprint, request
 
 from builder.web.actions import action, typed
 from builder.web.forms import optional_number, route_choices, typed_route
-from builder.web.pages.campaigns import to_award, told, version_of
+from builder.web.pages.campaigns import report, to_award, version_of
 from builder.web.site import visit
 from builder.web.views import show
 from builder.web.words import say
@@ -26,6 +24,7 @@ def page(campaign: str) -> str:
         version=version,
         situation=situation,
         journey=file.road.now(),
+        latest=file.log(1),
         route=route_choices(screen),
         standings=[each for each in file.standings() if each.hero.state.status == "active"],
     )
@@ -33,7 +32,7 @@ def page(campaign: str) -> str:
 
 @action(pages, "/set-out")
 def set_out(campaign: str) -> None:
-    told(visit().campaign(campaign).road.set_out(typed_route()), campaign)
+    report(visit().campaign(campaign).road.set_out(typed_route()), campaign)
 
 
 @action(pages, "/roll")
@@ -41,17 +40,17 @@ def roll(campaign: str) -> None:
     dice = {key: request.form.get(key, "").strip() or None for key in request.form.getlist("asked")}
     done = visit().campaign(campaign).road.roll(dice, optional_number("turn"))
     # The page itself shows what came of them.
-    told(replace(done, item=replace(done.item, text=say("dice_recorded"))), campaign)
+    report(done, campaign, say("dice_recorded"))
 
 
 @action(pages, "/lose-day")
 def lose_day(campaign: str) -> None:
-    told(visit().campaign(campaign).road.lose_day(optional_number("turn")), campaign)
+    report(visit().campaign(campaign).road.lose_day(optional_number("turn")), campaign)
 
 
 @action(pages, "/instead")
 def instead(campaign: str) -> None:
-    told(visit().campaign(campaign).road.play_instead(typed("way"), optional_number("turn")), campaign)
+    report(visit().campaign(campaign).road.play_instead(typed("way"), optional_number("turn")), campaign)
 
 
 @action(pages, "/arrive")

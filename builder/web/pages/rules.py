@@ -37,6 +37,7 @@ def page(game: str) -> str:
 
 
 def _listed(game: str, word: str, query: str) -> Listing:
-    return (
-        visit().builder.generate(game, "list", {"kind": word, "search": query or None}).items_of(Listing)[0]
-    )
+    now = visit()
+    [entries] = now.builder.generate(game, "list", {"kind": word, "search": query or None}).items_of(Listing)
+    # nd&d's special gear is there to be found.
+    return Listing(word, (it for it in entries if now.is_master or getattr(it, "special", None) is None))

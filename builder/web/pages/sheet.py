@@ -5,13 +5,14 @@ from flask import Blueprint, Response, abort, request, url_for
 from builder.api import Campaign, Done, Save
 from builder.api.generating import new_seed
 from builder.web import downloads, heroes, stock
-from builder.web.actions import action, typed
+from builder.web.actions import action, tell, typed
 from builder.web.forms import optional_number, whole_number
+from builder.web.naming import entry_name
 from builder.web.pages import making
 from builder.web.register import Draft
 from builder.web.site import visit
 from builder.web.views import show
-from builder.web.words import refusal
+from builder.web.words import refusal, say
 
 pages = Blueprint("sheet", __name__, url_prefix="/campaigns/<campaign>/heroes/<hero>")
 
@@ -19,7 +20,7 @@ pages = Blueprint("sheet", __name__, url_prefix="/campaigns/<campaign>/heroes/<h
 @pages.get("")
 def page(campaign: str, hero: str) -> str:
     now, file = visit(), _holding(campaign, hero)
-    standing, throw = file.standing(hero), None
+    version, standing, throw = file.version(hero), file.standing(hero), None
     number = request.args.get("number", "")
     if number in standing.numbers and "roll" in request.args:
         against, advantage = (request.args.get(each, type=int) for each in ("against", "advantage"))
@@ -29,6 +30,7 @@ def page(campaign: str, hero: str) -> str:
         "sheet",
         now.screen(standing.save.game),
         at={"campaign": campaign, "hero": hero},
+        version=version,
         standing=standing,
         situation=file.situation(),
         is_alone=is_alone,
@@ -43,14 +45,14 @@ def page(campaign: str, hero: str) -> str:
 @pages.get("/shop")
 def shop(campaign: str, hero: str) -> str:
     file = _holding(campaign, hero)
-    standing = file.standing(hero)
-    at = {"campaign": campaign, "hero": hero}
-    return show("shop", visit().screen(standing.save.game), at=at, standing=standing, wares=file.wares())
+    version, standing = file.version(hero), file.standing(hero)
+    at, screen = {"campaign": campaign, "hero": hero}, visit().screen(standing.save.game)
+    return show("shop", screen, at=at, version=version, standing=standing, wares=file.wares())
 
 
 @pages.get("/news")
 def news(campaign: str, hero: str) -> Response:
-    return Response(str(visit().campaign(campaign).version()), mimetype="text/plain")
+    return Response(str(visit().campaign(campaign).version(hero)), mimetype="text/plain")
 
 
 @pages.get("/as/<wanted>")
@@ -63,7 +65,13 @@ def adjust(campaign: str, hero: str) -> None:
     """A button has the figure and the amount. Else the amount is typed, and the button has its sign."""
     figure, _, by = typed("change").rpartition(" ")
     amount = int(f"{by}1") * whole_number("by", typed("by"), 1) if by in ("+", "-") else whole_number("", by)
-    _told(_holding(campaign, hero).adjust(hero, figure, amount), campaign, hero)
+    file = _holding(campaign, hero)
+    done = file.adjust(hero, figure, amount)
+    if figure.startswith("slot-") and (
+        spell := entry_name(visit().screen(file.situation().game), typed("spell"))
+    ):
+        tell(say("spell_is_cast", spell=spell))
+    _report(done, campaign, hero)
 
 
 @action(pages, "/roll")
@@ -93,7 +101,7 @@ def thing(campaign: str, hero: str) -> None:
             done = file.give(hero, key, to=typed("to"))
         case _:
             abort(403)
-    _told(done, campaign, hero)
+    _report(done, campaign, hero)
 
 
 @action(pages, "/buy")
@@ -104,7 +112,7 @@ def buy(campaign: str, hero: str) -> None:
     done = _holding(campaign, hero).buy(
         hero, typed("thing"), count=1 if count is None else count, price=price
     )
-    _told(done, campaign, hero)
+    _report(done, campaign, hero)
 
 
 @action(pages, "/notes")
@@ -120,7 +128,7 @@ def undo(campaign: str, hero: str) -> None:
     last = file.standing(hero).last_change
     if last is None or str(last.number) != typed("number"):
         raise refusal("undo_is_stale")
-    _told(file.undo(last.number), campaign, hero)
+    _report(file.undo(last.number), campaign, hero)
 
 
 @action(pages, "/change")
@@ -128,11 +136,12 @@ def change(campaign: str, hero: str) -> str:
     """Opens the builder on this hero: as they are, a level higher, or at what an award left to the dice."""
     now, standing = visit(), _holding(campaign, hero).standing(hero)
     save = standing.save
+    purpose = f"{typed('do')[:20]} {save.items[0].at(now.screen(save.game).rank)}"
     if typed("do") == "level-up":
         save = now.builder.level_up(save).run.save
     elif typed("do") == "choose":
         save = _reopened(save, standing.fresh)
-    return making.begin(save, Draft(now.visitor.id, campaign, hero, standing.save.dumps()))
+    return making.begin(save, Draft(now.visitor.id, campaign, hero, standing.save.dumps(), purpose))
 
 
 def _reopened(save: Save, addresses: tuple[str, ...]) -> Save:
@@ -151,5 +160,8 @@ def _holding(campaign: str, hero: str) -> Campaign:
     return file
 
 
-def _told(done: Done, campaign: str, hero: str) -> None:
-    heroes.tell_done(done, url_for("sheet.undo", campaign=campaign, hero=hero))
+def _report(done: Done, campaign: str, hero: str) -> None:
+    """On their own sheet, a hero needs no name."""
+    name = next(each.name for each in visit().campaign(campaign).members() if each.id == hero)
+    text = done.item.text.replace(f"{name}: ", "")
+    heroes.tell_done(done, url_for("sheet.undo", campaign=campaign, hero=hero), text[:1].upper() + text[1:])

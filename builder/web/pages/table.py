@@ -44,6 +44,10 @@ def for_a_player() -> str:
     now, version = visit(), _version()
     if not (campaign := shared_campaign()):
         return show("waiting", version=version)
+    if not now.entries.table:
+        # It was the only one. It stays on the table when the game master begins another.
+        with now.site.register.changing() as entries:
+            entries.table = entries.table or campaign
     file = now.campaign(campaign)
     situation, drafts = file.situation(), now.entries.drafts
     mine = {key for key, each in drafts.items() if (each.owner, each.campaign) == (now.visitor.id, campaign)}
@@ -66,7 +70,7 @@ def news() -> Response:
 @action(pages, "/pick")
 def pick() -> str:
     now, campaign, hero = visit(), heroes.chosen_campaign(), typed("hero")
-    if not any(each.id == hero and each.is_hero for each in now.campaign(campaign).members()):
+    if hero not in _with_the_party(campaign):
         abort(404)
     with now.site.register.changing() as entries:
         if entries.players.setdefault(campaign, {}).setdefault(hero, now.visitor.id) != now.visitor.id:
@@ -76,8 +80,7 @@ def pick() -> str:
 
 @action(pages, "/leave/<campaign>/<hero>")
 def leave(campaign: str, hero: str) -> str:
-    with visit().site.register.changing() as entries:
-        entries.players.get(campaign, {}).pop(hero, None)
+    heroes.release(campaign, hero)
     return url_for("home.page")
 
 
@@ -92,7 +95,10 @@ def bring() -> str:
 
 
 def _version() -> str:
-    now, campaign = visit(), shared_campaign()
-    members = now.campaign(campaign).members() if campaign else []
-    taken = (f"{each.id}{'+' * bool(player_of(campaign, each.id))}" for each in members if each.is_hero)
-    return " ".join([campaign or "-", *taken])
+    campaign = shared_campaign()
+    ids = _with_the_party(campaign) if campaign else []
+    return " ".join([campaign or "-", *(each + "+" * bool(player_of(campaign, each)) for each in ids)])
+
+
+def _with_the_party(campaign: str) -> list[str]:
+    return [it.id for it in visit().campaign(campaign).members() if it.is_hero and it.status == "active"]

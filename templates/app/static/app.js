@@ -1,7 +1,7 @@
 // Every page works as plain links and forms. This only spares the reloads.
 import "./helping.js";
 import "./files.js";
-import { inTurn, load, send } from "./sending.js";
+import { inTurn, isSending, load, send } from "./sending.js";
 
 const DOUBLE_CLICK_MS = 450;
 const PAUSE_IN_WRITING_MS = 1500;
@@ -13,9 +13,8 @@ document.documentElement.classList.add("script");
 // The page has changed by the second click, which would land on whatever stands there now.
 let lastClick = 0;
 document.addEventListener("click", (event) => {
-  if (!event.target.closest("form[method=post] button, button[form], a[data-swap]")) return;
   if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.preventDefault();
-  else lastClick = event.timeStamp;
+  else if (event.target.closest("form[method=post] button, button[form], a[data-swap]")) lastClick = event.timeStamp;
 }, true);
 
 document.addEventListener("submit", (event) => {
@@ -35,6 +34,14 @@ document.addEventListener("click", (event) => {
   });
 });
 
+// A link waits for what is being stored.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([target], [href^='#'])");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || !isSending()) return;
+  event.preventDefault();
+  inTurn(() => document.querySelector(".error") || location.assign(link.href));
+});
+
 let shown = location.pathname + location.search;
 document.addEventListener("swapped", () => (shown = location.pathname + location.search));
 addEventListener("popstate", () => {
@@ -49,7 +56,7 @@ document.addEventListener("input", ({ target }) => {
   if (!form || target.type === "file") return;
   form.isEdited = true;
   clearTimeout(pause);
-  if ("savesItself" in form.dataset) pause = setTimeout(() => save(form), PAUSE_IN_WRITING_MS);
+  if (form.dataset.savesItself === "true") pause = setTimeout(() => save(form), PAUSE_IN_WRITING_MS);
   if ("searches" in form.dataset) pause = setTimeout(() => search(form), PAUSE_IN_SEARCH_MS);
 });
 document.addEventListener("change", ({ target }) => {
@@ -60,7 +67,8 @@ document.addEventListener("visibilitychange", () => {
 });
 
 function save(form) {
-  if (form.isEdited) send(form);
+  // After a refusal, it is for the visitor to say that it shall be stored.
+  return form.isEdited && !form.querySelector(".error") && send(form);
 }
 
 function search(form) {
@@ -74,6 +82,7 @@ async function askForNews() {
   if (news && !document.hidden) {
     try {
       const reply = await fetch(news);
+      if (document.body.classList.contains("offline")) document.querySelector("#no-answer")?.remove();
       document.body.classList.remove("offline");
       const isNew = !reply.ok || (await reply.text()) !== version;
       const address = new URL(location.href);
@@ -82,6 +91,8 @@ async function askForNews() {
       document.body.classList.add("offline");
     }
   }
+  // Writing that could not be sent is tried again.
+  for (const form of document.querySelectorAll("[data-saves-itself]")) if (form.hasFailed) await save(form);
   setTimeout(askForNews, NEWS_MS);
 }
 setTimeout(askForNews, NEWS_MS);

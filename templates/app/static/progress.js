@@ -30,8 +30,8 @@ export function pagesSet() {
   return fetch(document.body.dataset.printing).then((reply) => (reply.ok ? reply.text() : ""), () => "");
 }
 
-export function warn(text) {
-  const message = Object.assign(document.createElement("div"), { className: "message lasting bad" });
+export function warn(text, id = "warning") {
+  const message = Object.assign(document.createElement("div"), { id, className: "message lasting bad" });
   message.append(Object.assign(document.createElement("p"), { textContent: text }));
   document.getElementById("messages").replaceChildren(message);
 }

@@ -6,9 +6,12 @@ let queue = Promise.resolve();
 
 // One request at a time, so that the pages come in the order of the taps.
 export function inTurn(work) {
-  queue = queue.then(work).catch(() => warn(document.body.dataset.offline));
+  queue = queue.then(work).catch(() => warn(document.body.dataset.offline, "no-answer"));
   return queue;
 }
+
+let unsent = 0;
+export const isSending = () => unsent > 0;
 
 // A tap that ends the writing was made before the writing was saved, and is not stale for that.
 let saved = [];
@@ -21,26 +24,28 @@ function savedAs(version) {
 export function send(form, button) {
   // A tap means what the page said when it was made. Writing is sent as it stands when its turn comes.
   const tapped = "savesItself" in form.dataset ? null : [form.getAttribute("action"), new FormData(form, button)];
+  unsent += 1;
   return inTurn(async () => {
     if (!tapped && !form.isEdited && !button) return;
-    const [action, fields] = tapped ?? [form.getAttribute("action"), new FormData(form)];
+    const [action, fields] = tapped ?? [form.getAttribute("action"), new FormData(form, button?.form === form ? button : null)];
     const version = savedAs(fields.get("version"));
     if (version) fields.set("version", version);
     const hasFiles = form.enctype === "multipart/form-data";
     const wasEdited = form.isEdited;
-    form.isEdited = false;
+    form.isEdited = form.hasFailed = false;
     try {
       const body = hasFiles ? fields : new URLSearchParams(fields);
       const request = { method: "POST", body, keepalive: document.hidden && !tapped };
       await load(action, { history: "push", from: form, request });
       if (!tapped && version && !form.querySelector(".error") && !document.querySelector(".message.bad")) {
-        saved = [version, form.elements.version.value];
+        saved = [version, document.querySelector("[name=version]")?.value];
       }
     } catch (error) {
-      form.isEdited = wasEdited;
+      form.isEdited ||= wasEdited;
+      form.hasFailed = true;
       throw error;
     }
-  });
+  }).finally(() => (unsent -= 1));
 }
 
 // A `quiet` page is news, and moves neither the focus nor the messages. One that is `anew` keeps nothing.
@@ -98,7 +103,7 @@ function moveFocus(isElsewhere, isNewStep, active) {
   } else if (document.querySelector(".error")) {
     document.querySelector(".error").scrollIntoView({ block: "nearest" });
   } else if (active.disabled) {
-    active.closest("form")?.querySelector("button:enabled")?.focus({ preventScroll: true });
+    active.closest("li, form")?.querySelector("button:enabled")?.focus({ preventScroll: true });
   }
 }
 

@@ -17,6 +17,8 @@ from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.models.effects import ABILITIES
 
+# Of the abilities that the dice favour, so many are pointed out to a person.
+_MARKED = 2
 _GEAR_SCORES = ("gear-score", "special-score")
 
 
@@ -59,7 +61,9 @@ def _placing(ndd: Ndd, rolls: Sequence[int], key_abilities: Sequence[str]) -> Qu
     return Question(
         ndd.say("ask_placing"),
         [
-            Option(key, ndd.say(f"{key}_full"), ndd.say("key_ability") if key in key_abilities else "")
+            Option(
+                key, ndd.say(f"{key}_full"), ndd.say("key_ability") if key in key_abilities[:_MARKED] else ""
+            )
             for key in ABILITIES
         ],
         type="scores",

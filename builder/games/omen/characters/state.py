@@ -34,6 +34,7 @@ STATE_ANSWERS = (
 class OmenState(State):
     """`skada` and `utmattning` are what has been taken; `raud` and `mana` are what is left.
 
+    `raud` goes below 0 as the hero spends what counts only without armour.
     `wear` is each worn thing's Slitage, by its id. A second of the same is `id#2`.
     """
 
@@ -61,8 +62,8 @@ def with_wear(omen: Omen, walk: Walk, items: Sequence[Item]) -> list[Item]:
 
 
 def hero_state(omen: Omen, walk: Walk, hero: Being) -> tuple[OmenState, Play]:
-    def left(name: str, most: int) -> int:
-        written = amount(walk, name, 0, max(0, most))
+    def left(name: str, most: int, more: int = 0) -> int:
+        written = amount(walk, name, -max(0, more), max(0, most))
         return most if written is None else written
 
     common = settle_state(walk, omen.house_rules.starting_rations)
@@ -71,7 +72,7 @@ def hero_state(omen: Omen, walk: Walk, hero: Being) -> tuple[OmenState, Play]:
         common.rations,
         skada=amount(walk, "skada", 0, _MOST_MARKS) or 0,
         utmattning=amount(walk, "utmattning", 0, _MOST_MARKS) or 0,
-        raud=left("raud", hero.raud["total"]),
+        raud=left("raud", hero.raud["total"], hero.gain(["unarmoured"], "raud")),
         mana=left("mana", hero.mana["total"]),
         complications=amount(walk, "complications", 0, _MOST_MARKS) or 0,
         wear={key: item.wear for key, _, item in numbered(hero.gear) if item.wear},
@@ -86,7 +87,7 @@ def read_state(hero: Being, state: OmenState, form: Form) -> None:
         form.answer(name, form.ticks(taken, name, f"{name}-hurt", f"{name}-down") or None)
     for name, most, left in _pools(hero, state):
         spent = form.ticks(most - left, name)
-        form.answer(name, max(0, most - spent) if spent else None)
+        form.answer(name, max(min(0, left), most - spent) if spent else None)
     form.answer("complications", form.ticks(state.complications, "complications") or None)
     ticks = {key: (form.ticks(item.wear, row), item.wear) for key, row, item in numbered(hero.gear)}
     form.answer("wear", {key: now for key, (now, before) in ticks.items() if now or before})

@@ -200,3 +200,38 @@ def test_the_commands(begin, builder, refused):
     )
     assert rolled.out.startswith(f"Strength: {campaign.roll('Astrid', 'str', seed='a').total}, Success\n")
     assert "attack-0" in refused("campaign", "roll", "c.saga", "Astrid", "defence")
+
+
+@pytest.mark.parametrize(("strain", "skada", "utmattning"), [(1, 1, 0), (4, 2, 2), (7, 4, 3)])
+def test_violent_strain_is_half_skada_rounded_up_and_half_utmattning(begin, strain, skada, utmattning):
+    campaign = begin("omen")
+    campaign.adjust("Astrid", "strain", strain)
+    state = campaign.standing("Astrid").hero.state
+    assert (state.skada, state.utmattning, len(campaign.log())) == (skada, utmattning, 2)
+
+
+def test_bar_bringas_4_raud_can_be_spent_without_armour(api, begin):
+    campaign = begin("omen")
+    hero = api.generate("omen", "character", {"name": "Nils", "archetype": "kampe"}, seed="test").save
+    answers = {
+        "background/livelihood": "krigare",
+        "background/livelihood-skill-1": "bar-bringa",
+        "armour": "none",
+    }
+    for address, value in answers.items():
+        hero = api.with_answer(api.with_roll(hero), address, value)
+    campaign.add([api.with_roll(hero)])
+    most = campaign.standing("Nils").hero.raud["total"] + 4
+    assert campaign.standing("Nils").meters["raud"][1:] == (most, 0, most)
+    campaign.adjust("Nils", "raud", 1 - most)
+    assert campaign.standing("Nils").meters["raud"].value == 1
+    campaign.buy("Nils", "vapentroja", price=0)
+    assert campaign.standing("Nils").meters["raud"][1:] == (0, 0, most - 4)
+
+
+def test_a_heros_version_changes_with_that_hero_alone(begin):
+    campaign = begin()
+    astrid, bjorn = (each.id for each in campaign.members())
+    before = campaign.version(astrid), campaign.version(bjorn)
+    campaign.adjust("Astrid", "hp", -1)
+    assert (campaign.version(astrid) == before[0], campaign.version(bjorn) == before[1]) == (False, True)

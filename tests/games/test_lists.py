@@ -18,3 +18,8 @@ def test_listed_arms_have_their_figures(items):
     weapons = listed("omen", "weapons")
     assert (weapons["svard"]["value"], weapons["dolk"]["value"]) == (3, 2)
     assert all(each["value"] > 0 or each["shield"] for each in listed("omen", "armour").values())
+
+
+def test_a_search_finds_every_word_in_either_language_and_names_first(items):
+    assert items("ndd", "list", "topics", "--search", "MORALE", "--lang", "da")[0]["id"] == "morale"
+    assert [each["id"] for each in items("ndd", "list", "classes", "--search", "dværg axe")] == ["dvaerg"]

@@ -72,7 +72,7 @@ def test_a_stale_tab_cannot_remove_the_wrong_section(master, saved):
     arrange(master, stale, 2, do="up")
     url = f"/booklets/{booklet.id}/sections/2"
     assert said("changed_elsewhere") in master.refused(url, **stale.form(url), do="remove")
-    assert [each.kind for each in saved(booklet).sections] == ["treasure", "notes"]
+    assert [each.kind for each in saved(booklet).sections] == ["treasure", "recap"]
 
 
 @pytest.mark.parametrize(("game", "other", "rank"), [("ndd", "troldfolk", 2), ("omen", "bonde", 20)])

@@ -28,6 +28,7 @@ class Snapshot(NamedTuple):
     name: str
     state: State
     last_time: list[Line]
+    version: int = 0
 
     def saves_of(self, members: Sequence[Member]) -> list[Save]:
         return [Save.loads(each.save, f"{self.name}#{each.name}") for each in members]
@@ -64,7 +65,7 @@ def snapshot(source: Path | bytes, name: str = "") -> Snapshot:
     name = name or str(source)
     with transaction(source, name) as connection:
         store = Store(connection)
-        return Snapshot(name, read_state(store), last_time(store))
+        return Snapshot(name, read_state(store), last_time(store), store.version())
 
 
 def draft_of(resources: Resources, state: State, name: str, needs_packs: bool = True) -> Draft:

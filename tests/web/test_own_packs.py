@@ -1,0 +1,38 @@
+"""Packs that come and go while campaigns and results depend on them."""
+
+from tests.web.visiting import upload, zip_of
+
+WHIP = "weapons:\n  whip: {name: Whip, damage: 1d4, price: 0, extreme: spiddet}\n"
+
+
+def add_pack(browser, key, text):
+    files = {"pack.yaml": f"id: {key}\ngame: ndd\n", "content.yaml": text}
+    return browser.send("/open", file=upload(f"{key}.zip", zip_of(files)), page="/own")
+
+
+def test_a_pack_may_build_on_one_that_was_added_before_it_whatever_their_names(master):
+    assert not add_pack(master, "weapons", WHIP).problems
+    assert not add_pack(master, "extra", "weapons:\n  whip: {extend: true, name: Lash}\n").problems
+    assert "Lash" in master.get("/rules/ndd?list=weapons").words
+
+
+def test_a_new_version_that_a_hero_could_not_live_with_is_refused(master):
+    add_pack(master, "ours", WHIP)
+    sheet = master.post("/make/random", game="ndd").path
+    master.post(f"{sheet}/buy", thing="whip", price=0)
+    master.post(f"{sheet}/thing", thing="whip", do="wield")
+    assert "could not be opened" in add_pack(master, "ours", "monsters: {}\n").problems
+    assert "Whip" in master.get(sheet).words
+
+
+def test_what_was_made_with_a_pack_opens_when_the_pack_is_in_the_bin(master):
+    [pack] = [
+        each for each in add_pack(master, "ours", WHIP).links if each.count("/") == 2 and "/own/" in each
+    ]
+    sheet = master.post("/make/random", game="ndd").path
+    result = master.post("/prepare/ndd/npc", name="ork", weapon="whip").path
+    master.post(f"/library/{pack.rpartition('/')[2]}/discard")
+    master.post(f"{sheet}/adjust", change="rations 1", page=sheet)
+    assert "Whip" in master.get(result).words
+    assert "Whip" in master.get(f"{result}/as/text").text
+    assert "Whip" not in master.get("/rules/ndd?list=weapons").words

@@ -1,8 +1,8 @@
-# Every target sets up what it needs: a virtual environment, and Pango if it is missing.
+# Every target sets up what it needs: a virtual environment, and Pango and Chromium if they are missing.
 BIN := .venv/bin
 BUILDER := $(BIN)/builder
 
-.PHONY: demo test lint install-check bench pictures lock
+.PHONY: demo serve test lint install-check bench pictures lock
 
 demo: user-setup
 	@$(BUILDER) ndd character --count 4 --seed korsvang
@@ -15,7 +15,10 @@ demo: user-setup
 	@$(BUILDER) prep examples/vargfjall.yaml
 	@echo "A party, a horde, a journey and a booklet for each game are in $(CURDIR)/output"
 
-test: lint
+serve: user-setup
+	@$(BUILDER) serve $(ARGS)
+
+test: lint browser-setup
 	$(BIN)/pytest -q -n auto
 
 lint: dev-setup
@@ -30,12 +33,14 @@ install-check: dev-setup
 bench: dev-setup
 	$(BIN)/python -m benchmarks $(ONLY)
 
-pictures: dev-setup
+pictures: browser-setup
 	$(BIN)/python scripts/pictures.py
 
 lock: dev-setup
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet -o requirements-dev.lock
+
+browser-setup: dev-setup
 
 %-setup:
 	@sh scripts/setup.sh $*

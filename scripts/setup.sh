@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes .venv and installs what is missing. Usage: setup.sh user|dev
+# Makes .venv and installs what is missing. Usage: setup.sh user|dev, and after dev: setup.sh browser
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -47,6 +47,22 @@ for name in ("pango-1.0", "pangoft2-1.0", "harfbuzz-subset"):
     ctypes.CDLL(f"lib{name}.so.0")' 2>/dev/null
     fi
 }
+
+if [ "$1" = browser ]; then
+    # Ubuntu's package has another name. Homebrew's Chromium is unsigned, and macOS will not start it.
+    package=$(grep -qsi ubuntu /etc/os-release && echo chromium-browser || echo chromium)
+    .venv/bin/python -m tests.browser.chromium ||
+        install "Chromium, which the app is tested in," "$package" "--cask google-chrome"
+
+    wanted=$(cksum <package-lock.json)
+    if [ "$(cat node_modules/.stamp 2>/dev/null)" != "$wanted" ]; then
+        command -v npm >/dev/null || install "npm, which fetches axe-core," npm node
+        echo "Installing axe-core into node_modules"
+        npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+        echo "$wanted" >node_modules/.stamp
+    fi
+    exit
+fi
 
 if [ ! -x .venv/bin/pip ]; then
     if ! find_python; then

@@ -1,0 +1,50 @@
+"""What goes out as a file comes in again."""
+
+import io
+
+import pypdf
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.files import API, DWARF, saved
+from tests.browser.sheet import amount, hit_points
+
+
+@pytest.mark.parametrize("output_format", ["pdf", "yaml"])
+def test_a_wounded_hero_is_downloaded_and_dropped_in_again(visit, files, output_format):
+    party = files.lone_hero(DWARF)
+    player = visit(party.sheet())
+    player.click(amount(player, "damage", 4))
+    left = party.hero().hit_points["total"] - 4
+
+    name, data = player.download(output_format)
+    assert name.endswith(f".{output_format}")
+    assert API.open(API.load(data)).items[0].state.hit_points == left
+    if output_format == "pdf":
+        assert "Astrid" in pypdf.PdfReader(io.BytesIO(data)).pages[0].extract_text()
+
+    # The file is now older than the sheet, and must not overwrite it.
+    player.click(amount(player, "damage", 1))
+    player.open().drop(name, data)
+    expect(hit_points(player)).to_have_text(str(left))
+    copy = files.party_at(player.page.url)
+    assert (copy.hero().state.hit_points, party.hero().state.hit_points) == (left, left - 1)
+    assert (copy.hero().name, copy.hero().scores) == ("Astrid", party.hero().scores)
+
+
+def test_a_result_can_be_dropped_on_any_page(visit, files):
+    save = saved("ndd", "dungeon", {"rooms": 3})
+    master = visit("bestiary/omen")
+    master.drop("barrow.yaml", save.dumps().encode())
+
+    expect(master.heading).to_have_text(API.open(save).title)
+    assert files.run_at(master.page.url).items[0].rooms == API.open(save).items[0].rooms
+
+
+def test_a_file_that_is_not_ours_is_refused_with_a_reason(visit, files):
+    shelves = ("heroes", "kept", "recent", "campaigns", "tables")
+    master, before = visit(), len(files.on(*shelves))
+    master.drop("broken.pdf", b"%PDF-1.7 and no more")
+
+    expect(master.page.get_by_text("broken.pdf").first).to_be_visible()
+    assert len(files.on(*shelves)) == before

@@ -7,6 +7,7 @@ const DOUBLE_CLICK_MS = 450;
 const PAUSE_IN_WRITING_MS = 1500;
 const PAUSE_IN_SEARCH_MS = 200;
 const NEWS_MS = 1000;
+const CHANGERS = "form[method=post] button, button[form], a[data-swap]";
 
 document.documentElement.classList.add("script");
 
@@ -14,7 +15,7 @@ document.documentElement.classList.add("script");
 let lastClick = 0;
 document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.preventDefault();
-  else if (event.target.closest("form[method=post] button, button[form], a[data-swap]")) lastClick = event.timeStamp;
+  else if (event.target.closest(CHANGERS)) lastClick = event.timeStamp;
 }, true);
 
 document.addEventListener("submit", (event) => {
@@ -47,7 +48,9 @@ document.addEventListener("swapped", () => (shown = location.pathname + location
 addEventListener("popstate", () => {
   if (shown !== location.pathname + location.search) inTurn(() => load(location.href, { anew: true }));
 });
-addEventListener("pageshow", (event) => event.persisted && inTurn(() => load(location.href, { quiet: true })));
+addEventListener("pageshow", (event) => {
+  if (event.persisted) inTurn(() => load(location.href, { quiet: true }));
+});
 
 // What is typed and not yet sent is the visitor's, and no news may overwrite it.
 let pause;

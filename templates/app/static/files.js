@@ -14,7 +14,9 @@ document.addEventListener("dragover", (event) => {
   event.preventDefault();
   document.body.classList.toggle("dropping", Boolean(dropField()));
 });
-document.addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
+document.addEventListener("dragleave", (event) => {
+  if (!event.relatedTarget) document.body.classList.remove("dropping");
+});
 document.addEventListener("drop", (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
@@ -25,7 +27,7 @@ document.addEventListener("drop", (event) => {
 
 // The page's own place for files, or else the one that every page has.
 function dropField() {
-  return document.querySelector(".drop input[type=file]") ?? document.querySelector("#form-anywhere input[type=file]");
+  return document.querySelector(":is(.drop, #form-anywhere) input[type=file]");
 }
 
 function upload(field) {
@@ -55,7 +57,8 @@ async function download(address) {
     const name = nameOf(reply.headers.get("Content-Disposition"));
     if (!reply.ok) return put(new URL(location.href), await file.text(), {});
     if (!name) return print(address);
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+    const link = document.createElement("a");
+    Object.assign(link, { href: URL.createObjectURL(file), download: name });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
   } catch {

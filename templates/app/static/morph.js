@@ -60,7 +60,7 @@ function morphChildren(old, fresh, isNews) {
 
 function firstLike(from, wanted) {
   let node = from;
-  while (node && node.nodeType === Node.TEXT_NODE && wanted.nodeType !== Node.TEXT_NODE) node = node.nextSibling;
+  while (node instanceof Text && wanted.nodeType !== Node.TEXT_NODE) node = node.nextSibling;
   return node && !idOf(node) && node.nodeName === wanted.nodeName ? node : null;
 }
 

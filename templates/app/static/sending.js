@@ -23,11 +23,12 @@ function savedAs(version) {
 
 export function send(form, button) {
   // A tap means what the page said when it was made. Writing is sent as it stands when its turn comes.
-  const tapped = "savesItself" in form.dataset ? null : [form.getAttribute("action"), new FormData(form, button)];
+  const read = () => [form.getAttribute("action"), new FormData(form, button?.form === form ? button : null)];
+  const tapped = "savesItself" in form.dataset ? null : read();
   unsent += 1;
   return inTurn(async () => {
     if (!tapped && !form.isEdited && !button) return;
-    const [action, fields] = tapped ?? [form.getAttribute("action"), new FormData(form, button?.form === form ? button : null)];
+    const [action, fields] = tapped ?? read();
     const version = savedAs(fields.get("version"));
     if (version) fields.set("version", version);
     const hasFiles = form.enctype === "multipart/form-data";

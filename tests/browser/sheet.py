@@ -10,6 +10,10 @@ def amount(player, key, n, **values):
     return player.named("button", f"{player.say(key, **values)} {n}")
 
 
+def step(player, meter, by):
+    return vitals(player).locator(f'button[name=change][value="{meter} {by}"]').first
+
+
 def number(player, key):
     return player.main.locator(f'a[href$="number={key}"]').first
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import faults_of
 from tests.browser.files import API, DWARF, FIGHTER, SEER, WIZARD, saved
-from tests.browser.sheet import amount, number
+from tests.browser.sheet import amount, number, step
 
 HEROES = {"ndd": (WIZARD, DWARF), "omen": (SEER, FIGHTER)}
 FOES = {"ndd": "ork", "omen": "soldat"}
@@ -46,7 +46,7 @@ def test_the_builder(reader, files, game):
 def test_the_sheet(reader, files, game):
     party = files.lone_hero(HEROES[game][0])
     reader.open(party.sheet())
-    reader.click(amount(reader, "damage", 12) if game == "ndd" else amount(reader, "take", 6, what="Skada"))
+    reader.click(amount(reader, "damage", 12) if game == "ndd" else step(reader, "strain", 12))
     faults = faults_of(reader.page)
     reader.click(number(reader, "attack-0"))
     reader.tap("roll", reader.page.get_by_role("dialog"))

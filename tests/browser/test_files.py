@@ -6,13 +6,14 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.files import API, DWARF, saved
+from tests.browser.files import API, saved
 from tests.browser.sheet import amount, hit_points
 
 
 @pytest.mark.parametrize("output_format", ["pdf", "yaml"])
 def test_a_wounded_hero_is_downloaded_and_dropped_in_again(visit, files, output_format):
-    party = files.lone_hero(DWARF)
+    # The app knows a hero who comes back, so no other test may have this one.
+    party = files.lone_hero(("ndd", {"class": "dvaerg", "name": f"Astrid {output_format}"}))
     player = visit(party.sheet())
     player.click(amount(player, "damage", 4))
     left = party.hero().hit_points["total"] - 4
@@ -26,10 +27,17 @@ def test_a_wounded_hero_is_downloaded_and_dropped_in_again(visit, files, output_
     # The file is now older than the sheet, and must not overwrite it.
     player.click(amount(player, "damage", 1))
     player.open().drop(name, data)
+    expect(hit_points(player)).to_have_text(str(left - 1))
+    hero = party.hero()
+    assert hero.state.hit_points == left - 1
+
+    # Where the hero is gone, the file brings them back.
+    player.open()
+    files.behind(party.place).path.unlink()
+    player.drop(name, data)
     expect(hit_points(player)).to_have_text(str(left))
-    copy = files.party_at(player.page.url)
-    assert (copy.hero().state.hit_points, party.hero().state.hit_points) == (left, left - 1)
-    assert (copy.hero().name, copy.hero().scores) == ("Astrid", party.hero().scores)
+    back = files.party_at(player.page.url).hero()
+    assert (back.name, back.scores, back.state.hit_points) == (hero.name, hero.scores, left)
 
 
 def test_a_result_can_be_dropped_on_any_page(visit, files):

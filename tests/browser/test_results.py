@@ -35,7 +35,7 @@ def test_a_dungeon_is_made_and_one_room_rerolled_changed_and_kept(visit, files):
     values = place.locator("option:enabled").evaluate_all("all => all.map(it => it.value)")
     wanted = next(each for each in values if each and each not in taken)
     place.select_option(wanted)
-    master.tap("use_for", what=master.say("part_place"))
+    master.settle()
     master.tap("done")
     third = rooms()
     assert third[2].place.id == wanted

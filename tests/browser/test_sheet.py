@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.files import DWARF, SEER, WIZARD
-from tests.browser.sheet import amount, hit_points, number, vitals
+from tests.browser.sheet import amount, hit_points, number, step, vitals
 
 
 def whole(text):
@@ -37,13 +37,13 @@ def test_an_omen_hero_spends_raud_and_mana_and_takes_skada(visit, files):
     cost = hero.spells[0].mana
 
     player.click(amount(player, "spend", 2, what="Raud"))
-    player.click(amount(player, "take", 4, what="Skada"))
-    player.click(amount(player, "heal", 1))
+    for by in (1, 1, 1, -2):
+        player.click(step(player, "skada", by))
     player.click(player.button("spend", what=f"{cost} Mana").first)
 
     state = party.hero().state
-    assert (state.raud, state.skada, state.mana) == (hero.raud["total"] - 2, 3, hero.mana["total"] - cost)
-    expect(number(player, "health").locator("b")).to_have_text("3")
+    assert (state.raud, state.skada, state.mana) == (hero.raud["total"] - 2, 1, hero.mana["total"] - cost)
+    expect(number(player, "health").locator("b")).to_have_text("1")
 
 
 def test_todays_spell_is_cast_until_the_slots_are_spent_and_rest_gives_them_back(visit, files):

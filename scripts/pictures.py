@@ -81,7 +81,7 @@ def screens(files: Files, visit) -> dict[str, Image.Image]:
         "app-builder": shot(visit(files.draft(draft), desktop(800))),
         "app-phones": side_by_side([shot(each) for each in phones]),
         "app-campaign": shot(visit(party.place, desktop(1040))),
-        "app-dungeon": shot(visit(files.result(dungeon), desktop(1400))),
+        "app-dungeon": shot(visit(files.result(dungeon), desktop(1040))),
     }
 
 

@@ -11,6 +11,7 @@ from builder.base.errors import MachineError
 
 _ALLOCATIONS_PER_COLLECTION = 500_000
 _ALLOCATIONS_IN_A_SERVER = 10_000
+_M_ARENA_MAX = -8
 
 
 def run_briefly(main: Callable[[], None]) -> None:
@@ -23,8 +24,14 @@ def run_briefly(main: Callable[[], None]) -> None:
 
 
 def stay_long() -> None:
-    """For a server, which must free its cycles as it goes."""
+    """For a server, which must give memory back as it goes."""
     gc.set_threshold(_ALLOCATIONS_IN_A_SERVER)
+    if sys.platform == "linux":
+        import ctypes
+
+        # glibc gives each thread a heap that stays at its largest. Ours take turns, and can share one.
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def load_weasyprint() -> None:

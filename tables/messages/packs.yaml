@@ -303,6 +303,9 @@ sentences:
   - en: The process that makes PDFs ended early. Try again.
     da: Processen, der laver PDF'er, stoppede for tidligt. Prøv igen.
     sv: Processen som gör PDF-filer avslutades för tidigt. Försök igen.
+  - en: This fight takes more than {n:number} s to measure. Try fewer opponents.
+    da: Det tager mere end {n} sekunder at måle denne kamp. Prøv med færre modstandere.
+    sv: Det tar mer än {n} sekunder att mäta den här striden. Prova med färre motståndare.
   - en: Only a booklet has sections.
     da: Kun et hæfte har afsnit.
     sv: Bara ett häfte har avsnitt.

@@ -1,5 +1,6 @@
 """Packs that come and go while campaigns and results depend on them."""
 
+from builder.base import limits
 from tests.web.visiting import upload, zip_of
 
 WHIP = "weapons:\n  whip: {name: Whip, damage: 1d4, price: 0, extreme: spiddet}\n"
@@ -36,3 +37,8 @@ def test_what_was_made_with_a_pack_opens_when_the_pack_is_in_the_bin(master):
     assert "Whip" in master.get(result).words
     assert "Whip" in master.get(f"{result}/as/text").text
     assert "Whip" not in master.get("/rules/ndd?list=weapons").words
+
+
+def test_a_fight_that_goes_on_too_long_is_given_up(master, monkeypatch):
+    monkeypatch.setattr(limits, "FIGHT_SECONDS", -1)
+    assert "to measure" in master.refused("/prepare/ndd/encounter", **{"who-1": "ork"})

@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from time import monotonic
 from typing import Generic
 
+from builder.base import limits
+from builder.base.errors import InputError
 from builder.dice.draws import Draws
 from builder.dice.sampling import Stream, stream
 from builder.engine.encounters.bestiary import Bestiary, Fight, FightResult, Foe, Group, Lineup
@@ -48,7 +51,13 @@ class Trials(Generic[Foe]):
 
     def estimate(self, lineup: Lineup, fights: int) -> Estimate:
         fight, chance, results = self._of(lineup)
-        more = [fight(chance) for _ in range(fights - len(results))]
+        more, deadline = [], monotonic() + limits.FIGHT_SECONDS
+        for _ in range(fights - len(results)):
+            more.append(fight(chance))
+            if monotonic() > deadline:
+                raise InputError(
+                    f"This fight takes more than {limits.FIGHT_SECONDS} s to measure. Try fewer opponents."
+                )
         results += more
         self.work += sum(result.rounds for result in more) * (self._party_size + sum(lineup.values()))
         return _summed_up(results[:fights])

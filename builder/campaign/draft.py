@@ -30,7 +30,7 @@ class Draft:
     """A change replaces `state`, and tells what it did in `story` and `details`. Nothing is stored from here.
 
     `records` are more to keep, by their keys, such as the saves that were played. None deletes one.
-    `told` has the members whose one change is worded already.
+    `told` counts each member's changes that are worded already.
     """
 
     def __init__(
@@ -41,7 +41,7 @@ class Draft:
         self.story: list[str] = []
         self.details: list[str] = []
         self.records: dict[str, str | None] = {}
-        self.told: set[str] = set()
+        self.told: dict[str, int] = {}
         self._sheets: dict[str, Sheet] = {}
 
     def sheet(self, member: Member) -> Sheet:

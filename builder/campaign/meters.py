@@ -29,7 +29,7 @@ def adjust(draft: Draft, name: str, figure: str, by: int) -> None:
     shares = draft.rules.live(draft.sheet(hero).result).shares(figure, by)
     changes = [_adjusted(draft, hero.id, key, part) for key, part in shares.items() if part or not by]
     draft.details.append(joined(": ", (hero.name, joined("; ", changes))))
-    draft.told.add(hero.id)
+    draft.told[hero.id] = len(changes)
     warn_of_death(draft, draft.state.members[hero.id])
 
 
@@ -78,5 +78,5 @@ def write_notes(draft: Draft, name: str, text: str, was: str | None) -> bool:
         raise InputError(Problem(reason, address=NOTES))
     draft.answer(hero, {NOTES: notes or None})
     draft.detail("log_notes", name=hero.name)
-    draft.told.add(hero.id)
+    draft.told[hero.id] = 1
     return True

@@ -33,7 +33,7 @@ def tell_of_members(draft: Draft) -> None:
             milestone = draft.rules.milestone(draft.sheet(was).result, draft.sheet(member).result)
             draft.story += [milestone] if milestone else []
         changes = list(_changes(draft, was, member))
-        if len(changes) > (1 if member.id in draft.told else 0):
+        if len(changes) > draft.told.get(member.id, 0):
             draft.details.append(joined(": ", (member.name, joined("; ", changes))))
     if not (draft.story or draft.details):
         draft.detail("log_unchanged")

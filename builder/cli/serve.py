@@ -53,7 +53,7 @@ def _show_code(address: str) -> None:
     if sys.stderr.isatty():
         segno.make(address).terminal(sys.stderr, compact=True)
     tell(
-        "The first address is yours, and the second is the players'. The app has its QR code under Table.\n"
+        "The first address is yours, and the second is the players'. The app has its QR code in the menu.\n"
         "Share only on a network that you trust: nothing is encrypted."
     )
 

@@ -205,7 +205,7 @@ def test_the_commands(begin, builder, refused):
 @pytest.mark.parametrize(("strain", "skada", "utmattning"), [(1, 1, 0), (4, 2, 2), (7, 4, 3)])
 def test_violent_strain_is_half_skada_rounded_up_and_half_utmattning(begin, strain, skada, utmattning):
     campaign = begin("omen")
-    campaign.adjust("Astrid", "strain", strain)
+    assert campaign.adjust("Astrid", "strain", strain).item.text.count("Skada") == 1
     state = campaign.standing("Astrid").hero.state
     assert (state.skada, state.utmattning, len(campaign.log())) == (skada, utmattning, 2)
 

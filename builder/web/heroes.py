@@ -11,8 +11,7 @@ from builder.web.actions import Offer, tell, typed
 from builder.web.site import visit
 from builder.web.words import refusal, say
 
-# The log has the rest.
-_LINES_TOLD = 2
+_LINES_TOLD = 6
 
 
 def chosen_campaign() -> str:
@@ -26,8 +25,7 @@ def chosen_campaign() -> str:
 
 def settle(save: Save, campaign: str = "") -> str:
     """Takes in one finished hero, and gives the address of the sheet."""
-    now = visit()
-    [hero] = now.builder.open(save).items_of(Character)  # type: ignore[type-abstract]
+    now, hero = visit(), _hero_in(save)
     if campaign:
         tell(warnings=now.campaign(campaign).add([save]).warnings)
     else:
@@ -50,12 +48,20 @@ def release(campaign: str, hero: str) -> None:
         entries.players.get(campaign, {}).pop(hero, None)
 
 
+def id_in(save: Save) -> str:
+    return _hero_in(save).id
+
+
+def _hero_in(save: Save) -> Character:
+    return visit().builder.open(save).items_of(Character)[0]  # type: ignore[type-abstract]
+
+
 def home_of(save: Save) -> tuple[str, str] | None:
     """The campaign and the id, if this hero is here already. Two of one would soon be mixed up."""
-    [hero] = visit().builder.open(save).items_of(Character)  # type: ignore[type-abstract]
+    hero = id_in(save)
     places = (each for shelf in ("heroes", "campaigns") for each in stock.campaigns(save.game, shelf))
-    found = (stored.id for stored, summary in places if hero.id in (each.id for each in summary.heroes))
-    return next(((each, hero.id) for each in found), None)
+    found = (stored.id for stored, summary in places if hero in (each.id for each in summary.heroes))
+    return next(((each, hero) for each in found), None)
 
 
 def without_secrets(save: Save) -> Save:
@@ -66,4 +72,7 @@ def without_secrets(save: Save) -> Save:
 def tell_done(done: Done, undo: str, text: str = "") -> None:
     """What the log says of a change, or else the `text`, with a button that posts its number to `undo`."""
     offer = Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None
-    tell(*(text or done.item.text).splitlines()[:_LINES_TOLD], offer=offer, warnings=done.warnings)
+    first, *rest = (text or done.item.text).splitlines() or [""]
+    # The figures are left to the log.
+    story = [line for line in rest if "→" not in line][:_LINES_TOLD]
+    tell(first, *story, offer=offer, warnings=done.warnings)

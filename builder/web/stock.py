@@ -8,7 +8,9 @@ from flask import url_for
 
 from builder.api import Campaign, Member, Save, Situation
 from builder.api.files import read_file
-from builder.base.errors import BuilderError
+from builder.base.errors import BuilderError, InputError
+from builder.engine.answers import Answers, as_text
+from builder.games.registry import RECAP
 from builder.web.folder import Shelf, Stored
 from builder.web.naming import entry_name
 from builder.web.site import visit
@@ -57,6 +59,19 @@ def campaign_of(save: Save) -> str:
     ids = {each.at("id") for each in save.party}
     found = (it.id for it, summary in campaigns(save.game) if ids & {each.id for each in summary.heroes})
     return next(found, "") if ids else ""
+
+
+def newer_party(save: Save) -> tuple[Answers, ...] | None:
+    """The party of its campaign as it stands, if that is not the save's."""
+    now = visit()
+    try:
+        if not (home := campaign_of(save)):
+            return None
+        party = now.builder.generate(save.game, RECAP, {"campaign": now.campaign(home)}).built().saved().party
+    except InputError:
+        return None
+    was, stands = ([as_text(dict(each.values)) for each in it] for it in (save.party, party))
+    return party if party and was != stands else None
 
 
 def read_save(stored: Stored) -> Save:

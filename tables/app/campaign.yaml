@@ -36,7 +36,7 @@ add_from_file_text:
   sv: Har formuläret fyllts i hemma följer ändringarna med.
   en: A sheet that was filled in at home brings its changes along.
 people: {da: Dine bipersoner, sv: Dina spelledarpersoner, en: Your people}
-hire: {da: Hyr nogen, sv: Anställ någon, en: Hire someone}
+hire: {da: Hyr nogen, sv: Lej någon, en: Hire someone}
 no_people_text:
   da: "Her står lejesvende og andre, der kommer igen. En biperson fra Forbered kan føjes til fra sin menu (⋯)."
   sv: Här står anställda och andra som kommer tillbaka. En person från Förbered läggs till från sin meny (⋯).
@@ -129,7 +129,7 @@ which_sections:
   sv: "Vilka avsnitt spelades?"
   en: "Which sections were played?"
 days_it_took: {da: Dage i alt, sv: Antal dagar, en: Days it took}
-as_printed: {da: "Tom: som der står.", sv: "Tomt: som det står.", en: "Empty: as printed."}
+as_printed: {da: "Tom: som på siderne.", sv: "Tomt: som på sidorna.", en: "Empty: as printed."}
 rations_found: {da: Fundne rationer, sv: Hittade ransoner, en: Rations found}
 rations_found_text:
   da: 'Fraregnet dem, der gik tabt. Tomt felt: som trykt.'
@@ -161,20 +161,23 @@ may_ignore:
   da: "Takket være planlægningen må de ignorere én hændelse. Gik de uden om »{scene}«?"
   sv: "Tack vare planeringen får de bortse från en händelse. Undvek de ”{scene}”?"
   en: "Good planning lets them ignore one incident. Did they steer clear of “{scene}”?"
-dice_recorded: {da: Terningerne er noteret., sv: Tärningarna är noterade., en: The dice are recorded.}
 may_lose_day:
   da: "Et af valgene i dagens scene koster en ekstra dag. Tog de det, så notér det, før I går videre."
   sv: "Ett av valen i dagens scen kostar en extra dag. Notera det innan ni går vidare, om de valde det."
   en: "One of the choices in the day's scene costs an extra day. If they took it, record it before you go on."
-lose_day: {da: De mistede en dag, sv: De miste en dag, en: They lost a day}
+lose_day: {da: De mistede en dag, sv: De förlorade en dag, en: They lost a day}
 break_off: {da: Afbryd rejsen, sv: Avbryt resan, en: Break the journey off}
+road_heals_nobody:
+  da: "Rejsedage heler ikke af sig selv. Heling, og det en scene giver eller koster, fører du ind på heltenes ark."
+  sv: "Resdagar läker inget av sig själva. Läkning, och det som en scen ger eller kostar, för du in på hjältarnas formulär."
+  en: "Travel days heal nobody by themselves. Enter healing, and what a scene gives or costs, on the heroes' sheets."
 undo_last_entry: {da: Fortryd det sidste, sv: Ångra det senaste, en: Undo the last entry}
 journeys_end: {da: Sidste dag er omme, sv: Sista dagen är slut, en: The last day is over}
 journeys_end_text:
   da: Spil den til ende, og lad dem så nå frem.
   sv: Spela klart den och låt dem sedan komma fram.
   en: Play it out, and then let them arrive.
-arrive: {da: Nå frem, sv: Kom fram, en: Arrive}
+arrive: {da: Nå frem, sv: Avsluta resan, en: Arrive}
 road_ahead: {da: Vejen venter, sv: Vägen väntar, en: The road lies ahead}
 road_ahead_text:
   da: Hver dag dukker op her, så snart dens kast er tastet ind.
@@ -236,9 +239,9 @@ nothing_on_the_table:
 your_hero: {da: Din helt, sv: Din hjälte, en: Your hero}
 pick_your_hero: {da: 'Hvilken helt er din?', sv: 'Vilken är din?', en: 'Which one is yours?'}
 played_by_others:
-  da: 'På andre telefoner: {names}. Spillederen kan frigive en helt til dig.'
-  sv: 'På andra mobiler: {names}. Spelledaren kan släppa en hjälte till dig.'
-  en: 'On other phones: {names}. The game master can free a hero for you.'
+  da: "På andre telefoner: {names}. Spillederen kan frigive en helt til dig."
+  sv: "På andra telefoner: {names}. Spelledaren kan lämna över en hjälte till dig."
+  en: "On other phones: {names}. The game master can free a hero for you."
 hero_is_taken:
   da: En anden spiller har lige valgt den helt.
   sv: En annan spelare valde just den hjälten.
@@ -253,3 +256,7 @@ one_hero_only:
   da: Vælg én fil med én helt i. Et helt selskab skal du give til spillederen.
   sv: Välj en enda fil med en enda hjälte. Ett helt sällskap lämnar du till spelledaren.
   en: Choose one file with one hero in it. Give a whole party to the game master.
+pick_it_first:
+  da: "Kampagnen har allerede denne helt. Er det din, så vælg den først."
+  sv: "Kampanjen har redan den här hjälten. Om den är din, välj den först."
+  en: "The campaign has this hero already. If it is yours, pick it first."

@@ -90,7 +90,7 @@ too_many_drafts:
 on_this_sheet: {da: På dette ark, sv: På det här formuläret, en: On this sheet}
 health: {da: Sår og heling, sv: Sår och läkning, en: Wounds and healing}
 numbers: {da: Tal, sv: Värden, en: Numbers}
-jump_notes: {da: Noter, sv: Notat, en: Notes}
+jump_notes: {da: Noter, sv: Anteckn., en: Notes}
 jump_gear: {da: Udstyr, sv: Saker, en: Gear}
 jump_spells: {da: Magi, sv: Magi, en: Spells}
 jump_weapons: {da: Angreb, sv: Anfall, en: Attacks}
@@ -125,7 +125,7 @@ about_todays_spells:
   en: "◆ are your usual spells. To have others today, mark them, one for each dot."
 today: {da: I dag, sv: I dag, en: Today}
 cast: {da: Kast, sv: Kasta, en: Cast}
-spell_is_cast: {da: "{spell} er kastet.", sv: "{spell} är kastad.", en: "{spell} is cast."}
+spell_is_cast: {da: "Du kastede {spell}.", sv: "Du kastade {spell}.", en: "You cast {spell}."}
 roll: {da: Rul, sv: Slå, en: Roll}
 as_usual: {da: Normal, sv: Som vanligt, en: As usual}
 disadvantage: {da: Ulempe, sv: Nackdel, en: Disadvantage}

@@ -286,7 +286,7 @@ hint_text:
   da: 'Du kan bruge **fed**, *kursiv*, # overskrifter og - lister.'
   sv: 'Du kan använda **fetstil**, *kursiv*, # rubriker och - listor.'
   en: '**Bold**, *italic*, # headings and - lists work.'
-make_another: {da: Lav mere, sv: Skapa fler, en: Make another}
+make_another: {da: Lav flere, sv: Skapa fler, en: Make another}
 is_recent:
   da: Ligger blandt de seneste. Vælg »Behold« for at gemme for altid.
   sv: Ligger bland de senaste. Välj ”Behåll” för att spara för gott.
@@ -327,6 +327,15 @@ booklet_notes_text:
 begin_booklet: {da: Start hæftet, sv: Påbörja häftet, en: Begin the booklet}
 first_notes_title: {da: I aften, sv: I kväll, en: Tonight}
 add_a_section: {da: Tilføj afsnit, sv: Nytt avsnitt, en: Add a section}
+party_renewed:
+  da: "Hæftet har nu heltene, som de står."
+  sv: Häftet har nu hjältarna som de är.
+  en: The booklet now has the heroes as they stand.
+renew_party: {da: "Brug dem, som de står nu", sv: Använd dem som de är nu, en: Use them as they stand now}
+party_has_changed:
+  da: "Heltene har ændret sig, siden hæftet blev begyndt."
+  sv: Hjältarna har förändrats sedan häftet påbörjades.
+  en: The heroes have changed since this booklet was begun.
 or_from_library:
   da: "Eller noget, du har lavet"
   sv: Eller något du har gjort

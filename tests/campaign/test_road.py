@@ -281,6 +281,7 @@ def test_an_ignored_incident_gives_way_to_a_quiet_day_once_on_a_journey(begin):
 
     done = road.play_instead(way.key, road.now().turn)
     assert way.scene.name in done.item.text
+    assert road.now().shown[-1].result[0].scene == way.scene
     assert (road.now().other_ways, road.now().may_lose_day, road.now().reward.xp) == ([], False, 0)
     leg(road, (10, 10), INCIDENT, LOST)
     assert road.now().other_ways == []

@@ -85,6 +85,7 @@ ACCESS = {
     "GET /booklets/new/<game>": MASTER,
     "POST /booklets/new/<game>": MASTER,
     "POST /booklets/add": MASTER,
+    "POST /booklets/<result>/party": MASTER,
     "POST /booklets/<result>/sections/<number>": MASTER,
     "GET /library": MASTER,
     "POST /library/<file>/discard": MASTER,

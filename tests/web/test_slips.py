@@ -137,3 +137,24 @@ def test_a_plan_cannot_roll_on_a_file_outside_the_tables(master, folder, tmp_pat
     plan = f"game: ndd\nsections:\n- table: {place.format(secret)}\n"
     assert "Canary" not in master.refused("/open", file=upload("plan.yaml", plan))
     assert not list(folder.glob("*.yaml"))
+
+
+def test_a_player_brings_back_their_own_sheet_and_nobody_elses(shared):
+    party(shared.master)
+    player, other = shared.player(), shared.player()
+    sheet = player.post("/make/random").path
+    text = player.get(f"{sheet}/as/yaml").text.replace("  rations: 7", "  rations: 2")
+    assert said("pick_it_first") in other.refused("/table/bring", file=upload("hero.yaml", text))
+    assert player.post("/table/bring", file=upload("hero.yaml", text)).path == sheet
+    assert hero_at(player, sheet)["state"]["rations"] == 2
+
+
+def test_a_booklet_offers_to_take_the_heroes_as_they_now_stand(master):
+    campaign, _ = party(master, "omen")
+    booklet = master.post("/booklets/new/omen", title="Tonight", **{"for": campaign.rpartition("/")[2]})
+    master.post("/prepare/omen/encounter", booklet=booklet.id)
+    assert said("party_has_changed") not in master.get(booklet.path).words
+    master.post(f"{campaign}/award", ep=1)
+    assert said("party_has_changed") in master.get(booklet.path).words
+    renewed = master.post(f"/booklets/{booklet.id}/party", page=booklet.path).words
+    assert "16 EP" in renewed and said("party_has_changed") not in renewed

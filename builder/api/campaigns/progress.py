@@ -115,6 +115,19 @@ class Walked(NamedTuple):
         days = days_walked(legs, (leg for leg in legs if [leg.day, leg.number] in progress.lost))
         return reward_for([leg.scene for day in days for leg in day], sum(progress.mapping[: progress.day]))
 
+    def shown_as_played(self, progress: Progress) -> list[Shown]:
+        """With the scenes that the players chose, and no more offers to ignore one once they have."""
+        legs = self._as_played(progress)
+        may_ignore = not any(each.is_ignoring for each in self._other_ways() if each.key in progress.instead)
+
+        def played(part: Shown) -> Shown:
+            leg, (_, quiet) = next(legs), cast(tuple[Leg, Scene], part.result)
+            return part._replace(
+                result=(replace(leg, may_be_ignored=leg.may_be_ignored and may_ignore), quiet)
+            )
+
+        return [played(each) if each.template == "leg" else each for each in self.shown]
+
     def _other_ways(self) -> Iterator[OtherWay]:
         for leg, quiet in (cast(tuple[Leg, Scene], it.result) for it in self.shown if it.template == "leg"):
             yield from [OtherWay(leg, quiet, is_ignoring=True)] if leg.may_be_ignored else ()
@@ -124,7 +137,10 @@ class Walked(NamedTuple):
         taken = {id(each.leg): each.scene for each in self._other_ways() if each.key in progress.instead}
         for leg in self.legs:
             scene = taken.get(id(leg))
-            yield replace(leg, scene=scene, spare_legs=leg.spare_legs * scene.may_cost_days) if scene else leg
+            if scene:
+                spare = leg.spare_legs * scene.may_cost_days
+                leg = replace(leg, scene=scene, spare_legs=spare, alternative=None, may_be_ignored=False)
+            yield leg
 
 
 def walked(run: Run[object], dice: Mapping[str, tuple[object, bool]] | None = None) -> tuple[Walked, Save]:

@@ -71,7 +71,7 @@ class Road:
             progress.day,
             len(progress.lost),
             so_far.questions,
-            so_far.shown,
+            so_far.shown_as_played(progress),
             so_far.run,
             so_far.costly(progress) is not None,
             so_far.other_ways(progress),

@@ -1,5 +1,7 @@
 """A night's booklet: begun with its notes, and then given sections in any order."""
 
+from dataclasses import replace
+
 from flask import Blueprint
 
 from builder.api import booklets
@@ -42,6 +44,12 @@ def add() -> str:
     section = stock.read_save(kept.find(typed("result")))
     kept.change(typed("booklet"), lambda save: booklets.with_section(save, section), say("section_added"))
     return stock.url_of(kept.find(typed("booklet")))
+
+
+@action(pages, "/<result>/party")
+def party(result: str) -> None:
+    """The scenes stay, and are measured against the heroes as they now stand."""
+    kept.change(result, lambda it: replace(it, party=stock.newer_party(it) or it.party), say("party_renewed"))
 
 
 @action(pages, "/<result>/sections/<int:number>")

@@ -129,6 +129,8 @@ def add(campaign: str) -> str | None:
         tell(file.add(now.campaign_in(stored).snapshot().party()).item.text, say("old_sheet_in_bin"))
         now.folder.discard(stored)
         return url_for(".page", campaign=campaign)
+    if "who" in request.form and not typed("who"):
+        raise refusal("this_is_needed", "who")
     if typed("who"):
         options = {"name": typed("who"), "campaign": file}
         saves = [now.builder.generate(file.situation().game, "npc", options).built().saved()]
@@ -247,8 +249,8 @@ def _is_unawarded(campaign: str, earned: int | None) -> bool:
     return bool(since) and since[0].number == earned and all(each.action != "award" for each in since)
 
 
-def report(done: Done, campaign: str, text: str = "") -> None:
-    heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign), text)
+def report(done: Done, campaign: str) -> None:
+    heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign))
 
 
 def _its_page(campaign: str) -> str:

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request, url_for
 
 from builder.api import Run, Save
 from builder.api.lineups import lineup_at, with_opponents
-from builder.api.screens import Piece, pieces_of
+from builder.api.screens import Handle, Piece, pieces_of
 from builder.engine.savefile import BOOKLET
 from builder.web import downloads, forms, heroes, kept, naming, stock
 from builder.web.actions import action, tell, typed
@@ -49,6 +49,7 @@ def page(result: str) -> str:
         can_make_pdf=downloads.can_make_pdf(),
         campaigns=list(stock.campaigns(game)) if game else [],
         booklets=[each for each in cards if each.kind == BOOKLET],
+        party_has_changed=is_booklet and stock.newer_party(saved) is not None,
         made=[each for each in cards if each.kind != BOOKLET],
     )
 
@@ -65,6 +66,8 @@ def change(result: str) -> str:
     piece = _piece(run, address)
     screen = now.screen(run.game.id)
     path = address.removeprefix(piece.address).strip("/")
+    # A room, a day or an opponent has a pencil of its own.
+    apart = () if path else tuple(f"{it.address}/" for it in screen.html(piece) if isinstance(it, Handle))
     return show(
         "change",
         screen,
@@ -75,7 +78,7 @@ def change(result: str) -> str:
         path=path,
         name_of=naming.name_of,
         words_for=naming.words_for,
-        parts=now.builder.parts(run.saved(), address),
+        parts=[it for it in now.builder.parts(run.saved(), address) if not it.address.startswith(apart)],
         given=[] if path else forms.given_of(screen, piece),
     )
 

@@ -7,7 +7,6 @@ from builder.web.forms import optional_number, route_choices, typed_route
 from builder.web.pages.campaigns import report, to_award, version_of
 from builder.web.site import visit
 from builder.web.views import show
-from builder.web.words import say
 
 pages = Blueprint("road", __name__, url_prefix="/campaigns/<campaign>/road")
 
@@ -32,15 +31,14 @@ def page(campaign: str) -> str:
 
 @action(pages, "/set-out")
 def set_out(campaign: str) -> None:
-    report(visit().campaign(campaign).road.set_out(typed_route()), campaign)
+    visit().campaign(campaign).road.set_out(typed_route())
 
 
 @action(pages, "/roll")
 def roll(campaign: str) -> None:
     dice = {key: request.form.get(key, "").strip() or None for key in request.form.getlist("asked")}
-    done = visit().campaign(campaign).road.roll(dice, optional_number("turn"))
-    # The page itself shows what came of them.
-    report(done, campaign, say("dice_recorded"))
+    # The page itself shows what came of them, and has their undo.
+    visit().campaign(campaign).road.roll(dice, optional_number("turn"))
 
 
 @action(pages, "/lose-day")
@@ -50,7 +48,7 @@ def lose_day(campaign: str) -> None:
 
 @action(pages, "/instead")
 def instead(campaign: str) -> None:
-    report(visit().campaign(campaign).road.play_instead(typed("way"), optional_number("turn")), campaign)
+    visit().campaign(campaign).road.play_instead(typed("way"), optional_number("turn"))
 
 
 @action(pages, "/arrive")

@@ -86,12 +86,19 @@ def leave(campaign: str, hero: str) -> str:
 
 @action(pages, "/bring")
 def bring() -> str:
-    """A player's own hero from a file. One that the campaign has is refused, for it may be another's."""
+    """A player's own hero from a file. Of those that the campaign has, only their own is taken."""
     campaign, [file, *others] = heroes.chosen_campaign(), uploaded()
     save = file.as_save()
     if others or save.kind != CHARACTER or len(save.items) != 1 or save.layout.count("blank"):
         raise refusal("one_hero_only", "file")
-    return heroes.settle(heroes.without_secrets(save), campaign)
+    now, save = visit(), heroes.without_secrets(save)
+    hero, there = heroes.id_in(save), now.campaign(campaign)
+    if all(each.id != hero for each in there.members()):
+        return heroes.settle(save, campaign)
+    if player_of(campaign, hero) != now.visitor.id:
+        raise refusal("pick_it_first", "file")
+    heroes.tell_done(there.add([save], replace=True), url_for("sheet.undo", campaign=campaign, hero=hero))
+    return url_for("sheet.page", campaign=campaign, hero=hero)
 
 
 def _version() -> str:

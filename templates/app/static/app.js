@@ -69,6 +69,12 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) document.querySelectorAll("[data-saves-itself]").forEach(save);
 });
 
+// Writing that was refused, or could not be sent, would be lost.
+addEventListener("beforeunload", (event) => {
+  const forms = [...document.querySelectorAll("[data-saves-itself]:has(textarea)")];
+  if (forms.some((form) => form.hasFailed || form.querySelector(".error"))) event.preventDefault();
+});
+
 function save(form) {
   // After a refusal, it is for the visitor to say that it shall be stored.
   return form.isEdited && !form.querySelector(".error") && send(form);

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from builder.base.bundled import bundled
+from builder.base.bundled import bundled_texts
 
 SENTENCES = "sentences"
 BLANK = r"\{(\w+)(?::(\w+))?\}"
@@ -42,12 +42,9 @@ def in_language(message: str, language: str) -> str:
 @cache
 def catalogue() -> dict[str, list[Entry]]:
     """By group. Those with the most fixed text come first, so that a special case wins over a general one."""
-    import yaml
-
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     groups: dict[str, list[dict[str, str]]] = {}
-    for path in sorted((bundled("tables") / "messages").glob("*.yaml")):
-        for group, listed in yaml.load(path.read_bytes(), loader).items():
+    for file in bundled_texts("messages"):
+        for group, listed in file.items():
             groups.setdefault(group, []).extend(listed)
     # A reason is written to follow a colon, and gets a capital when it stands alone.
     groups[SENTENCES] += [

@@ -10,6 +10,7 @@ from builder.base.names import slug
 from builder.campaign.draft import Draft
 from builder.campaign.state import Member, fresh_key
 from builder.content.fields import plain, spellings
+from builder.content.textfile import composed
 from builder.engine.answers import Answers
 from builder.engine.forms import NOTES, SHEET, read_fields
 from builder.engine.reading import as_typed, read_option, whole, word
@@ -103,7 +104,7 @@ def words_but(answers: Answers, fields: Collection[str]) -> dict[str, str]:
 
 
 def tidy_notes(typed: object) -> str:
-    return as_typed(read_option(NOTES, plain, typed)).replace("\r\n", "\n").replace("\r", "\n")
+    return composed(as_typed(read_option(NOTES, plain, typed)))
 
 
 def read_notes(typed: object) -> str:

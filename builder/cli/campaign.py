@@ -213,7 +213,7 @@ def adjust(
         str,
         argument(
             "rations or gold. In nd&d also hp, slot-N, use-ID and spell-ID; "
-            "in Omen skada, utmattning, raud, mana, complications and wear-ID.",
+            "in Omen skada, utmattning, raud, mana, strain, complications and wear-ID.",
             "FIGURE",
         ),
     ],

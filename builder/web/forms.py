@@ -93,8 +93,7 @@ def opponents_of(screen: Screen) -> dict[str, Sequence[Option]]:
 def for_hire(screen: Screen) -> Sequence[Option]:
     """The game's hirelings, or else its people."""
     sections = visit().builder.kinds(screen.game.id)["npc"].parameters[0].sections
-    section = "hirelings" if "hirelings" in sections else sections[0]
-    return _groups(screen, Parameter("", "text", "", sections=(section,))).popitem()[1]
+    return _options(screen, "hirelings" if "hirelings" in sections else sections[0])
 
 
 def _field(screen: Screen, kind: str, parameter: Parameter) -> Field:
@@ -124,13 +123,13 @@ def _groups(screen: Screen, parameter: Parameter) -> dict[str, Sequence[Option]]
     groups: dict[str, Sequence[Option]] = {}
     if "tables" in parameter.sections and (own := own_tables.options()):
         groups[say("your_tables")] = own
-    for section in parameter.sections:
-        options = visit().builder.choices(screen.game.id, Parameter("", "text", "", sections=(section,)))
-        # Dangers, weights and the like stand in the order of their scale.
-        groups[word_for(screen, section)] = (
-            sorted(options, key=lambda it: it.name) if options[8:] else options
-        )
-    return groups
+    return groups | {word_for(screen, each): _options(screen, each) for each in parameter.sections}
+
+
+def _options(screen: Screen, section: str) -> Sequence[Option]:
+    options = visit().builder.choices(screen.game.id, Parameter("", "text", "", sections=(section,)))
+    # Dangers, weights and the like stand in the order of their scale.
+    return sorted(options, key=lambda it: it.name) if options[8:] else options
 
 
 def word_for(screen: Screen, word: str) -> str:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from flask import url_for
 
 from builder.api import Character, Done, Save
+from builder.engine.seen import Seen
+from builder.games.registry import CHARACTER
 from builder.web import stock
 from builder.web.access import shared_campaign
 from builder.web.actions import Offer, tell, typed
@@ -48,6 +50,11 @@ def release(campaign: str, hero: str) -> None:
         entries.players.get(campaign, {}).pop(hero, None)
 
 
+def is_one(save: Save) -> bool:
+    """Not a party, nor a blank sheet."""
+    return save.kind == CHARACTER and len(save.items) == 1 and "blank" not in save.layout
+
+
 def id_in(save: Save) -> str:
     return _hero_in(save).id
 
@@ -66,7 +73,7 @@ def home_of(save: Save) -> tuple[str, str] | None:
 
 def without_secrets(save: Save) -> Save:
     """A save that was made for a campaign knows the names of the game master's people."""
-    return replace(save, seen=type(save.seen)())
+    return replace(save, seen=Seen())
 
 
 def tell_done(done: Done, undo: str, text: str = "") -> None:

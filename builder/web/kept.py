@@ -10,12 +10,17 @@ from builder.api.files import file_stem, read_file
 from builder.web.actions import Offer, tell, typed
 from builder.web.folder import Shelf, Stored
 from builder.web.site import visit
+from builder.web.stock import read_save
 from builder.web.uploads import refuse_too_many
 from builder.web.words import refusal, say
 
 
 def find(result: str) -> Stored:
     return visit().folder.find(result, "kept", "recent")
+
+
+def read(result: str) -> Save:
+    return read_save(find(result))
 
 
 def store(run: Run[object], shelf: Shelf = "recent") -> str:

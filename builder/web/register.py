@@ -37,6 +37,10 @@ class Entries:
     table: str = ""
     packs: list[str] = field(default_factory=list)
 
+    def draft(self, key: str) -> Draft:
+        """One that was put in the folder by hand is the game master's."""
+        return self.drafts.get(key, Draft(""))
+
 
 class Register:
     def __init__(self, path: Path) -> None:

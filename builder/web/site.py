@@ -80,7 +80,7 @@ class Site:
     files: Locks = field(default_factory=Locks)
     runs: Recent[Hashable, Run[object]] = field(default_factory=lambda: Recent(_MOST_RUNS))
     tables: Recent[Hashable, list[Option]] = field(default_factory=lambda: Recent(_MOST_TABLE_FILES))
-    subjects: Recent[Hashable, tuple[str]] = field(default_factory=lambda: Recent(_MOST_SUBJECTS))
+    subjects: Recent[Hashable, str] = field(default_factory=lambda: Recent(_MOST_SUBJECTS))
 
 
 class Visit:

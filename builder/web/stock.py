@@ -131,8 +131,8 @@ def _subject(stored: Stored, save: Save) -> str:
         ids = (keys.values() if save.kind == "travel" else keys) if isinstance(keys, dict) else ()
         return ", ".join(entry_name(now.screen(save.game), str(each).partition("@")[0]) for each in ids)
 
-    def built() -> tuple[str]:
+    def built() -> str:
         run = now.builder.open(replace(save, items=save.items[:1]))
-        return ("" if save.kind == "travel" else run.kind.subject(run.items[0]),)
+        return "" if save.kind == "travel" else run.kind.subject(run.items[0])
 
-    return now.site.subjects.get((stored.id, now.language), built, version=stored.changed)[0]
+    return now.site.subjects.get((stored.id, now.language), built, version=stored.changed)

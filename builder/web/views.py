@@ -16,6 +16,9 @@ from builder.web.actions import Told, this_page, told
 from builder.web.site import LANGUAGES, PREFERENCES, visit
 from builder.web.words import say, say_first
 
+GAME = f"<any({', '.join(GAME_IDS)}):game>"
+"""The step of a route that names a game."""
+
 
 @dataclass
 class Feedback:

@@ -4,20 +4,16 @@ import os
 from functools import cache
 from pathlib import PurePath
 
-import yaml
-
 from builder.api import MachineError, Problem
 from builder.api.messages import in_language
-from builder.base.bundled import bundled
+from builder.base.bundled import bundled_texts
 from builder.base.errors import BuilderError, InputError
 from builder.web.site import visit
 
 
 @cache
 def labels() -> dict[str, dict[str, str]]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    files = sorted((bundled("tables") / "app").glob("*.yaml"))
-    return {key: each for file in files for key, each in yaml.load(file.read_bytes(), loader).items()}
+    return {key: each for file in bundled_texts("app") for key, each in file.items()}
 
 
 def say(key: str, /, **values: object) -> str:

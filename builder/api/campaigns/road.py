@@ -169,7 +169,7 @@ class Road:
             yield store, draft
 
     def _stored(self, store: Store, draft: Draft, action: str, progress: Progress | None) -> Done:
-        turn = next((entry.number for entry in store.newest_first()), 0) + 1
+        turn = store.version() + 1
         draft.records[RECORD] = replace(progress, turn=turn).dumps() if progress else None
         return self._campaign.file.stored(store, draft, action)
 

@@ -5,12 +5,11 @@ from flask import Blueprint, abort, request
 from builder.api.screens import Screen, pieces_of
 from builder.content.model import Entry
 from builder.content.searching import matching
-from builder.games.registry import GAME_IDS
 from builder.web import forms
 from builder.web.site import visit
-from builder.web.views import show
+from builder.web.views import GAME, show
 
-pages = Blueprint("bestiary", __name__, url_prefix=f"/bestiary/<any({', '.join(GAME_IDS)}):game>")
+pages = Blueprint("bestiary", __name__, url_prefix=f"/bestiary/{GAME}")
 
 
 @pages.get("")

@@ -6,17 +6,17 @@ from flask import Blueprint
 
 from builder.api import booklets
 from builder.engine.savefile import BOOKLET
-from builder.games.registry import GAME_IDS, RECAP
+from builder.games.registry import RECAP
 from builder.web import forms, kept, stock
 from builder.web.actions import action, typed
 from builder.web.pages.results import typed_title
 from builder.web.site import visit
-from builder.web.views import show
+from builder.web.views import GAME, show
 from builder.web.words import refusal, say
 
 pages = Blueprint("booklets", __name__, url_prefix="/booklets")
 
-_NEW = f"/new/<any({', '.join(GAME_IDS)}):game>"
+_NEW = f"/new/{GAME}"
 
 
 @pages.get(_NEW)
@@ -41,7 +41,7 @@ def new(game: str) -> str:
 @action(pages, "/add")
 def add() -> str:
     """A result that is made already."""
-    section = stock.read_save(kept.find(typed("result")))
+    section = kept.read(typed("result"))
     kept.change(typed("booklet"), lambda save: booklets.with_section(save, section), say("section_added"))
     return stock.url_of(kept.find(typed("booklet")))
 

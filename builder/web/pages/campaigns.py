@@ -7,7 +7,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from builder.api import Done, InputError, Save
 from builder.api.screens import pieces_of
-from builder.web import downloads, heroes, stock
+from builder.web import downloads, heroes, kept, stock
 from builder.web.access import shared_campaign
 from builder.web.actions import action, page_before, tell, typed
 from builder.web.forms import for_hire, optional_number
@@ -135,7 +135,7 @@ def add(campaign: str) -> str | None:
         options = {"name": typed("who"), "campaign": file}
         saves = [now.builder.generate(file.situation().game, "npc", options).built().saved()]
     elif typed("result"):
-        saves = [stock.read_save(now.folder.find(typed("result"), "kept", "recent"))]
+        saves = [kept.read(typed("result"))]
     else:
         saves = [each.as_save() for each in uploaded()]
     report(file.add(saves, replace="replace" in request.form, wage=optional_number("wage")), campaign)
@@ -201,7 +201,7 @@ def redo(campaign: str) -> None:
 @pages.get("/<campaign>/played/<result>")
 def playing(campaign: str, result: str) -> str:
     now, file = visit(), visit().campaign(campaign)
-    save, situation = stock.read_save(now.folder.find(result, "kept", "recent")), file.situation()
+    save, situation = kept.read(result), file.situation()
     try:
         playable, problems = file.playable(save), []
     except InputError as error:
@@ -219,8 +219,7 @@ def playing(campaign: str, result: str) -> str:
 
 @action(pages, "/<campaign>/played/<result>")
 def played(campaign: str, result: str) -> str:
-    now, file = visit(), visit().campaign(campaign)
-    save = stock.read_save(now.folder.find(result, "kept", "recent"))
+    file, save = visit().campaign(campaign), kept.read(result)
     sections = request.form.getlist("sections", type=int) if "choosing" in request.form else None
     if sections == []:
         raise refusal("tick_a_section", "sections")

@@ -18,8 +18,7 @@ def page() -> str:
     now = visit()
     if not now.is_master:
         return table.for_a_player()
-    drafts = now.entries.drafts
-    mine = [each for each in now.folder.files("drafts") if each.id not in drafts or not drafts[each.id].owner]
+    mine = [each for each in now.folder.files("drafts") if not now.entries.draft(each.id).owner]
     return show(
         "home",
         drafts=list(map(stock.card_of, mine)),

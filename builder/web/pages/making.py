@@ -40,7 +40,7 @@ def random() -> str | None:
 def begin(save: Save, draft: Draft) -> str:
     now = visit()
     for stored in now.folder.files("drafts") if draft.hero else ():
-        if replace(now.entries.drafts.get(stored.id, Draft("")), was=draft.was) == draft:
+        if replace(now.entries.draft(stored.id), was=draft.was) == draft:
             return url_for("making.page", draft=stored.id)
     if (
         not now.is_master
@@ -65,10 +65,10 @@ def page(draft: str) -> str | Response:
     left = [each for each in steps if each.answered_by is None]
     at = request.args.get("at")
     question = next((each for each in steps if each.address == at), left[0] if left else None)
-    rank, about = now.screen(save.game).rank, now.entries.drafts.get(draft, Draft(""))
+    screen, about = now.screen(save.game), now.entries.draft(draft)
     return show(
         "making",
-        now.screen(save.game),
+        screen,
         draft=draft,
         about=about,
         gains=Update(now.builder.open(Save.loads(about.was)), run).lines()[1:]
@@ -79,8 +79,7 @@ def page(draft: str) -> str | Response:
         question=question,
         basket=Counter(question.answer) if question and isinstance(question.answer, list) else Counter(),
         hero=run.items[0],
-        so_far=_so_far(save, left, rank) or run.items[0],
-        rank=rank,
+        so_far=_so_far(save, left, screen.rank) or run.items[0],
         unknown={each.address.partition("/")[0] for each in left},
     )
 
@@ -113,7 +112,7 @@ def rest(draft: str) -> str:
 def finish(draft: str) -> str:
     now = visit()
     with now.site.files[draft]:
-        stored, about = now.folder.find(draft, "drafts"), now.entries.drafts.get(draft, Draft(""))
+        stored, about = now.folder.find(draft, "drafts"), now.entries.draft(draft)
         save = now.builder.with_roll(stock.read_save(stored))
         has_a_home = any(each.id == about.campaign for each in now.folder.files("campaigns", "heroes"))
         if about.hero and has_a_home:
@@ -130,7 +129,7 @@ def finish(draft: str) -> str:
 @action(pages, "/<draft>/discard")
 def discard(draft: str) -> str:
     now = visit()
-    about = now.entries.drafts.get(draft, Draft(""))
+    about = now.entries.draft(draft)
     binned = now.folder.discard(now.folder.find(draft, "drafts"))
     undo = Offer(say("undo"), url_for("library.restore", binned=binned.id), {})
     tell(say("draft_discarded"), offer=undo if now.is_master else None)

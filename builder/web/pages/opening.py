@@ -10,7 +10,6 @@ from builder.api.bundles import is_bundle, pack_files, unzipped
 from builder.api.campaigns.reading import snapshot
 from builder.api.opening import kind_of_file, names_only_tables
 from builder.content.pack import MANIFEST, YAML_SUFFIXES
-from builder.games.registry import CHARACTER
 from builder.web import heroes, kept, own_content, stock
 from builder.web.actions import action, tell, telling
 from builder.web.site import visit
@@ -88,7 +87,7 @@ def _save(file: Upload) -> str:
         if file.name.lower().endswith(".json"):
             raise refusal("json_is_no_save", "file") from None
         raise
-    if save.kind != CHARACTER or len(save.items) != 1 or "blank" in save.layout:
+    if not heroes.is_one(save):
         return kept.store(run, "kept")
     if not (home := heroes.home_of(save)):
         return heroes.settle(save)

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, request
 
 from builder.api import InputError, Option
 from builder.api.bundles import zipped
@@ -22,7 +22,7 @@ from builder.web.folder import Stored
 from builder.web.own_content import excerpts
 from builder.web.own_tables import tables_in
 from builder.web.site import visit
-from builder.web.views import show
+from builder.web.views import GAME, show
 
 pages = Blueprint("own", __name__, url_prefix="/own")
 
@@ -59,10 +59,8 @@ def download(file: str) -> Response:
     return attachment(read_file(stored.path), stored.path.name)
 
 
-@pages.get("/starter/<game>")
+@pages.get(f"/starter/{GAME}")
 def starter(game: str) -> Response:
-    if game not in GAME_IDS:
-        abort(404)
     with TemporaryDirectory() as parent:
         folder = Path(parent) / f"our-{game}"
         new_pack(folder, game)

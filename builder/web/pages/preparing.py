@@ -6,14 +6,13 @@ from flask import Blueprint, abort, request
 
 from builder.api import Kind, Save
 from builder.api.booklets import with_new_section
-from builder.games.registry import GAME_IDS
 from builder.web import forms, kept, stock
 from builder.web.actions import action, typed
 from builder.web.site import visit
-from builder.web.views import show
+from builder.web.views import GAME, show
 from builder.web.words import say
 
-pages = Blueprint("preparing", __name__, url_prefix=f"/prepare/<any({', '.join(GAME_IDS)}):game>")
+pages = Blueprint("preparing", __name__, url_prefix=f"/prepare/{GAME}")
 
 
 @pages.get("")

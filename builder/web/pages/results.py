@@ -138,8 +138,7 @@ def title(result: str) -> None:
 @action(pages, "/play")
 def play(result: str) -> str:
     """One of its heroes gets a sheet to play from."""
-    whole = stock.read_save(kept.find(result))
-    save = visit().builder.pick(whole, typed("hero"))
+    save = visit().builder.pick(kept.read(result), typed("hero"))
     if home := heroes.home_of(save):
         return url_for("sheet.page", campaign=home[0], hero=home[1])
     return heroes.settle(save)

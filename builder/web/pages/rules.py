@@ -4,13 +4,12 @@ from flask import Blueprint, abort, request
 
 from builder.api import Listing
 from builder.api.screens import pieces_of
-from builder.games.registry import GAME_IDS
 from builder.web.access import LISTS_FOR_PLAYERS
 from builder.web.forms import word_for
 from builder.web.site import visit
-from builder.web.views import show
+from builder.web.views import GAME, show
 
-pages = Blueprint("rules", __name__, url_prefix=f"/rules/<any({', '.join(GAME_IDS)}):game>")
+pages = Blueprint("rules", __name__, url_prefix=f"/rules/{GAME}")
 
 
 @pages.get("")

@@ -3,7 +3,6 @@
 import segno
 from flask import Blueprint, Response, abort, url_for
 
-from builder.games.registry import CHARACTER
 from builder.web import heroes, stock
 from builder.web.access import player_of, shared_campaign
 from builder.web.actions import action, tell, typed
@@ -89,7 +88,7 @@ def bring() -> str:
     """A player's own hero from a file. Of those that the campaign has, only their own is taken."""
     campaign, [file, *others] = heroes.chosen_campaign(), uploaded()
     save = file.as_save()
-    if others or save.kind != CHARACTER or len(save.items) != 1 or save.layout.count("blank"):
+    if others or not heroes.is_one(save):
         raise refusal("one_hero_only", "file")
     now, save = visit(), heroes.without_secrets(save)
     hero, there = heroes.id_in(save), now.campaign(campaign)

@@ -110,15 +110,16 @@ def _with_references(text: str, context: Context) -> str:
 
 
 def ref(*sections: str) -> Parsed:
-    """The id of an entry in one of these sections."""
+    """The id of an entry in one of these sections, of which a game may have only some."""
 
     def check(value: object, context: Context) -> str:
         name = plain(value, "an id")
-        if not context.ids or any(name in context.ids[section] for section in sections):
+        its_own = [section for section in sections if section in context.ids]
+        if not context.ids or any(name in context.ids[section] for section in its_own):
             return name
-        known = [each for section in sections for each in context.ids[section]]
+        known = [each for section in its_own for each in context.ids[section]]
         if slug(name) not in known:
-            raise InputError(unknown(f"id in {' or '.join(sections)}", name, (), known))
+            raise InputError(unknown(f"id in {' or '.join(its_own)}", name, (), known))
         return slug(name)
 
     return Parsed(check, {"type": "string", "description": f"An id from {' or '.join(sections)}."})

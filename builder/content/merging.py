@@ -17,8 +17,8 @@ _WORDING = ("name", "aliases")
 _UNKNOWN = re.compile(r"Unknown [^']*'([^']*)'")
 
 
-# How simulated fights play an entry's text, which no longer holds once a pack has rewritten it.
-_AS_PLAYED = ("fight", "left_out", "but_not", "flees_at")
+# How fights play an entry's text and how sites word it, which no longer holds once a pack has rewritten it.
+_AS_PLAYED = ("fight", "left_out", "but_not", "flees_at", "indoors")
 
 
 def _is_rewritten(under: dict[str, object], over: dict[str, object]) -> bool:

@@ -22,10 +22,11 @@ class Landscape(Entry):
 
 @model
 class NameList(Entry):
-    """A person's name is one given name and one byname."""
+    """A person's name is one given name and one byname. `women` says which of the given names are theirs."""
 
     given: tuple[str, ...]
     bynames: tuple[str, ...] = ()
+    women: tuple[str, ...] = ()
 
     def faults(self) -> Iterator[Fault]:
         if not self.given:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from builder.base import limits
 from builder.dice.draws import Draws
 from builder.engine.kinds import Kind
+from builder.engine.models.sites import Valuable
 from builder.engine.parameters import COUNT, USUAL_PARTY, Parameter
 from builder.engine.played import Backdrop, Played, Reward, Told
 from builder.engine.reading import id_in, several, whole
@@ -14,7 +15,6 @@ from builder.engine.results import Result
 from builder.engine.seen import THINGS, Sight
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.models.dungeons import Valuable
 from builder.games.ndd.models.equipment import MagicItem
 
 # A valuable takes at least a fifth of what is left for them, or a rich hoard would fill up with trinkets.

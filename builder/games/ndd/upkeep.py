@@ -17,6 +17,7 @@ from builder.engine.belongings import (
     worth_in,
 )
 from builder.engine.members import Opponent
+from builder.engine.models.sites import Valuable
 from builder.engine.results import Named
 from builder.engine.seen import THINGS, Sight
 from builder.engine.upkeep import Gauge, Night, Upkeep
@@ -24,7 +25,6 @@ from builder.games.ndd.characters.hero import Hero
 from builder.games.ndd.characters.outfit import SLOTS, as_armour, as_weapon
 from builder.games.ndd.characters.state import GOLD_WORDS
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.models.dungeons import Valuable
 from builder.games.ndd.models.equipment import MagicItem, Thing
 
 if TYPE_CHECKING:

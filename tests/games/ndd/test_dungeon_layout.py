@@ -14,7 +14,7 @@ from builder.games.ndd.dungeon.digging import lay_out
 from builder.games.ndd.dungeon.geometry import draw
 from builder.games.ndd.dungeon.layout import Cell, Layout, Link, distances, exits, layout_faults, way_in
 from builder.games.ndd.dungeon.polygons import bounds, edges, grid_path
-from builder.games.ndd.models.dungeons import Shape
+from builder.engine.models.sites import Shape
 
 SHAPES = get_args(Shape)
 SQUARE = Layout(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from builder.engine.belongings import own_thing
+from builder.engine.models.sites import Valuable
 from builder.engine.results import Named, Result
 from builder.engine.stats import Effects, Part, Stat, part, stat
 from builder.engine.walk import Walk
@@ -16,7 +17,6 @@ from builder.games.ndd.characters.outfit import Buyer, Outfit, buy_outfit
 from builder.games.ndd.characters.scores import roll_scores
 from builder.games.ndd.models.classes import CharacterClass, Path, School, Spell
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.models.dungeons import Valuable
 from builder.games.ndd.models.effects import ABILITIES
 from builder.games.ndd.models.equipment import Thing, Weapon
 

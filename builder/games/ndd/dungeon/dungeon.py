@@ -8,6 +8,7 @@ from builder.base import limits
 from builder.content.phrases import lowered
 from builder.engine.filling import Filler, roll_row
 from builder.engine.kinds import Kind
+from builder.engine.models.sites import History, Occupants, Site
 from builder.engine.parameters import COUNT, Parameter
 from builder.engine.played import Played, Told
 from builder.engine.results import Result
@@ -19,7 +20,7 @@ from builder.games.ndd.dungeon.layout import Layout, exits, way_in
 from builder.games.ndd.dungeon.saved_layout import settle_layout
 from builder.games.ndd.dungeon.stocking import Stock, Stocker, filled
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.models.dungeons import History, Occupants, SecretDoor, Site
+from builder.games.ndd.models.dungeons import SecretDoor
 from builder.games.ndd.opponents.blocks import Block
 from builder.games.ndd.opponents.npc import Party, heroes, party_of
 from builder.games.ndd.parameters import PARTY

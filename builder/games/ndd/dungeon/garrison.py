@@ -7,9 +7,9 @@ from dataclasses import replace
 from builder.dice.draws import Draws
 from builder.engine.encounters.bestiary import Candidate
 from builder.engine.encounters.search import Search
+from builder.engine.models.sites import Occupants
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.models.dungeons import Occupants
 from builder.games.ndd.opponents.bestiary import NddBestiary
 from builder.games.ndd.opponents.blocks import Block
 

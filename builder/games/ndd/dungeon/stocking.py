@@ -11,13 +11,14 @@ from builder.engine.encounters.bestiary import Group
 from builder.engine.encounters.encounter import groups_of, read_lineup
 from builder.engine.filling import Filler
 from builder.engine.members import Opponent
+from builder.engine.models.sites import History, Occupants, Room
 from builder.engine.questions import Option
 from builder.engine.reading import several, word
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 from builder.games.ndd.dungeon.garrison import Garrison
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.models.dungeons import History, Mystery, Occupants, Room, Trap, Wonder
+from builder.games.ndd.models.dungeons import Mystery, Trap, Wonder
 from builder.games.ndd.models.rules import Holds
 from builder.games.ndd.opponents.bestiary import NddBestiary
 from builder.games.ndd.treasure import Treasure, dungeon_gold, roll_treasure

@@ -5,20 +5,10 @@ from typing import get_args
 
 from builder.base.memory import lazy
 from builder.content.model import Fault, model
+from builder.engine.models.sites import History, Occupants, Role, Room, Site, Valuable
 from builder.engine.models.world import World
 from builder.games.ndd.models.classes import CharacterClass, Feature, Path, School, Spell
-from builder.games.ndd.models.dungeons import (
-    History,
-    Mystery,
-    Occupants,
-    Role,
-    Room,
-    SecretDoor,
-    Site,
-    Trap,
-    Valuable,
-    Wonder,
-)
+from builder.games.ndd.models.dungeons import Mystery, SecretDoor, Trap, Wonder
 from builder.games.ndd.models.effects import ABILITIES
 from builder.games.ndd.models.equipment import Armour, ExtremeEffect, Gear, MagicItem, Thing, Weapon
 from builder.games.ndd.models.monsters import Hireling, Monster

@@ -7,6 +7,8 @@ from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text
 from builder.content.model import Entry, Fault, model
 from builder.dice.notation import parse
 from builder.engine.models.events import Landscapes, OpponentKind
+from builder.engine.models.sites import Indoors
+from builder.engine.roles import Gender
 from builder.games.ndd.models.effects import Ability
 from builder.games.ndd.models.fights import Fought
 
@@ -70,6 +72,8 @@ class Monster(Entry):
     tactics: Text = ""
     parley: Text = ""
     names: Annotated[str, ref("names")] | None = None
+    gender: Gender | None = None
+    indoors: Indoors | None = None
     armed: bool = False
 
     def faults(self) -> Iterator[Fault]:

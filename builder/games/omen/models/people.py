@@ -8,6 +8,8 @@ from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text
 from builder.content.model import Entry, Fault, Model, model
 from builder.dice.notation import parse
 from builder.engine.models.events import Landscapes, OpponentKind
+from builder.engine.models.sites import Indoors
+from builder.engine.roles import Gender
 from builder.games.omen.models.effects import Attribute, OmenEffect
 from builder.games.omen.models.fights import Fought
 
@@ -96,3 +98,5 @@ class Opponent(Archetype, Fought):
     special: Special | None = None
     tactics: Text = ""
     parley: Text = ""
+    gender: Gender | None = None
+    indoors: Indoors | None = None

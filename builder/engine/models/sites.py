@@ -1,0 +1,152 @@
+"""What sites are made of: their kinds, their past and present, rooms, and what is found in them."""
+
+from collections.abc import Iterator
+from dataclasses import field
+from typing import Annotated, Literal
+
+from builder.content.fields import Amount, Few, Positive, Text, ref
+from builder.content.model import Entry, Fault, Model, model
+
+Role = Literal["entrance", "room", "heart"]
+Shape = Literal["small", "medium", "large", "long", "round", "cave"]
+Holds = Literal["quiet", "opponents", "trap", "mystery", "treasure", "wonder"]
+SiteId = Annotated[str, ref("sites")]
+OpponentId = Annotated[str, ref("monsters", "hirelings", "classes", "npcs", "creatures")]
+
+
+def none_in(entry: Model, *keys: str) -> Iterator[Fault]:
+    yield from (((key,), "Give at least one.") for key in keys if not getattr(entry, key))
+
+
+def misordered(levels: tuple[int, int]) -> Iterator[Fault]:
+    if levels[0] > levels[1]:
+        yield ("levels",), "Give the lowest level first."
+
+
+@model
+class Site(Entry):
+    """A kind of dungeon. `titles` is a table of proper names, and `passages` what lies between rooms."""
+
+    titles: Annotated[str, ref("tables")]
+    passages: Text
+
+
+@model
+class History(Entry):
+    """`text` is what happened here. A clue fits any room, and `heart` is in the last one."""
+
+    site: SiteId
+    clues: dict[str, Text]
+    heart: Text
+
+    def faults(self) -> Iterator[Fault]:
+        yield from none_in(self, "clues")
+
+
+@model
+class Habits(Entry):
+    """`signs` are the traces that a kind of creature leaves, and `doings` what they are met doing."""
+
+    signs: dict[str, Text]
+    doings: dict[str, Text]
+
+    def faults(self) -> Iterator[Fault]:
+        yield from none_in(self, "signs", "doings")
+
+
+@model
+class Occupants(Habits):
+    """Who holds a site now. Without `sites` they fit any. `levels` is the lowest and highest party level.
+
+    Creatures are listed weakest first. `chief` is how their leader is met, and each of `keeps` is something
+    that `text` mentions, which gets a room. The `penniless` have no treasure where they are.
+    """
+
+    sites: tuple[SiteId, ...] = ()
+    levels: tuple[Few, Few]
+    followers: tuple[OpponentId, ...]
+    leaders: tuple[OpponentId, ...]
+    chief: Text = ""
+    keeps: dict[str, Text] = field(default_factory=dict)
+    penniless: bool = False
+
+    def fits(self, site: str) -> bool:
+        return not self.sites or site in self.sites
+
+    def faults(self) -> Iterator[Fault]:
+        yield from none_in(self, "followers", "leaders")
+        yield from super().faults()
+        yield from misordered(self.levels)
+
+
+@model
+class Indoors(Model):
+    """What a site prints for a creature, in place of those of its texts that need a road or open sky."""
+
+    text: Text = ""
+    tactics: Text = ""
+    parley: Text = ""
+
+
+@model
+class Room(Entry):
+    """`text` is read out, and `detail` is what a closer look gives. Without `sites` it fits any.
+
+    `cache` says where treasure would be hidden: "under the anvil".
+    """
+
+    sites: tuple[SiteId, ...] = ()
+    role: Role = "room"
+    shape: Shape = "medium"
+    detail: Text
+    cache: Text
+
+    def fits(self, site: str) -> bool:
+        return not self.sites or site in self.sites
+
+
+@model
+class Hazard(Entry):
+    """It is found from `level`. `sign` is what the players notice before anything is rolled."""
+
+    level: Few = 1
+    sign: Text
+
+
+@model
+class Mystery(Entry):
+    """`text` is read out. `secret` is how it works, and what each likely action does."""
+
+    secret: Text
+
+
+@model
+class Wonder(Entry):
+    """`text` is read out, and `gift` is what the heroes take with them."""
+
+    gift: Text
+
+
+@model
+class Valuable(Entry):
+    """`worth` is in the game's coin."""
+
+    worth: Positive
+
+    def to_json(self) -> dict[str, object]:
+        return {**super().to_json(), "worth": self.worth}
+
+
+@model
+class Stocking(Model):
+    """How a site is filled. The rooms between the first and the last hold what `mix` has, in turn."""
+
+    usual_rooms: Few
+    mix: tuple[Holds, ...]
+    gold_shares: dict[Literal[Holds, "heart"], float]
+    percent_of_worth: tuple[Positive, Positive]
+    valuables_share: float
+    most_valuables: Amount
+    magic_percent: dict[Literal[Holds, "heart"], Amount]
+    magic_levels_early: Amount
+    trap_levels: Few

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from builder.api.backdrops import InCampaign, in_campaign, with_its_game
 from builder.api.options import Options
@@ -12,12 +13,19 @@ from builder.api.runs import Run
 from builder.base.errors import InputError, Problem, raise_all
 from builder.content.fields import plain
 from builder.content.yamlfile import Document, parse_document
+from builder.engine.answers import Answers
+from builder.engine.game import Game
+from builder.engine.kinds import AnyKind
+from builder.engine.members import Member, own_name
 from builder.engine.parameters import CAMPAIGN
 from builder.engine.reading import as_typed
-from builder.engine.request import Request
+from builder.engine.request import Request, is_file
 from builder.engine.savefile import BOOKLET, Save
 from builder.engine.seen import Seen
 from builder.games.registry import RECAP, get_game, get_kind
+
+if TYPE_CHECKING:
+    from builder.prep.plan import Plan
 
 _SYLLABLES = [first + vowel for first in "bdfghklmnrstv" for vowel in "aeiou"]
 
@@ -68,7 +76,7 @@ def prep(
         raise_all([*plan.problems, *error.problems])
     party = gather_party(resources, party_options, game, game.party, needed=True)
     problems, sections = [*plan.problems, *party_options.problems], []
-    requests = plan.sections
+    title, requests = _with_its_cast(resources, plan, seed, setting, problems)
     if (
         setting
         and setting.campaign.state.situation.nights
@@ -84,7 +92,7 @@ def prep(
         BOOKLET,
         seed,
         party=party,
-        title=plan.title,
+        title=title,
         sections=tuple(sections),
         origin=plan.party.origin,
         seen=setting.seen if setting else Seen(),
@@ -103,6 +111,37 @@ def prep(
     return run
 
 
+def _with_its_cast(
+    resources: Resources, plan: "Plan", seed: str, campaign: InCampaign | None, problems: list[Problem]
+) -> tuple[str, list[tuple[int, Request]]]:
+    """The title and the sections. A person is made once, so is the same in every section."""
+    from builder.prep.cast import CAST, named, read_cast, with_cast
+
+    if plan.document.data.get(CAST) is None:
+        return plan.title, plan.sections
+
+    def npc(key: str, request: Request) -> tuple[str, Save]:
+        save, faults = _to_save(resources, request, f"{seed}/{CAST}/{key}", campaign, in_booklet=True)
+        raise_all(faults)
+        if len(save.items) > 1:
+            raise InputError("This file holds several. Pick one, as in FILE#name.")
+        run: Run[Member] = Run(save, resources.for_saves(save))
+        return own_name(run.items[0]), run.saved()
+
+    cast, faults = read_cast(plan.document, npc, plan.party)
+    problems += faults
+    title, requests = plan.title, []
+    try:
+        title = named(title, cast)
+    except InputError as error:
+        problems.append(plan.party.origin.problem("title", str(error)))
+    for number, request in plan.sections:
+        resolved, its_own = with_cast(request, get_kind(get_game(plan.game), request.kind), cast)
+        problems += its_own
+        requests += [] if its_own else [(number, resolved)]
+    return title, requests
+
+
 def section_of(resources: Resources, request: Request, seed: str, campaign: InCampaign | None) -> Save:
     save, problems = _to_save(resources, request, seed, campaign, in_booklet=True)
     raise_all(problems)
@@ -113,6 +152,16 @@ def given_seed(typed: str | None) -> str:
     if typed is not None and not str(typed).strip():
         raise InputError(Problem("It cannot be empty. Give any text, or leave it out.", address="seed"))
     return new_seed() if typed is None else as_typed(str(typed))
+
+
+def _items(resources: Resources, game: Game, options: Options, kind: AnyKind) -> tuple[Answers, ...]:
+    given = (options.given.get(each.name) for each in kind.parameters if each.takes_file)
+    if not any(is_file(it) for each in given for it in (each if isinstance(each, list) else [each])):
+        return options.items(kind)
+    from builder.api.found import Wanted
+    from builder.api.guests import items_with_guests
+
+    return items_with_guests(options, kind, Wanted(game, resources))
 
 
 def _to_save(
@@ -132,7 +181,7 @@ def _to_save(
         game.id,
         request.kind,
         options.read("seed", plain, seed) or seed,
-        items=options.items(variant),
+        items=_items(resources, game, options, variant),
         layout=layout,
         title=options.read("title", plain, ""),
         origin=request.origin,

@@ -51,14 +51,22 @@ def gather_party(
 
 
 def _from_sources(options: Options, key: str, wanted: Wanted) -> tuple[Answers, ...]:
-    def source(raw: object) -> Save | str:
-        return raw if isinstance(raw, Save) else str(file_in(options.request.folder, raw))
+    found = found_in(options, key, several(lambda each: each)(options.given[key]), wanted)
+    members = [found[index].answers for index in taking_part([each.member for each in found])]
+    if len(members) > limits.PARTY:
+        options.complain(key, f"The party has {len(members)} members, and the limit is {limits.PARTY}.")
+    return tuple(members[: limits.PARTY])
 
+
+def found_in(options: Options, key: str, sources: Sequence[object], wanted: Wanted) -> list[Found]:
+    """The people in these saves and files, which the option `key` names. Faults go to `options`."""
     found: list[Found] = []
-    sources: list[Save | str] = options.read(key, several(source), [])
     for each in sources:
         try:
-            found += in_save(each, None, wanted) if isinstance(each, Save) else members_at(each, wanted)
+            if isinstance(each, Save):
+                found += in_save(each, None, wanted)
+            else:
+                found += members_at(str(file_in(options.request.folder, each)), wanted)
         except InputError as error:
             for problem in error.problems:
                 # A missing file is best shown where the plan names it.
@@ -66,10 +74,7 @@ def _from_sources(options: Options, key: str, wanted: Wanted) -> tuple[Answers, 
                     options.complain(key, str(problem), problem.cure)
                 else:
                     options.problems.append(problem)
-    members = [found[index].answers for index in taking_part([each.member for each in found])]
-    if len(members) > limits.PARTY:
-        options.complain(key, f"The party has {len(members)} members, and the limit is {limits.PARTY}.")
-    return tuple(members[: limits.PARTY])
+    return found
 
 
 def members_at(address: str, wanted: Wanted) -> list[Found]:

@@ -23,10 +23,11 @@ class Part:
     value: object
     options: Sequence[Option]
     takes_text: bool
+    can_roll: bool = True
 
 
 def parts(resources: Resources, save: Save, under: str) -> list[Part]:
-    """Those that the dice can give. Addresses begin with the item's number, also if it is the only one."""
+    """Those that the dice can give, and texts that can be added. Addresses begin with the item's number."""
     top: Run[object] = Run(save, resources)
     found: list[Part] = []
     for position in positions(save):
@@ -39,7 +40,10 @@ def parts(resources: Resources, save: Save, under: str) -> list[Part]:
 def _of_item(top: Run[object], position: Position, start: str, under: str) -> Iterator[Part]:
     run = top.sections[position.section - 1] if position.section else top
     interview, log = run.stepper("items", item_at(top.save, position)).walked_through()
-    for path in dict.fromkeys(log.random):
-        if path in log.settled and is_under(address := f"{start}/{path}", under):
+    for path in dict.fromkeys([*log.random, *interview.written]):
+        if (path in log.settled or path in interview.written) and is_under(
+            address := f"{start}/{path}", under
+        ):
             options, takes_text = interview.choices.get(path, Alternatives())
-            yield Part(address, path, log.settled[path], list(options()), takes_text)
+            value, is_rolled = log.settled.get(path, ""), path not in interview.written
+            yield Part(address, path, value, list(options()), takes_text, is_rolled)

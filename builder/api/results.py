@@ -17,7 +17,7 @@ from builder.games.anygame.rolls import DiceRoll
 from builder.games.anygame.tables import ShownTable, TableRoll
 from builder.games.ndd.characters.hero import Hero as NddHero
 from builder.games.ndd.characters.state import NddState
-from builder.games.ndd.dungeon.dungeon import Dungeon
+from builder.games.ndd.dungeon import Dungeon
 from builder.games.ndd.opponents.blocks import Block as NddNpc
 from builder.games.ndd.opponents.npc import Horde as NddHorde
 from builder.games.ndd.treasure import Treasure

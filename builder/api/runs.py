@@ -18,7 +18,7 @@ from builder.engine.logbook import Logbook, Reroll
 from builder.engine.members import Member
 from builder.engine.questions import Question
 from builder.engine.savefile import BOOKLET, Save
-from builder.engine.seen import Seen
+from builder.engine.seen import THINGS, Seen
 from builder.engine.stepping import Stepper
 from builder.engine.walk import Walk
 from builder.games.registry import CHARACTER, GAME_IDS, get_game, get_kind
@@ -221,15 +221,18 @@ class Run(Generic[R]):
 
     @property
     def _seen(self) -> Seen:
-        """In a campaign, what is built already counts as seen too: a booklet's earlier sections and items."""
+        """What is built already counts as seen too: a booklet's earlier sections and items.
+
+        Outside a campaign, that goes for treasure alone.
+        """
         top = self._parent or self
-        if not top.save.seen:
+        if not (top.save.seen or (self.save.kind != BOOKLET and self.kind.has_hoards)):
             return top.save.seen
         if self._shown is None:
             earlier = [run for run in top.sections if run.number < self.number and run._sound_items]
             logs = (log for run in earlier for log in run.logs.values())
             self._shown = top.save.seen.after(sight for log in logs for sight in log.sights)
-        return self._shown
+        return self._shown if top.save.seen else self._shown.only(THINGS)
 
     @lazy
     def _neighbours(self) -> Neighbours:
@@ -254,7 +257,7 @@ class Run(Generic[R]):
                     self._rerolls.get(Position(self.number, role, nth))
                 )
                 results.append(result)
-                if role == "items" and self._seen:
+                if role == "items" and self._shown is not None:
                     self._shown = self._seen.after(self.logs[role, nth].sights)
             except InputError as error:
                 problems += map(answers.origin.placed, error.problems)

@@ -102,11 +102,12 @@ def log(setup: Setup, file: File, output_format: Format = "text") -> None:
     "played",
     "campaign played korsvang.saga road.pdf --scenes 1,4,9 --found 3",
     "campaign played korsvang.saga tonight.pdf#3",
+    "campaign played korsvang.saga adventure.pdf --ending 2",
 )
 def played(
     setup: Setup,
     file: File,
-    source: Annotated[Path, argument("A journey, site or booklet. FILE#3 is one section of it.", "FILE")],
+    source: Annotated[Path, argument("A journey, site, adventure or booklet. FILE#3 is one section.", "FILE")],
     days: Annotated[
         int | None, number("The days that it took in all. Default: as printed; 1 for a site.")
     ] = None,
@@ -117,15 +118,17 @@ def played(
         int | None, number("The rations that were found in all, less those that were lost.")
     ] = None,
     place: Annotated[str | None, text("Where the party is afterwards.")] = None,
+    ending: Annotated[int | None, number("Which of an adventure's endings it came to.")] = None,
 ) -> None:
     """Let its days pass, with rations and wages, and count what was met as seen."""
-    from builder.cli.playing import tell_reward, told
+    from builder.cli.playing import ending_of, tell_reward, told
 
     campaign = _open(setup, file)
     numbers, found, days = told(campaign, source, scenes, found, days)
-    done = campaign.played(source, days=days, scenes=numbers, found=found, place=place)
+    ending = ending_of(campaign, source, ending)
+    done = campaign.played(source, days=days, scenes=numbers, found=found, place=place, ending=ending)
     _report(done)
-    tell_reward(file, done.reward)
+    tell_reward(file, done.reward, done.ep)
 
 
 @command(

@@ -40,6 +40,17 @@ def told(
     return numbers, found, days
 
 
+def ending_of(campaign: Campaign, source: Path, ending: int | None) -> int | None:
+    """Only a person is asked."""
+    if ending is not None or not sys.stdin.isatty() or not (what := campaign.playable(source)).endings:
+        return ending
+    tell("\n".join(f"{number:>3}. {name}" for number, name in what.endings.items()))
+    return (
+        asked(what.whole.content.say("ask_ending"), lambda typed: whole(0, len(what.endings))(typed or 0))
+        or None
+    )
+
+
 def asked(question: str, read: Callable[[str], T | None]) -> T | None:
     """None at the end of the input."""
     while True:
@@ -67,15 +78,20 @@ def _numbers(typed: str) -> list[int]:
     return list(dict.fromkeys(numbers))
 
 
-def tell_reward(file: Path, reward: Reward) -> None:
-    if line := _award_command(file, reward):
+def tell_reward(file: Path, reward: Reward, ep: int = 0) -> None:
+    if line := _award_command(file, reward, ep):
         tell(f"Nothing is awarded yet. If they won it all:\n  {line}")
     if reward.besides:
         lead = "Adventures on the road are yours to add, with the XP on their pages:"
         tell("\n  ".join([lead, *reward.besides]))
 
 
-def _award_command(file: Path, reward: Reward) -> str:
-    options = [("--xp", reward.xp), ("--gold", reward.gold), *(("--item", each) for each in reward.things)]
+def _award_command(file: Path, reward: Reward, ep: int) -> str:
+    options = [
+        ("--xp", reward.xp),
+        ("--ep", ep),
+        ("--gold", reward.gold),
+        *(("--item", each) for each in reward.things),
+    ]
     words = [word for name, value in options if value for word in (name, str(value))]
     return as_command(["campaign", "award", str(file), *words]) if words else ""

@@ -48,6 +48,8 @@ def compile_packs(shape: type[L], packs: Sequence[Pack], context: Context, *, wh
         _merge(pack, manifest, merger, unread, whole)
     ids = {name: merger.sections[name].keys() for name in collections}
     context = Context(context.language, context.languages, ids, context.needs_translations)
+    while merger.has_removed and _newcomers_give_way(merger, collections, context):
+        pass
     values: dict[str, Any] = {name: {} for name in collections}
     faults: list[Fault] = []
     for name, model in collections.items():
@@ -73,6 +75,16 @@ def compile_packs(shape: type[L], packs: Sequence[Pack], context: Context, *, wh
     faults += _between_the_rest(library, lost) if faults else library.faults()
     raise_all([*unread, *merger.problems, *(merger.problem(*fault) for fault in faults)])
     return library
+
+
+def _newcomers_give_way(merger: Merger, models: Mapping[str, type[Entry]], context: Context) -> bool:
+    """Whether any did, for others may name those that were left out."""
+    changed = [
+        merger.gives_way(name, key, validate(model, raw, context)[1])
+        for name, model in models.items()
+        for key, raw in list(merger.sections[name].items())
+    ]
+    return any(changed)
 
 
 def _former(merger: Merger, models: Mapping[str, type[Entry]], context: Context) -> Iterator[Former]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from builder.base.errors import Problem
 from builder.base.names import shown, slug, unknown
 from builder.content.first_ids import was_first_shipped
-from builder.content.model import FILLED_BY_LOADER
+from builder.content.model import FILLED_BY_LOADER, Fault
 from builder.content.pack import SHIPPED_PACKS, Manifest
 from builder.content.yamlfile import Document, KeyPath
 
@@ -28,6 +28,16 @@ def _is_rewritten(under: dict[str, object], over: dict[str, object]) -> bool:
     if isinstance(before, dict) and isinstance(after, dict):
         return any(before.get(language, text) != text for language, text in after.items())
     return bool(before and after) and not isinstance(after, dict)
+
+
+def _without(value: Any, lost: Collection[KeyPath], at: KeyPath) -> Any:
+    if isinstance(value, dict):
+        return {key: _without(each, lost, (*at, key)) for key, each in value.items()}
+    if isinstance(value, list):
+        kept = ((*at, index) not in lost and _without(each, lost, (*at, index)) for index, each in enumerate(value))
+        # A list of choices that has lost them all is no choice.
+        return [each for each in kept if each not in (False, [])]
+    return value
 
 
 class _Added(NamedTuple):
@@ -55,6 +65,11 @@ class Merger:
         self._first_document: dict[KeyPath, int] = {}
         self._added: list[_Added] = []
         self._removed: dict[str, tuple[Document, KeyPath]] = {}
+        self._thinned: set[tuple[str, str]] = set()
+
+    @property
+    def has_removed(self) -> bool:
+        return bool(self._removed)
 
     def add(self, document: Document, pack: Manifest) -> None:
         self._documents.append(document)
@@ -87,6 +102,24 @@ class Merger:
                 f"({document.file}, line {document.line(typed_at)}). Change that too, or keep this.",
             )
         return document.problem(typed_at, f"{keys}: {message}")
+
+    def gives_way(self, section: str, key: str, faults: Collection[Fault]) -> bool:
+        """A shipped entry that a pack may be older than must not fail by what that pack has removed.
+
+        It loses those ids from its lists, or is left out. Whether anything was changed.
+        """
+        entry = self.sections[section][key]
+        lost = [at for at, message in faults if (it := _UNKNOWN.match(message)) and it[1] in self._removed]
+        is_ours = entry["source"] in SHIPPED_PACKS and not was_first_shipped(self._game, section, key)
+        if not is_ours or not (lost or (section, key) in self._thinned):
+            return False
+        if lost and all(isinstance(at[-1], int) for at in lost):
+            self.sections[section][key] = _without(entry, set(lost), ())
+            self._thinned.add((section, key))
+        elif faults:
+            self.former.append((section, self.sections[section].pop(key)))
+            self._removed[key] = next(iter(self._removed.values()))
+        return bool(faults)
 
     def _place(self, path: KeyPath) -> tuple[Document, KeyPath]:
         for document, at, start in reversed(self._added):

@@ -76,6 +76,13 @@ class Answers:
         branch = self.at(parent) if parent else self.values
         return isinstance(branch, Mapping) and key in branch
 
+    def under_keys(self, *keys: str) -> Iterator[str]:
+        """The texts that stand under any of these keys, at any depth."""
+        branches = [self.values]
+        for branch in branches:
+            branches += (each for each in branch.values() if isinstance(each, dict))
+            yield from (each for key in keys if isinstance(each := branch.get(key), str))
+
     def was_rolled(self, path: str, value: object) -> bool:
         return bool(self.rolled) and fingerprint(path, value) in self.rolled
 

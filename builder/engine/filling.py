@@ -3,15 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
 from builder.base import limits
 from builder.base.errors import InputError
 from builder.base.memory import remembered
 from builder.content.fields import REFERENCE, is_dice, plain, spellings
+from builder.content.library import Library
+from builder.content.model import E
 from builder.content.tables.model import RandomTable, Ranged
 from builder.dice.draws import Draws
 from builder.dice.notation import Dice, parse
 from builder.engine.questions import Ask, Option, Question
+from builder.engine.roles import Called, mapped, told
 from builder.engine.seen import Sight
 from builder.engine.walk import Walk
 
@@ -140,3 +145,16 @@ def unrolled(
         return f"[{reference[1]}{tables[name].name}]"
 
     return REFERENCE.sub(named, text)
+
+
+def filled(entry: E, fill: Callable[[str], str]) -> E:
+    """The entry with the dice and tables in its texts rolled."""
+    texts: dict[str, Any] = {
+        key: fill(text) for key, text in vars(entry).items() if isinstance(text, str) and "[[" in text
+    }
+    return replace(entry, **texts) if texts else entry
+
+
+def rolled_and_told(content: Library, walk: Walk, entry: E, cast_as: Mapping[str, Called]) -> E:
+    """The dice come first, so that nothing in a user's name is rolled on."""
+    return told(content, mapped(entry, Filler(content.tables, walk)), cast_as)

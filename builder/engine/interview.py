@@ -39,6 +39,7 @@ class Interview:
     fit, each with its value and the reason. What is `coverable` is not asked if its key is missing.
     The other sets hold addresses too: `changed` by this revision, `excused` though barred, and `forced`
     by lack of a choice. `choices` has what each answer could have been, whether it is asked or not.
+    `written` are the texts that a person may add.
     """
 
     wanted: str = ""
@@ -54,6 +55,7 @@ class Interview:
     forced: set[str] = field(default_factory=set)
     coverable: set[str] = field(default_factory=set)
     choices: dict[str, Alternatives] = field(default_factory=dict)
+    written: list[str] = field(default_factory=list)
 
     def is_changing(self, path: str) -> bool:
         return self.revision is not None and self.revision.address == path

@@ -74,6 +74,8 @@ class Kind(Generic[Content, R]):
     """The options that a campaign gives it, where the user gives none."""
     played: Callable[[Content, R, Told], Played] | None = None
     """What it does to a campaign that plays it."""
+    has_hoards: bool = False
+    """Whether its treasure should differ from that of the items and sections before it."""
     rerolled_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a part, the other rolled answers that a reroll of it takes along."""
     rerolled_whole: tuple[str, ...] = ()

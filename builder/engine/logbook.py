@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from builder.base.errors import Problem, raise_all
 from builder.base.names import shown, suggestion
-from builder.engine.answers import Answers, fingerprint, is_under, nested, prefixes
+from builder.engine.answers import Answers, as_text, fingerprint, is_under, nested, prefixes
 from builder.engine.interview import Interview
 from builder.engine.members import Member
 from builder.engine.seen import Seen, Sight
@@ -56,6 +56,11 @@ class Logbook:
         if self.stale and any(is_under(path, each) for each in self.stale):
             return None if self.recorded.was_rolled(path, raw) else raw
         return raw
+
+    def is_rolled_anew(self, path: str) -> bool:
+        """Whether it is settled as something else than was recorded, and not by being spelled out."""
+        before = self.recorded.at(path)
+        return before is not None and path in self.rolled and as_text(before) != as_text(self.settled[path])
 
     def answers(self, kept: Collection[str] | None = None) -> Answers:
         """What is settled, or the part of it that is `kept`."""

@@ -1,7 +1,8 @@
 """What the engine needs to know of any game's characters and opponents."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
 
 from builder.engine.state import Play, State
 
@@ -47,6 +48,9 @@ class Opponent(Member, Protocol):
     def person(self) -> "Persona | None": ...
 
 
+Foe = TypeVar("Foe", bound=Opponent)
+
+
 def own_name(member: Member) -> str:
     """An opponent who can talk has a name besides its kind's."""
     person: Persona | None = getattr(member, "person", None)
@@ -57,3 +61,12 @@ def taking_part(members: Sequence[object]) -> list[int]:
     """The places of all but the heroes who are away, retired or dead; or of all, if that leaves none."""
     absent = [isinstance(each, Character) and each.state.status != "active" for each in members]
     return [index for index, is_absent in enumerate(absent) if not is_absent or all(absent)]
+
+
+def with_person(member: Foe, person: "Persona | None") -> Foe:
+    return cast(Foe, replace(cast(Any, member), person=person))
+
+
+def known_name(member: Opponent) -> str:
+    """Its own name if the user gave it one, and else its kind's."""
+    return member.person.name if member.person and member.person.is_known else member.name

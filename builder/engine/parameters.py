@@ -1,9 +1,10 @@
 """What a kind can be asked for, and the parameters that many kinds share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 USUAL_PARTY = 4
+CALLED = "called"
 
 Role = Literal["answer", "layout", "count", "party", "party-size", "party-answer", "character", "campaign"]
 
@@ -15,7 +16,8 @@ class Parameter:
     An `answer` is recorded at `address`, and a `layout` changes only how the result is printed. A `party`,
     a `character` or a `campaign` comes from files; the other two roles describe a generated party. `words`
     are typed apart and read as one text, and `amounts` are keys with numbers.
-    Its values are `choices`, or the ids in the content's `sections`.
+    Its values are `choices`, or the ids in the content's `sections`. One that `takes_file` may name a
+    character file or a campaign's person instead.
     """
 
     name: str
@@ -30,6 +32,7 @@ class Parameter:
     short: str = ""
     choices: tuple[str, ...] = ()
     sections: tuple[str, ...] = ()
+    takes_file: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "address", self.address or self.name.replace("_", "-"))
@@ -38,6 +41,16 @@ class Parameter:
 def argument(name: str, help: str, *sections: str, address: str = "") -> Parameter:
     """What a command cannot do without, and takes with no option's name before it."""
     return Parameter(name, "text", help, address=address, argument=True, required=True, sections=sections)
+
+
+def called(what: str, name: str = CALLED, under: str = "") -> Parameter:
+    """The user's own name for something. `under` is the address of that thing."""
+    return Parameter(name, "text", f"Your own name for {what}.", address=f"{under}/{CALLED}".lstrip("/"))
+
+
+def opponent(help: str, sections: tuple[str, ...]) -> Parameter:
+    who = argument("name", f"{help} Or a character file; FILE#name picks one.", *sections, address="who")
+    return replace(who, takes_file=True)
 
 
 def party(rank: str, about_rank: str) -> tuple[Parameter, ...]:

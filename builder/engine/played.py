@@ -6,18 +6,34 @@ from typing import Any, NamedTuple
 
 from builder.content.library import Library
 from builder.content.phrases import joined, times
+from builder.engine.members import Opponent
 from builder.engine.models.seasons import Season
 from builder.engine.seen import Sight
 
 
+class Thread(NamedTuple):
+    """A loose end: how the person `name` turns up again, by language. `title` is the adventure's."""
+
+    key: str
+    name: str
+    title: dict[str, str]
+    text: dict[str, str]
+
+
 class Backdrop(NamedTuple):
-    """A campaign, as a generator sees it. `last_time` has the last night's lines, by language."""
+    """A campaign, as a generator sees it. `last_time` has the last night's lines, by language.
+
+    `threads` are the loose ends that have not come back, oldest first. `people` are those of the game
+    master's own who have been away longest.
+    """
 
     heroes: Sequence[Any]
     day: int
     season: Season
     place: str
     last_time: Sequence[dict[str, str]]
+    threads: Sequence[Thread] = ()
+    people: Sequence[Opponent] = ()
 
     def middle(self, figure: Callable[[Any], int]) -> int | None:
         """The middle hero's, or the lower of two. None if there are no heroes."""
@@ -26,10 +42,11 @@ class Backdrop(NamedTuple):
 
 
 class Told(NamedTuple):
-    """What only the table knows: the `days` that it took, and the `scenes` that came up."""
+    """What only the table knows: the `days` that it took, the `scenes` that came up, and the `ending`."""
 
     days: int | None = None
     scenes: Collection[int] = ()
+    ending: int | None = None
 
 
 class Reward(NamedTuple):
@@ -43,7 +60,11 @@ class Reward(NamedTuple):
 
 @dataclass(frozen=True)
 class Played:
-    """`story` is its line in the log, and `found` each day's rations. Without `sights`, all was seen."""
+    """`story` is its line in the log, and `found` each day's rations.
+
+    Without `sights`, all was seen but what went `unmet`. `ep` is each hero's, and `threads` are the loose
+    ends that it leaves.
+    """
 
     story: str
     days: int = 0
@@ -51,6 +72,9 @@ class Played:
     sights: Sequence[Sight] | None = None
     place: str = ""
     reward: Reward = field(default_factory=Reward)
+    ep: int = 0
+    unmet: Collection[Sight] = ()
+    threads: Sequence[Thread] = ()
 
 
 def meeting(content: Library, groups: Iterable[tuple[int, str]]) -> Played:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 from typing import TypeVar, cast
 
+from builder.base import limits
 from builder.base.errors import InputError, Problem
 from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain, whole_number
@@ -59,6 +60,13 @@ def whole(low: int, high: int) -> Callable[[object], int]:
 def id_in(what: str, entries: Collection[Entry]) -> Callable[[object], str]:
     """Reads an entry's id, alias or name, and gives its id."""
     return lambda raw: find(what, plain(raw), entries).id
+
+
+def own_text(raw: object) -> str:
+    """The user's own words for a thing on a page."""
+    if not 0 < len(text := plain(raw)) <= limits.OWN_LETTERS:
+        raise InputError(f"The text must have from 1 to {limits.OWN_LETTERS:,} characters.")
+    return text
 
 
 def flag(raw: object) -> bool:

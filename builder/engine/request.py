@@ -1,13 +1,16 @@
 """One generating command, whether from the command line, a plan or a program."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from builder.base.errors import InputError
 from builder.base.names import shown
 from builder.content.fields import plain
 from builder.engine.answers import COMMAND_LINE, Origin
+from builder.engine.savefile import Save
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,21 @@ class Request:
     options: Mapping[str, object] = field(default_factory=dict)
     origin: Origin = COMMAND_LINE
     folder: Path | None = None
+
+
+class Counted(NamedTuple):
+    """A save for an option that takes `NAME:COUNT`."""
+
+    save: Save
+    count_: str
+
+
+def is_file(value: object) -> bool:
+    """Whether it is a save or names a file, and is no id. The name may end in #someone."""
+    if isinstance(value, Save | Counted | Path):
+        return True
+    name = value.partition("#")[0].strip().lower() if isinstance(value, str) else ""
+    return bool(re.search(r"\.(ya?ml|pdf|saga)(:\d+)?$|^[.~]*[/\\]|[/\\]$", name))
 
 
 def file_in(folder: Path | None, raw: object, what: str = "a file") -> Path:

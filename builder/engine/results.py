@@ -1,7 +1,7 @@
 """What generators return: frozen values whose fields are their JSON keys."""
 
 from dataclasses import dataclass, fields
-from typing import ClassVar
+from typing import Any, ClassVar
 
 
 @dataclass(frozen=True)
@@ -24,3 +24,8 @@ class Named(Result):
     source: str
     text: str = ""
     mark: str = ""
+
+
+def parts_of(result: object, **changes: object) -> dict[str, Any]:
+    """Its fields, to make a wider kind of result from."""
+    return {**vars(result), **changes}

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import fields, replace
-from typing import Literal, NamedTuple, TypeVar, cast
+from typing import Literal, NamedTuple, TypeVar, cast, get_args
 
 from builder.base.names import unknown
-from builder.content.fields import spellings
+from builder.content.fields import Translated, spellings
 from builder.content.library import Library
 from builder.content.model import Fault, Model
 from builder.content.phrases import worded
@@ -15,6 +15,7 @@ from builder.content.yamlfile import KeyPath
 T = TypeVar("T")
 
 Gender = Literal["man", "woman"]
+GENDERS: tuple[Gender, ...] = get_args(Gender)
 
 _BRACES = re.compile(r"\{[^{}]*\}")
 _ROLE = re.compile(r"\{([\w-]+)(?:(['’]s)|:([^{}|]*)\|([^{}|]*))?\}")
@@ -37,7 +38,14 @@ def told(content: Library, value: T, cast_as: Mapping[str, Called]) -> T:
 
         return worded(word, text) if any("{" in each for each in spellings(text)) else text
 
-    return cast(T, _mapped(value, fill))
+    return mapped(value, fill)
+
+
+def mid_sentence(name: str) -> str:
+    """A table's "The Gullet" is "the Gullet" in a text. What a user typed stays as it is."""
+    if not isinstance(name, Translated):
+        return name
+    return worded(lambda put: re.sub("^The ", "the ", put(name)), name)
 
 
 def _said(
@@ -55,14 +63,19 @@ def _said(
     return said[:1].upper() + said[1:] if starts and (starts[0].strip("»“”") or role.start() < 2) else said
 
 
+def mapped(value: T, change: Callable[[str], str]) -> T:
+    """With every text in it changed."""
+    return cast(T, _mapped(value, change))
+
+
 def _mapped(value: object, change: Callable[[str], str]) -> object:
     if isinstance(value, str):
         return change(value)
     if isinstance(value, Model):
-        return replace(value, **{key: _mapped(each, change) for key, each in _parts(value).items()})
+        return replace(value, **{key: mapped(each, change) for key, each in _parts(value).items()})
     if isinstance(value, dict):
-        return {key: _mapped(each, change) for key, each in value.items()}
-    return tuple(_mapped(each, change) for each in value) if isinstance(value, tuple) else value
+        return {key: mapped(each, change) for key, each in value.items()}
+    return tuple(mapped(each, change) for each in value) if isinstance(value, tuple) else value
 
 
 def _parts(entry: Model) -> dict[str, object]:

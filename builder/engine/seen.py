@@ -9,7 +9,7 @@ from builder.content.model import E
 
 T = TypeVar("T")
 
-EVENTS, NAMES, THINGS = "events", "names", "things"
+EVENTS, NAMES, THINGS, VISITORS = "events", "names", "things", "visitors"
 
 
 class Sight(NamedTuple):

@@ -129,6 +129,21 @@ class Walk:
         if self._log.interview and self.has_changed(*after):
             self._log.stale.update(self._prefix + name for name in names)
 
+    def follow(self, *names: str, after: Collection[str]) -> None:
+        """As `refresh`, but also when one of `after` has just been rolled again."""
+        log = self._log
+        paths = (self._prefix + name for name in after)
+        if self.has_changed(*after) or any(map(log.is_rolled_anew, paths)):
+            log.stale.update(self._prefix + name for name in names)
+
+    def everywhere(self, *names: str) -> list[str]:
+        """The texts that answers of these names have anywhere in the result, in later parts too."""
+        settled = self._log.settled.items()
+        so_far = (
+            value for path, value in settled if path.rpartition("/")[2] in names and isinstance(value, str)
+        )
+        return [*so_far, *self._log.recorded.under_keys(*names)]
+
     def may_mend(self, name: str) -> bool:
         """Whether it is another answer that is being changed, so that this one must give way to it."""
         if (interview := self._log.interview) and interview.revision:
@@ -176,6 +191,13 @@ class Walk:
         if value or (value == 0 and value is not False):
             log.settled[path] = value
         return value
+
+    def written(self, name: str, read: Callable[[object], str]) -> str:
+        """A given text that has no option, and which a person may add when they change the result."""
+        self.offer(name, takes_text=True)
+        if self._log.interview:
+            self._log.interview.written.append(self._prefix + name)
+        return self.given(name, read, "")
 
     def listed(self, name: str, read: Callable[[object], list[T]]) -> list[T]:
         """A given list, which is empty if it is not given."""

@@ -18,7 +18,7 @@ from builder.games.registry import GAME_IDS, game_id, get_game, get_kind
 
 T = TypeVar("T")
 
-_KEYS = ("format_version", "title", "game", "seed", "packs", "campaign", "sections")
+_KEYS = ("format_version", "title", "game", "seed", "packs", "campaign", "cast", "sections")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Plan:
     party: Request
     sections: list[tuple[int, Request]]
     problems: list[Problem]
+    document: Document
 
 
 def party_keys() -> list[str]:
@@ -95,7 +96,7 @@ def read_plan(document: Document, folder: Path | None) -> Plan:
         or []
     )
     title, seed = read("title", plain) or "", read("seed", plain)
-    return Plan(title, game, seed, packs, data.get("campaign"), party, sections, problems)
+    return Plan(title, game, seed, packs, data.get("campaign"), party, sections, problems, document)
 
 
 def _section(document: Document, game: str, index: int, section: object, folder: Path | None) -> Request:

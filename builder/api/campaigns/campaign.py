@@ -279,8 +279,9 @@ class Campaign:
         found: int | None = None,
         place: str | None = None,
         sections: Collection[int] | None = None,
+        ending: int | None = None,
     ) -> Done:
-        """A journey, a site, or a booklet or some of its `sections`.
+        """A journey, a site, an adventure and its `ending`, or a booklet or some of its `sections`.
 
         Its `days`, and the rations `found` less lost, are in all.
         """
@@ -294,8 +295,8 @@ class Campaign:
             game = draft.state.situation.game
             what = playable(self._resources, game, source, store.has, sections)
             warn_of_twins(draft, what, store.has)
-            reward = play(draft, what, days, scenes, found, place and _text("place", place))
-            return replace(self.file.stored(store, draft, "played"), reward=reward)
+            reward, ep = play(draft, what, days, scenes, found, place and _text("place", place), ending)
+            return replace(self.file.stored(store, draft, "played"), reward=reward, ep=ep)
 
     def note(self, text: str) -> Done:
         """A line of the story, which the next night's "Last time" repeats."""

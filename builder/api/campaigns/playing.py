@@ -13,7 +13,9 @@ from builder.base.names import shown
 from builder.campaign.days import travel
 from builder.campaign.draft import Draft
 from builder.campaign.state import hashed_key
+from builder.campaign.threads import thread_records
 from builder.content.textfile import split_address
+from builder.engine.adventures.adventure import Adventure
 from builder.engine.answers import as_text
 from builder.engine.journeys.at_table import TableJourney
 from builder.engine.played import Played, Reward, Told
@@ -49,11 +51,8 @@ class Part(NamedTuple):
         if self.run.kind.played is None:
             raise TypeError(f"A {self.run.template} cannot be played.")
         played = self.run.kind.played(self.run.content, self.result, told)
-        return (
-            played
-            if played.sights is not None
-            else replace(played, sights=self.run.logs["items", self.nth].sights)
-        )
+        shown = (each for each in self.run.logs["items", self.nth].sights if each not in played.unmet)
+        return played if played.sights is not None else replace(played, sights=list(shown))
 
 
 class Playable(NamedTuple):
@@ -66,13 +65,27 @@ class Playable(NamedTuple):
     @property
     def scenes(self) -> dict[int, str]:
         """The names of the scenes that may have come up, by number."""
-        journeys = (each.result for each in self.parts if isinstance(each.result, TableJourney))
+        journeys = (each.result for each in self.parts if isinstance(each.result, TableJourney | Adventure))
         return {number: scene.name for each in journeys for number, scene in each.numbered.items()}
 
+    @property
+    def endings(self) -> dict[int, str]:
+        """The names of the first adventure's endings, by number."""
+        adventures = [each.result for each in self.parts if isinstance(each.result, Adventure)]
+        return {each.number: each.name for adventure in adventures[:1] for each in adventure.endings}
+
+    def known_ending(self, number: int | None) -> int | None:
+        if number is not None and not self.endings:
+            raise InputError(Problem("Only an adventure has endings.", cure=Cure("drop", ("ending",))))
+        if number is not None and number not in self.endings:
+            reason = f"There is no ending {number}. They run from 1 to {len(self.endings)}."
+            raise InputError(Problem(reason, address="ending"))
+        return number
+
     def known(self, numbers: Sequence[int] | None) -> list[int]:
-        """The numbers, if they are those of its scenes and it needs no others."""
+        """The numbers, if they are those of its scenes. A journey cannot do without them."""
         scenes = self.scenes
-        if scenes and numbers is None:
+        if numbers is None and any(isinstance(each.result, TableJourney) for each in self.parts):
             reason = "The players rolled this journey, so say which scenes came up, such as 1,4,9, or none."
             raise InputError(Problem(reason, address="scenes"))
         if numbers and not scenes:
@@ -148,16 +161,22 @@ def play(
     scenes: Sequence[int] | None,
     found: int | None,
     place: str | None,
-) -> Reward:
-    """`days` and `found` are for the whole. Gives what is there to be awarded."""
-    scenes = what.known(scenes)
+    ending: int | None = None,
+) -> tuple[Reward, int]:
+    """`days` and `found` are for the whole. Gives what is there to be awarded, and each hero's EP."""
+    scenes, ending = what.known(scenes), what.known_ending(ending)
+    ended = next((each for each in what.parts if isinstance(each.result, Adventure)), None)
     told = _days_of_each(draft, [each.played().days for each in what.parts], days)
-    played = [each.played(Told(its_own, scenes)) for each, its_own in zip(what.parts, told, strict=True)]
+    played = [
+        each.played(Told(its_own, scenes, ending if each is ended else None))
+        for each, its_own in zip(what.parts, told, strict=True)
+    ]
     for title in what.done:
         draft.detail("log_played_before", title=title)
     for each in played:
         draft.story.append(each.story)
         draft.see(*each.sights or ())
+        draft.records |= thread_records(each.threads, draft.state.situation.day)
         draft.situate(place=each.place or draft.state.situation.place)
     if place is not None:
         draft.situate(place=place)
@@ -167,7 +186,8 @@ def play(
     rewards = [each.reward for each in played]
     things = [thing for each in rewards for thing in each.things]
     besides = [line for each in rewards for line in each.besides]
-    return Reward(sum(each.xp for each in rewards), sum(each.gold for each in rewards), things, besides)
+    xp, gold = sum(each.xp for each in rewards), sum(each.gold for each in rewards)
+    return Reward(xp, gold, things, besides), sum(each.ep for each in played)
 
 
 def records_of(what: Playable) -> dict[str, str]:

@@ -14,11 +14,12 @@ from builder.campaign.draft import Draft, Sheet
 from builder.campaign.state import Member, State, read_state
 from builder.campaign.store import Line, Store
 from builder.campaign.telling import last_time, loose_ends
+from builder.campaign.threads import read_threads
 from builder.content.yamlfile import Document
 from builder.engine.answers import Origin
-from builder.engine.played import Backdrop
+from builder.engine.played import Backdrop, Thread
 from builder.engine.savefile import Save
-from builder.engine.seen import Seen, name_sight
+from builder.engine.seen import VISITORS, Seen, name_sight
 from builder.games.registry import CHARACTER, get_game
 
 
@@ -29,6 +30,7 @@ class Snapshot(NamedTuple):
     state: State
     last_time: list[Line]
     version: int = 0
+    threads: Sequence[Thread] = ()
 
     def saves_of(self, members: Sequence[Member]) -> list[Save]:
         return [Save.loads(each.save, f"{self.name}#{each.name}") for each in members]
@@ -65,7 +67,7 @@ def snapshot(source: Path | bytes, name: str = "") -> Snapshot:
     name = name or str(source)
     with transaction(source, name) as connection:
         store = Store(connection)
-        return Snapshot(name, read_state(store), last_time(store), store.version())
+        return Snapshot(name, read_state(store), last_time(store), store.version(), read_threads(store))
 
 
 def draft_of(resources: Resources, state: State, name: str, needs_packs: bool = True) -> Draft:
@@ -92,4 +94,10 @@ def backdrop_of(resources: Resources, campaign: Snapshot) -> tuple[Backdrop, See
     sights = [name_sight(each.name) for each in state.members.values()]
     sights += [each for hero in heroes for each in draft.rules.sights(hero)]
     lines = [*campaign.last_time, *loose_ends(draft)] if campaign.last_time else []
-    return Backdrop(heroes, now.day, now.season, now.place, lines), state.seen.after(sights)
+    threads = [each for each in campaign.threads if not state.seen.last(VISITORS, each.key)]
+    sights += [name_sight(each.name) for each in campaign.threads]
+    own = (each for each in state.members.values() if each.status == "active" and not each.travels)
+    people = [
+        draft.sheet(it).result for it in sorted(own, key=lambda it: state.seen.last(VISITORS, it.name))[:2]
+    ]
+    return Backdrop(heroes, now.day, now.season, now.place, lines, threads, people), state.seen.after(sights)

@@ -10,12 +10,12 @@ from builder.content.fields import plain, whole_number
 from builder.content.model import Entry, find
 from builder.dice.notation import Dice
 from builder.dice.sampling import Stream
-from builder.engine.members import Opponent
+from builder.engine.members import Foe, Opponent
 from builder.engine.models.world import World
 from builder.engine.results import Result
+from builder.engine.roles import Gender
 from builder.engine.walk import Walk
 
-Foe = TypeVar("Foe", bound=Opponent)
 Foe_co = TypeVar("Foe_co", bound=Opponent, covariant=True)
 
 
@@ -33,6 +33,14 @@ class Candidate(NamedTuple):
     landscapes: Collection[str]
     appearing: Dice
     gap: int
+
+
+class Sort(NamedTuple):
+    """With a `folk` it can talk, and has that list's names."""
+
+    kind: str
+    folk: str | None
+    gender: Gender | None = None
 
 
 class FightResult(NamedTuple):
@@ -59,14 +67,17 @@ def id_of(key: str) -> str:
 class Bestiary(ABC, Generic[Foe]):
     """A game's opponents as one party meets them. Each kind is built once, under `members` in the walk.
 
-    The heroes fight as they stand, unless `rested` is set before the first fight.
+    The heroes fight as they stand, unless `rested` is set before the first fight. `level` is the party's
+    level or tier, from 1, and `guests` are opponents from the user's own files.
     """
 
     highest_rank: int
+    level: int
     rested = False
 
-    def __init__(self, world: World, walk: Walk) -> None:
+    def __init__(self, world: World, walk: Walk, guests: Mapping[str, Foe]) -> None:
         self.world = world
+        self.guests = guests
         self.walk = walk
         self.met: dict[str, Foe] = {}
         self._tried: dict[str, Foe] = {}
@@ -78,6 +89,17 @@ class Bestiary(ABC, Generic[Foe]):
     @abstractmethod
     def candidates(self) -> Sequence[Candidate]:
         """Everyone whom the dice may pick."""
+
+    @abstractmethod
+    def candidate(self, name: str, leads: bool) -> Candidate:
+        """This opponent, at the rank that suits a leader or a follower against the party."""
+
+    @abstractmethod
+    def sort_of(self, key: str) -> Sort: ...
+
+    @abstractmethod
+    def indoors(self, member: Foe) -> Foe:
+        """As a site prints it."""
 
     @abstractmethod
     def build(self, walk: Walk, key: str, rank: int | None) -> Foe: ...
@@ -95,6 +117,8 @@ class Bestiary(ABC, Generic[Foe]):
 
     def read_key(self, raw: object) -> str:
         name, scaled, rank = plain(raw, "a name").partition("@")
+        if name in self.guests and not scaled:
+            return name
         entry = find("opponent", name, self.entries())
         if not scaled:
             return entry.id
@@ -124,5 +148,7 @@ class Bestiary(ABC, Generic[Foe]):
         return self._tried[key]
 
     def _build(self, walk: Walk, key: str) -> Foe:
+        if key in self.guests:
+            return self.guests[key]
         name, _, rank = key.partition("@")
         return self.build(walk.at(f"members/{key}").unasked(), name, int(rank) if rank else None)

@@ -9,11 +9,11 @@ from builder.base.errors import Cure, InputError
 from builder.content.fields import plain, whole_number
 from builder.content.model import Entry
 from builder.dice.draws import Draws
-from builder.engine.encounters.bestiary import Bestiary, Foe, Group, Lineup, id_of
+from builder.engine.encounters.bestiary import Bestiary, Group, Lineup, id_of
 from builder.engine.encounters.estimate import Estimate, danger_of
 from builder.engine.encounters.search import Search
 from builder.engine.kinds import Content, Kind
-from builder.engine.members import Member, Opponent
+from builder.engine.members import Foe, Member, Opponent
 from builder.engine.models.world import Danger
 from builder.engine.parameters import CARDS, COUNT, Parameter
 from builder.engine.played import meeting
@@ -168,10 +168,11 @@ def encounter_kind(
             Parameter(
                 "with",
                 "text",
-                "Who must be there.",
+                "Who must be there. Or a character file.",
                 repeatable=True,
                 metavar=f"NAME[@{rank}][:COUNT]",
                 sections=opponents,
+                takes_file=True,
             ),
             COUNT,
             CARDS,

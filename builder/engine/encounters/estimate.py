@@ -10,7 +10,8 @@ from builder.base import limits
 from builder.base.errors import InputError
 from builder.dice.draws import Draws
 from builder.dice.sampling import Stream, stream
-from builder.engine.encounters.bestiary import Bestiary, Fight, FightResult, Foe, Group, Lineup
+from builder.engine.encounters.bestiary import Bestiary, Fight, FightResult, Group, Lineup
+from builder.engine.members import Foe
 from builder.engine.models.world import Danger
 from builder.engine.results import Result
 

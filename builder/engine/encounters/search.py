@@ -10,8 +10,9 @@ from builder.base.names import slug
 from builder.dice.draws import Draws
 from builder.dice.notation import parse
 from builder.dice.rolling import roll
-from builder.engine.encounters.bestiary import Bestiary, Candidate, Foe, Lineup, id_of
+from builder.engine.encounters.bestiary import Bestiary, Candidate, Lineup, id_of
 from builder.engine.encounters.estimate import FIGHTS, Estimate, Trials, danger_of, is_firmly, severity
+from builder.engine.members import Foe
 from builder.engine.models.events import Guardians
 from builder.engine.models.world import Danger
 from builder.engine.parameters import USUAL_PARTY
@@ -97,6 +98,27 @@ class Search(Generic[Foe]):
             return off > _NEAR_THE_AIM / 2, abs(off)
 
         return min(reversed(lineups), key=miss)
+
+    def crowd(self, candidates: Sequence[Candidate], danger: Danger) -> Lineup:
+        """Several of one kind if the party can bear it, and at most this dangerous. A quick measure only."""
+        tried: list[Lineup] = []
+        for each in candidates:
+            count = self._most_within({}, each.key, max(USUAL_PARTY, self._most(each, {}, 1)), _aim(danger))
+            if count >= _MOST_GUARDIANS:
+                return {each.key: count}
+            tried += [{each.key: count}] if count else []
+        return max(tried, key=lambda each: sum(each.values())) if tried else self._mildest(candidates)
+
+    def escorted(self, leader: str, followers: Sequence[Candidate], danger: Danger) -> Lineup:
+        """The leader, and as many of one kind as keep it at most this dangerous. A quick measure only."""
+        aim, alone = _aim(danger), {leader: 1}
+        tried: list[Lineup] = [alone]
+        for each in followers[:_GUARDIANS_TRIED]:
+            if self._severity(tried[-1], _GLANCE) >= aim / 2:
+                break
+            if count := self._most_within(alone, each.key, self._most(each, alone, 2), aim):
+                tried.append({**alone, each.key: count})
+        return max(reversed(tried), key=lambda lineup: self._severity(lineup, _GLANCE))
 
     def build(
         self, danger: Danger, fixed: Lineup, leads: Sequence[str], candidates: Sequence[Candidate]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from builder.engine.encounters.bestiary import Bestiary, Foe
-from builder.engine.journeys.departure import events_of, landscape_of, set_out
+from builder.engine.encounters.bestiary import Bestiary
+from builder.engine.journeys.departure import Departure, events_of, landscape_of, set_out
 from builder.engine.journeys.ledger import LedgerLine, keep_ledger
 from builder.engine.journeys.procedure import INCIDENT, Procedure
 from builder.engine.journeys.route import Stretch, write_route
@@ -14,7 +14,7 @@ from builder.engine.journeys.scenes import Director, Scene, fitting_events
 from builder.engine.journeys.supply import LegOdds, enough, needs
 from builder.engine.journeys.weather import roll_weather
 from builder.engine.kinds import Neighbours
-from builder.engine.members import Character, Opponent
+from builder.engine.members import Character, Foe, Opponent
 from builder.engine.models.events import Weather
 from builder.engine.models.seasons import Season
 from builder.engine.models.world import World
@@ -96,8 +96,22 @@ def build_table_journey(
     hirelings: Sequence[Opponent],
     neighbours: Neighbours,
 ) -> TableJourney:
-    world, walk = bestiary.world, bestiary.walk
-    start = set_out(world, walk, procedure, party, neighbours)
+    start = set_out(bestiary.world, bestiary.walk, procedure, party, neighbours)
+    return prepare_journey(bestiary, bestiary.walk, procedure, party, hirelings, start, neighbours)
+
+
+def prepare_journey(
+    bestiary: Bestiary[Foe],
+    walk: Walk,
+    procedure: Procedure,
+    party: Sequence[Character],
+    hirelings: Sequence[Opponent],
+    start: Departure,
+    neighbours: Neighbours,
+    way_out: Sequence[TableJourney] = (),
+) -> TableJourney:
+    """The scenes that were not taken on the `way_out` are there for this journey too, so it needs fewer."""
+    world = bestiary.world
     route, days, travellers = start.route, start.days, len(party) + len(hirelings)
     skies = roll_weather(world, walk, days, start.weather_before)
     terms = {stretch: procedure.terms(stretch) for stretch in route}
@@ -118,7 +132,7 @@ def build_table_journey(
             for day, stretch in enumerate(days, 1)
             for number in range(1, procedure.legs_per_day(stretch) + 1)
         ],
-        scenes=_prepare(world, walk, procedure, director, route, first),
+        scenes=_prepare(world, walk, procedure, director, route, first, way_out),
         rations=start.rations,
         rations_a_day=need,
         ledger=keep_ledger(start.rations, need, ((0, procedure.xp_per_day(each)) for each in days)),
@@ -135,14 +149,17 @@ def _prepare(
     director: Director[Foe],
     route: Sequence[Stretch],
     first: int,
+    way_out: Sequence[TableJourney],
 ) -> dict[str, list[PreparedScene]]:
-    piles = list(_piles(world, route))
+    piles, before = list(_piles(world, route)), [each for trip in way_out for each in trip.stretches]
     legs = {
-        pile.underground: _legs(world, procedure, pile.stretches)
+        pile.underground: _legs(world, procedure, [*before, *pile.stretches])
         for pile in piles
         if pile.outcome == INCIDENT
     }
     sizes = enough([needs(legs[pile.underground], pile.outcome) for pile in piles])
+    for trip in way_out:
+        sizes = [max(1, size - len(trip.scenes[it.outcome])) for it, size in zip(piles, sizes, strict=True)]
     # Stored, so that the numbers on a printed page mean the same in every later release.
     order = [
         pile

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from builder.engine.encounters.bestiary import Bestiary, Foe
+from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.journeys.departure import events_of, landscape_of, set_out
 from builder.engine.journeys.ledger import LedgerLine, keep_ledger
 from builder.engine.journeys.procedure import Planning, Procedure, Rolls
@@ -12,7 +12,7 @@ from builder.engine.journeys.route import Stretch, write_route
 from builder.engine.journeys.scenes import Director, Scene
 from builder.engine.journeys.weather import roll_weather
 from builder.engine.kinds import Neighbours
-from builder.engine.members import Character, Opponent
+from builder.engine.members import Character, Foe, Opponent
 from builder.engine.models.events import INCIDENTS, Weather
 from builder.engine.models.seasons import Season
 from builder.engine.results import Result

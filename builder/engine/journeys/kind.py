@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from builder.engine.encounters.bestiary import Bestiary, Foe
+from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.journeys.at_table import TableJourney, build_table_journey
 from builder.engine.journeys.journey import Journey, build_journey
 from builder.engine.journeys.playing import play_at_table, play_rolled
 from builder.engine.journeys.procedure import Procedure
 from builder.engine.journeys.unrolled import RouteTables, build_route_tables
 from builder.engine.kinds import AnyKind, Kind, Neighbours
-from builder.engine.members import Character, Opponent
+from builder.engine.members import Character, Foe, Opponent
 from builder.engine.models.seasons import SEASONS
 from builder.engine.models.world import World
 from builder.engine.parameters import COUNT, Parameter
@@ -25,7 +25,7 @@ _ROUTE = Parameter(
     "Stretches of days and words: known, mapped, unknown or explore; a landscape; night; forage.",
     required=True,
 )
-_SEASON = Parameter("season", "text", "It steers the weather, the foraging and the events.", choices=SEASONS)
+SEASON = Parameter("season", "text", "It steers the weather, the foraging and the events.", choices=SEASONS)
 _RATIONS = Parameter("rations", "number", "The rations at the start. Default: what the characters have.")
 
 
@@ -37,22 +37,22 @@ def travel_kind(
     example: str,
 ) -> Kind[W, Journey]:
     def rolled(world: W, walk: Walk, neighbours: Neighbours) -> Journey:
-        return build_journey(bestiary(world, walk), procedure(world, walk), *_travellers(walk), neighbours)
+        return build_journey(bestiary(world, walk), procedure(world, walk), *travellers(walk), neighbours)
 
     def at_table(world: W, walk: Walk, neighbours: Neighbours) -> TableJourney:
         return build_table_journey(
-            bestiary(world, walk), procedure(world, walk), *_travellers(walk), neighbours
+            bestiary(world, walk), procedure(world, walk), *travellers(walk), neighbours
         )
 
     def tables(world: W, walk: Walk) -> RouteTables:
         return build_route_tables(bestiary(world, walk), procedure(world, walk), walk.party)
 
-    parameters = (_ROUTE, _SEASON, _RATIONS, COUNT, *party)
+    parameters = (_ROUTE, SEASON, _RATIONS, COUNT, *party)
     variants: dict[str, AnyKind] = {
         "tables": Kind(
             tables,
             "Print the route's tables unrolled, for real dice.",
-            (_ROUTE, _SEASON, COUNT, *party),
+            (_ROUTE, SEASON, COUNT, *party),
             needs_party=True,
             in_campaign=_in_its_season,
             per_pdf_part=1,
@@ -87,10 +87,10 @@ def travel_kind(
     )
 
 
-def _travellers(walk: Walk) -> tuple[list[Character], list[Opponent]]:
+def travellers(walk: Walk) -> tuple[list[Character], list[Opponent]]:
     heroes = [each for each in walk.party if isinstance(each, Character)]
     return heroes, [each for each in walk.party if isinstance(each, Opponent)]
 
 
 def _in_its_season(backdrop: Backdrop) -> dict[str, object]:
-    return {_SEASON.name: backdrop.season}
+    return {SEASON.name: backdrop.season}

@@ -9,12 +9,12 @@ from builder.base.errors import InputError
 from builder.content.library import Reason
 from builder.dice.draws import Draws
 from builder.dice.rolling import roll
-from builder.engine.encounters.bestiary import Bestiary, Foe, Group
+from builder.engine.encounters.bestiary import Bestiary, Group
 from builder.engine.encounters.encounter import groups_of, read_lineup
 from builder.engine.encounters.search import Search
 from builder.engine.filling import Filler, rows_used
 from builder.engine.journeys.route import Stretch
-from builder.engine.members import Opponent
+from builder.engine.members import Foe, Opponent
 from builder.engine.models.events import Event
 from builder.engine.models.seasons import in_season
 from builder.engine.models.world import World

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from builder.content.tables.model import RandomTable
 from builder.dice.notation import parse
-from builder.engine.encounters.bestiary import Bestiary, Foe
+from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.encounters.search import Search
 from builder.engine.filling import unrolled
 from builder.engine.journeys.departure import settle_route
@@ -15,7 +15,7 @@ from builder.engine.journeys.procedure import Procedure
 from builder.engine.journeys.route import Stretch, write_route
 from builder.engine.journeys.scenes import Scene, fits, opponents_for, scene_of
 from builder.engine.journeys.weather import tomorrow
-from builder.engine.members import Member, Opponent
+from builder.engine.members import Foe, Member, Opponent
 from builder.engine.models.events import INCIDENTS, Event, Weather
 from builder.engine.models.seasons import Season
 from builder.engine.models.world import Landscape, World

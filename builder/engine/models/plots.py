@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from builder.base.names import unknown
-from builder.content.fields import Amount, Few, Text, between
+from builder.content.fields import Amount, Few, Text, formula
+from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import EventOption, Landscapes
-from builder.engine.models.sites import OpponentId, Shape, SiteId, misordered, none_in
+from builder.engine.models.sites import OpponentId, Percent, Shape, SiteId, misordered, none_in
 from builder.engine.models.towns import INN, TOWN, Rumour, Sizes, TradeId
 from builder.engine.roles import Gender, role_faults
 
@@ -156,7 +157,7 @@ class Ending(Model):
 
     name: Text
     text: Text
-    pay: Annotated[int, between(0, 1000)] = 100
+    pay: Percent = 100
     loose_end: LooseEnd | None = None
 
 
@@ -215,3 +216,15 @@ class Plot(Entry):
         for path, end in (*ends.items(), (("loose_end",), self.loose_end)):
             if end and end.who not in people:
                 yield (*path, "who"), unknown("role", end.who, people)
+
+
+@model
+class Adventures(Model):
+    """The usual `rooms` and `days` each way, the party's `pay`, and what the story gives in experience."""
+
+    rooms: Few
+    days: Few
+    pay: Annotated[Formula, formula("level", "heroes")]
+    xp: Amount = 0
+    clue_xp: Amount = 0
+    ep: Amount = 0

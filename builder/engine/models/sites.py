@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from builder.content.fields import Amount, Few, Positive, Text, ref
+from builder.content.fields import Amount, Few, Positive, Text, between, one_of, ref
 from builder.content.model import Entry, Fault, Model, model
 
 Role = Literal["entrance", "room", "heart"]
 Shape = Literal["small", "medium", "large", "long", "round", "cave"]
-Holds = Literal["quiet", "opponents", "trap", "mystery", "treasure", "wonder"]
+Holds = Literal["opponents", "trap", "mystery", "wonder", "treasure", "quiet"]
+Stocked = Annotated[str, one_of("kind of room", (*get_args(Holds), "heart"))]
+Percent = Annotated[int, between(0, 1000)]
 SiteId = Annotated[str, ref("sites")]
 OpponentId = Annotated[str, ref("monsters", "hirelings", "classes", "npcs", "creatures")]
 
@@ -139,14 +141,25 @@ class Valuable(Entry):
 
 @model
 class Stocking(Model):
-    """How a site is filled. The rooms between the first and the last hold what `mix` has, in turn."""
+    """`mix` is what the rooms between entrance and heart hold: a small site uses its beginning.
+
+    `gold_shares` weighs each room's part of the treasure, which comes to between the two `percent_of_worth`
+    of that part. A magic item may be found `magic_levels_early` before its own level, and a trap is used
+    for `trap_levels` levels, its own first.
+    """
 
     usual_rooms: Few
     mix: tuple[Holds, ...]
-    gold_shares: dict[Literal[Holds, "heart"], float]
-    percent_of_worth: tuple[Positive, Positive]
+    gold_shares: dict[Stocked, float]
+    percent_of_worth: tuple[Percent, Percent]
     valuables_share: float
     most_valuables: Amount
-    magic_percent: dict[Literal[Holds, "heart"], Amount]
+    magic_percent: dict[Stocked, Amount]
     magic_levels_early: Amount
     trap_levels: Few
+
+    def faults(self) -> Iterator[Fault]:
+        if not self.mix:
+            yield ("mix",), "Name at least one thing that a room can hold."
+        if self.percent_of_worth[0] > self.percent_of_worth[1]:
+            yield ("percent_of_worth",), "Give the lowest first."

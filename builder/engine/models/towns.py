@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from builder.content.fields import Amount, Few, Positive, Text, ref
+from builder.base.memory import lazy
+from builder.base.names import slug
+from builder.content.fields import Amount, Few, Positive, Text, ref, spellings
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Landscapes
 from builder.engine.models.sites import OpponentId, none_in
-from builder.engine.roles import role_faults
+from builder.engine.roles import Gender, role_faults
 
 TradeId = Annotated[str, ref("trades")]
 Sizes = tuple[Annotated[str, ref("town_sizes")], ...]
@@ -34,6 +36,9 @@ class TownSize(Entry):
     pays_percent: Positive
     hirelings: Amount
     bed: Amount
+
+    def suits(self, sizes: Sizes) -> bool:
+        return not sizes or self.id in sizes
 
 
 @model
@@ -62,6 +67,15 @@ class Trade(Entry):
     heals: Text = ""
     buys: Amount = 0
     keeps_inn: bool = False
+    young: bool = False  # only a plot or the game master brings one
+
+    @lazy
+    def known_as(self) -> frozenset[str]:
+        names = (self.id, *self.aliases, *spellings(self.name), *spellings(self.woman))
+        return frozenset(filter(None, map(slug, names)))
+
+    def name_for(self, gender: Gender) -> str:
+        return (gender == "woman" and self.woman) or self.name
 
     def faults(self) -> Iterator[Fault]:
         yield from none_in(self, "wants")

@@ -2,15 +2,22 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import field
-from typing import Annotated
+from typing import Annotated, get_args
 
 from builder.base.names import slug, unknown
 from builder.content.fields import Text, ref
 from builder.content.library import Library
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Event, Weather
+from builder.engine.models.plots import Plot
+from builder.engine.models.sites import Habits, History, Occupants, Role, Room, Site, Valuable
+from builder.engine.models.towns import Gossip, Hand, Inn, Living, Tie, TownSize, Trade, Trouble
 
 PERSONAL_TABLES = ("looks", "drives", "bonds", "manners", "wants", "moods")
+TOWN_NAMES, TOWN_MANNERS = "town-names", "town-manners"
+_NEVER_EMPTY = ("landscapes", "names", "dangers", "weather")
+_IN_SITES = ("sites", "traps", "mysteries", "wonders", "secret_doors", "valuables", "habits")
+_IN_TOWNS = ("town_sizes", "trades", "livings", "troubles", "ties", "inns")
 
 
 @model
@@ -22,11 +29,15 @@ class Landscape(Entry):
 
 @model
 class NameList(Entry):
-    """A person's name is one given name and one byname. `women` says which of the given names are theirs."""
+    """A person's name is one given name and one byname.
+
+    `women` says which given names are women's. It may have more, as `men` has, to know a typed name by.
+    """
 
     given: tuple[str, ...]
     bynames: tuple[str, ...] = ()
     women: tuple[str, ...] = ()
+    men: tuple[str, ...] = ()
 
     def faults(self) -> Iterator[Fault]:
         if not self.given:
@@ -80,6 +91,21 @@ class World(Library):
     events: dict[str, Event] = field(default_factory=dict)
     chapters: dict[str, Chapter] = field(default_factory=dict)
     topics: dict[str, Topic] = field(default_factory=dict)
+    sites: dict[str, Site] = field(default_factory=dict)
+    histories: dict[str, History] = field(default_factory=dict)
+    occupants: dict[str, Occupants] = field(default_factory=dict)
+    habits: dict[str, Habits] = field(default_factory=dict)
+    rooms: dict[str, Room] = field(default_factory=dict)
+    valuables: dict[str, Valuable] = field(default_factory=dict)
+    town_sizes: dict[str, TownSize] = field(default_factory=dict)
+    trades: dict[str, Trade] = field(default_factory=dict)
+    livings: dict[str, Living] = field(default_factory=dict)
+    troubles: dict[str, Trouble] = field(default_factory=dict)
+    gossip: dict[str, Gossip] = field(default_factory=dict)
+    ties: dict[str, Tie] = field(default_factory=dict)
+    inns: dict[str, Inn] = field(default_factory=dict)
+    hands: dict[str, Hand] = field(default_factory=dict)
+    plots: dict[str, Plot] = field(default_factory=dict)
 
     @property
     def usual_danger(self) -> Danger:
@@ -87,15 +113,27 @@ class World(Library):
         return list(self.dangers.values())[:2][-1]
 
     def faults(self) -> Iterator[Fault]:
-        for table in PERSONAL_TABLES:
+        for table in (*PERSONAL_TABLES, TOWN_NAMES, TOWN_MANNERS):
             if table not in self.tables:
                 yield ("tables", table), "The generators need this table. Replace it instead of removing it."
-        for section in ("landscapes", "names", "dangers", "weather"):
+        for section in (*_NEVER_EMPTY, *_IN_SITES, *_IN_TOWNS):
             if not getattr(self, section):
                 yield (section,), "At least one entry must be left."
+        yield from self._site_faults()
         for key, sky in self.weather.items():
             for name in self._never_known(sky.next, self.weather):
                 yield ("weather", key, "next", name), unknown("id in weather", name, (), self.weather)
+
+    def _site_faults(self) -> Iterator[Fault]:
+        for key in self.sites:
+            roles = {room.role for room in self.rooms.values() if room.fits(key)}
+            for role in get_args(Role):
+                if role not in roles:
+                    yield ("sites", key), f"Add to `rooms` one that fits this site and has `role: {role}`."
+            if not any(history.site == key for history in self.histories.values()):
+                yield ("sites", key), f"Add to `histories` one that has `site: {key}`."
+            if not any(occupants.fits(key) for occupants in self.occupants.values()):
+                yield ("sites", key), "Add to `occupants` some that fit this site."
 
     def reference_faults(self, rolls: Collection[str], opponents: Collection[str]) -> Iterator[Fault]:
         """Events and companies name checks and opponents, which each game defines in its own way."""
@@ -112,6 +150,13 @@ class World(Library):
                     yield ("events", key, "opponents", index), unknown("opponent", group.id, (), opponents)
             for name in self._never_known(event.guardians.among if event.guardians else (), opponents):
                 yield ("events", key, "guardians", "among"), unknown("opponent", name, (), opponents)
+
+        for key, plot in self.plots.items():
+            for name, scene in plot.scenes.items():
+                for index, option in enumerate(scene.options):
+                    if option.check and option.check.roll not in rolls:
+                        where = ("plots", key, "scenes", name, "options", index)
+                        yield where, unknown("roll", option.check.roll, rolls)
 
     def _never_known(self, names: Collection[str], known: Collection[str]) -> list[str]:
         """In a list to choose from, what a pack has removed is only passed over."""

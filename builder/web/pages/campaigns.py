@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
-from builder.api import Done, InputError, Save
+from builder.api import Option, Done, InputError, Save
 from builder.api.screens import pieces_of
 from builder.web import downloads, heroes, kept, stock
 from builder.web.access import shared_campaign
@@ -213,6 +213,7 @@ def playing(campaign: str, result: str) -> str:
         result=result,
         situation=situation,
         playable=playable,
+        endings=[Option(str(number), name) for number, name in playable.endings.items()] if playable else [],
         problems=problems,
     )
 
@@ -223,10 +224,13 @@ def played(campaign: str, result: str) -> str:
     sections = request.form.getlist("sections", type=int) if "choosing" in request.form else None
     if sections == []:
         raise refusal("tick_a_section", "sections")
-    known = file.playable(save, sections=sections).scenes
+    playable = file.playable(save, sections=sections)
+    known = playable.scenes
     scenes = [each for each in request.form.getlist("scenes", type=int) if each in known] if known else None
     days, found = optional_number("days"), optional_number("found")
-    return to_award(file.played(save, days=days, scenes=scenes, found=found, sections=sections), campaign)
+    ending = optional_number("ending") if playable.endings else None
+    done = file.played(save, days=days, scenes=scenes, found=found, sections=sections, ending=ending)
+    return to_award(done, campaign)
 
 
 def to_award(done: Done, campaign: str) -> str:
@@ -234,8 +238,9 @@ def to_award(done: Done, campaign: str) -> str:
     report(done, campaign)
     xp, gold, things, besides = done.reward
     tell(*besides)
-    earned = {"earned": done.item.number, "xp": xp or "", "gold": gold or "", "item": "\n".join(things)}
-    return url_for("campaigns.page", campaign=campaign) + f"?{urlencode(earned)}" * bool(xp or gold or things)
+    sums = {"xp": xp or "", "ep": done.ep or "", "gold": gold or "", "item": "\n".join(things)}
+    earned = urlencode({"earned": done.item.number, **sums})
+    return url_for("campaigns.page", campaign=campaign) + f"?{earned}" * any(sums.values())
 
 
 def _is_unawarded(campaign: str, earned: int | None) -> bool:

@@ -1,7 +1,5 @@
 labels:
   # Titles
-  title_dungeon: {da: Hulesystem, en: Dungeon}
-  title_treasure: {da: Skatte, en: Treasure}
   list_classes: {da: Klasser, en: Classes}
   list_paths: {da: Halvorkens forløb, en: The half-orc's paths}
   list_features: {da: Særlige evner, en: Special abilities}
@@ -9,12 +7,6 @@ labels:
   list_traditions: {da: Magitraditioner, en: Traditions of magic}
   list_monsters: {da: Monstre, en: Monsters}
   list_hirelings: {da: Lejesvende, en: Hirelings}
-  list_sites: {da: Typer af hulesystemer, en: Kinds of dungeon}
-  list_traps: {da: Fælder, en: Traps}
-  list_mysteries: {da: Mysterier, en: Mysteries}
-  list_wonders: {da: Undere, en: Wonders}
-  list_valuables: {da: Kostbarheder, en: Valuables}
-  list_magic_items: {da: Magiske ting, en: Magic items}
   # Characters
   str: {da: STY, en: STR}
   int: INT
@@ -191,47 +183,21 @@ labels:
   may_shift: {da: 'Må lægge {n} til på rejsetabellen.', en: 'May add {n} on the travel table.'}
   may_lower: {da: 'Må trække {n} fra på rejsetabellen.', en: 'May subtract {n} on the travel table.'}
   # Dungeons
-  one_room: {da: 1 rum, en: 1 room}
-  n_rooms: {da: '{n} rum', en: '{n} rooms'}
-  history: {da: Før, en: Then}
-  occupants: {da: Nu, en: Now}
-  passages: {da: Gange og døre, en: Passages and doors}
-  map_scale: {da: Et felt er 2 m., en: A square is 2 m.}
-  squares: {da: '{width} × {height} felter', en: '{width} × {height} squares'}
-  closer_look: {da: Ved nærmere eftersyn, en: On a closer look}
-  clue: {da: Spor af fortiden, en: Trace of the past}
-  the_heart: {da: Historiens ende, en: Where the story ends}
-  signs: {da: Tegn på beboerne, en: Sign of the occupants}
-  exits: {da: Udgange, en: Exits}
-  north: {da: nord, en: north}
-  east: {da: øst, en: east}
-  south: {da: syd, en: south}
-  west: {da: vest, en: west}
-  way_out: {da: vejen ud, en: the way out}
-  way_open: {da: åben gang, en: open passage}
-  way_door: {da: dør, en: door}
-  way_locked: {da: låst dør, en: locked door}
-  way_secret: {da: løndør, en: secret door}
-  trap: {da: Fælde, en: Trap}
-  find: Find
-  disarm: {da: Demontér, en: Disarm}
-  if_sprung: {da: Udløst, en: If sprung}
   or_damage: {da: 'ellers {dice} skade', en: 'or take {dice} damage'}
-  mystery: {da: Mysterium, en: Mystery}
-  magic_item: {da: magisk, en: magic}
   coins_n: {da: '{n} gs i mønt', en: '{n} gp in coin'}
   gold_is_xp:
     da: Hvert guldstykke, der kommer med hjem, giver 1 eventyrpoint
     en: Every gold piece that is brought home is one XP
+  coin_name: {da: gs, en: gp}
+  reward_deeds: {da: 'Bedrifter i {site}', en: 'Deeds in {site}'}
+  reward_clues: {da: 'Ledetråde, {n} for hver', en: 'Clues, {n} for each'}
+  reward_ending: {da: Historien ført til ende, en: The story brought to an end}
+  reward_road:
+    da: Læg vejens scener til. Guld, der kommer med hjem, giver desuden lige så mange point.
+    en: Add the road's scenes. Gold that is brought home also gives as much XP.
   deed: {da: Bedrift, en: Deed}
   at_most: {da: Højst, en: At most}
   earned: {da: Opnået, en: Earned}
-  holds_opponents: {da: Modstandere, en: Opponents}
-  holds_trap: {da: En fælde, en: A trap}
-  holds_mystery: {da: Et mysterium, en: A mystery}
-  holds_wonder: {da: Et under, en: A wonder}
-  holds_treasure: {da: En skat, en: Treasure}
-  holds_quiet: {da: Intet særligt, en: Nothing special}
   xp_room: {da: Rum, en: Room}
   xp_trap: {da: Fælde overlevet, en: Trap survived}
   xp_disarm: {da: Fælde demonteret, en: Trap disarmed}

@@ -223,3 +223,9 @@ labels:
   how_to_travel:
     sv: Vägvisaren slår mot sträckans Motstånd. Utfallet avgör dagens sträcka och justerar omenslaget, 2T8. Vid en händelse slås 2T8 igen. Vid födosök slår alla mot Motstånd {against}.
     en: The guide rolls against the stretch's Motstånd. The band gives the day's kilometres and modifies the omen roll, 2d8; an incident takes another 2d8. When foraging, everyone rolls against Motstånd {against}.
+  # Sites, towns and adventures
+  coin_name: silver
+  coins_n: {sv: '{n} silver i mynt och bitar', en: '{n} silver in coin and hacksilver'}
+  treasure_in_all: {sv: Skatter sammanlagt, en: Treasure in all}
+  for_tier: {sv: 'för nivån {tier}', en: 'for the tier {tier}'}
+  reward_ep: {sv: 'Var och en, när historien är slut', en: 'Each hero, when the story has ended'}

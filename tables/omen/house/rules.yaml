@@ -39,3 +39,15 @@ house_rules:
     planning_needs: dl
     outcomes: {incident: -100, quiet: 8, good: 11, adventure: 14}
     incidents: {accident: 2, storm: 5, lost: 7, rendezvous: 9, unsafe_road: 11, mishap: 12, wonder: 14}
+  dungeons:
+    usual_rooms: 8
+    silver: 18 * level * heroes
+    mix: [opponents, trap, mystery, treasure, opponents, wonder, quiet, opponents]
+    gold_shares: {heart: 0.6, treasure: 0.25, opponents: 0.05}
+    percent_of_worth: [80, 120]
+    valuables_share: 0.7
+    most_valuables: 4
+    magic_percent: {heart: 60, treasure: 20}
+    magic_levels_early: 0
+    trap_levels: 3
+  adventures: {rooms: 6, days: 2, pay: 5 * level * heroes, ep: 1}

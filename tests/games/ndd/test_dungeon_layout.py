@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from builder.base.errors import InputError
 from builder.dice.draws import Draws
-from builder.games.ndd.dungeon.digging import lay_out
-from builder.games.ndd.dungeon.geometry import draw
-from builder.games.ndd.dungeon.layout import Cell, Layout, Link, distances, exits, layout_faults, way_in
-from builder.games.ndd.dungeon.polygons import bounds, edges, grid_path
+from builder.engine.sites.digging import lay_out
+from builder.engine.sites.geometry import draw
+from builder.engine.sites.layout import Cell, Layout, Link, distances, exits, layout_faults, way_in
+from builder.engine.sites.polygons import bounds, edges, grid_path
 from builder.engine.models.sites import Shape
 
 SHAPES = get_args(Shape)

@@ -1,11 +1,9 @@
 """Every section that an nd&d pack can have."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from builder.base.memory import lazy
 from builder.content.model import Fault, model
-from builder.engine.models.sites import History, Occupants, Role, Room, Site, Valuable
 from builder.engine.models.world import World
 from builder.games.ndd.models.classes import CharacterClass, Feature, Path, School, Spell
 from builder.games.ndd.models.dungeons import Mystery, SecretDoor, Trap, Wonder
@@ -34,15 +32,10 @@ class Ndd(World):
     magic_items: dict[str, MagicItem]
     monsters: dict[str, Monster]
     hirelings: dict[str, Hireling]
-    sites: dict[str, Site]
-    histories: dict[str, History]
-    occupants: dict[str, Occupants]
-    rooms: dict[str, Room]
     traps: dict[str, Trap]
     mysteries: dict[str, Mystery]
     wonders: dict[str, Wonder]
     secret_doors: dict[str, SecretDoor]
-    valuables: dict[str, Valuable]
 
     @lazy
     def things(self) -> dict[str, Thing]:
@@ -55,7 +48,6 @@ class Ndd(World):
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         yield from self.reference_faults(ABILITIES, {**self.monsters, **self.hirelings})
-        yield from self._site_faults()
         yield from self._award_faults()
         if not self.classes:
             yield ("classes",), "At least one class must be left."
@@ -65,20 +57,6 @@ class Ndd(World):
             if each.magic and not getattr(self, each.magic):
                 yield ("classes", key, "magic"), f"There are no {each.magic} to choose from."
         yield from self._special_gear_faults()
-
-    def _site_faults(self) -> Iterator[Fault]:
-        for section in ("sites", "traps", "mysteries", "wonders", "secret_doors", "valuables"):
-            if not getattr(self, section):
-                yield (section,), "At least one entry must be left."
-        for key in self.sites:
-            roles = {room.role for room in self.rooms.values() if room.fits(key)}
-            for role in get_args(Role):
-                if role not in roles:
-                    yield ("sites", key), f"Add to `rooms` one that fits this site and has `role: {role}`."
-            if not any(history.site == key for history in self.histories.values()):
-                yield ("sites", key), f"Add to `histories` one that has `site: {key}`."
-            if not any(occupants.fits(key) for occupants in self.occupants.values()):
-                yield ("sites", key), "Add to `occupants` some that fit this site."
 
     def _award_faults(self) -> Iterator[Fault]:
         awards = self.rules.awards

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import field
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from builder.content.fields import (
     Amount,
@@ -11,20 +11,16 @@ from builder.content.fields import (
     Positive,
     Rollable,
     Text,
-    between,
     formula,
-    one_of,
     ref,
 )
 from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Incident, Outcome
+from builder.engine.models.plots import Adventures
 from builder.engine.models.seasons import Seasons
+from builder.engine.models.sites import Stocked, Stocking
 from builder.games.ndd.models.fights import Fought
-
-Holds = Literal["opponents", "trap", "mystery", "wonder", "treasure", "quiet"]
-Stocked = Annotated[str, one_of("kind of room", (*get_args(Holds), "heart"))]
-PercentOfWorth = Annotated[int, between(0, 1000)]
 
 
 @model
@@ -133,38 +129,22 @@ class ClassAsOpponent(Model):
 
 
 @model
-class Dungeons(Model):
+class Dungeons(Stocking):
     """Gold is scaled so that `per_level` dungeons of `usual_rooms` bring a party one level.
 
     What rooms, traps, mysteries and wonders give is reckoned as `deeds_per_room`, and gold is the rest, but
-    never less than `least_gold_share`. `mix` is what the rooms between entrance and heart hold: a small
-    dungeon uses its beginning, and a large one repeats it. `gold_shares` weighs each room's part of the gold.
-
-    A treasure comes to between the two `percent_of_worth` of its part. A magic item may be found
-    `magic_levels_early` before its own level, and a trap is used for `trap_levels` levels, its own first.
+    never less than `least_gold_share`.
     """
 
-    usual_rooms: Few
     per_level: float
     deeds_per_room: Amount
     least_gold_share: float
-    mix: tuple[Holds, ...]
     room_xp: dict[Stocked, Amount]
-    gold_shares: dict[Stocked, float]
-    percent_of_worth: tuple[PercentOfWorth, PercentOfWorth]
-    valuables_share: float
-    most_valuables: Amount
-    magic_percent: dict[Stocked, Amount]
-    magic_levels_early: Amount
-    trap_levels: Few
 
     def faults(self) -> Iterator[Fault]:
-        if not self.mix:
-            yield ("mix",), "Name at least one thing that a room can hold."
+        yield from super().faults()
         if self.per_level <= 0:
             yield ("per_level",), "It must be more than 0."
-        if self.percent_of_worth[0] > self.percent_of_worth[1]:
-            yield ("percent_of_worth",), "Give the lowest first."
 
 
 @model
@@ -185,3 +165,4 @@ class HouseRules(Model):
     class_as_opponent: ClassAsOpponent
     morale_check_at: float
     dungeons: Dungeons
+    adventures: Adventures

@@ -1,10 +1,12 @@
 """nd&d's opponents, as the encounter and journey builders see them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from builder.base.memory import lazy
 from builder.content.model import Entry, find
-from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group
+from builder.dice.notation import parse
+from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group, Sort, id_of
 from builder.engine.encounters.encounter import encounter_kind
 from builder.engine.walk import Walk
 from builder.games.ndd.characters.hero import highest_level
@@ -15,8 +17,9 @@ from builder.games.ndd.fights.monsters import block_fighter
 from builder.games.ndd.fights.tactics import Tactics
 from builder.games.ndd.models.classes import Path
 from builder.games.ndd.models.content import Ndd
+from builder.games.ndd.models.monsters import Monster
 from builder.games.ndd.opponents.blocks import Block, build_block, class_of, everyone
-from builder.games.ndd.opponents.npc import Party, against, followers, heroes, introduced, party_of
+from builder.games.ndd.opponents.npc import Party, against, followers, guests_of, heroes, introduced, party_of
 from builder.games.ndd.parameters import OPPONENTS, PARTY
 
 
@@ -27,7 +30,7 @@ def party_level(party: Party) -> int:
 
 class NddBestiary(Bestiary[Block]):
     def __init__(self, ndd: Ndd, walk: Walk, party: Party) -> None:
-        super().__init__(ndd, walk)
+        super().__init__(ndd, walk, guests_of(ndd, walk))
         self._ndd, self._party = ndd, party
         self._fighters: dict[int, tuple[Block, Fighter]] = {}
         self.level = party_level(party)
@@ -46,9 +49,32 @@ class NddBestiary(Bestiary[Block]):
             if each.landscapes
         ]
 
+    def candidate(self, name: str, leads: bool) -> Candidate:
+        entry = self._entry(name)
+        if isinstance(entry, Monster):
+            return Candidate(entry.id, entry.kind, (), entry.appearing, entry.level - self.level)
+        level = min(self.level + 1, self.highest_rank) if leads else max(1, self.level - 1)
+        return Candidate(f"{entry.id}@{level}", "people", (), parse("1" if leads else "1d4"), 0)
+
+    def sort_of(self, key: str) -> Sort:
+        known = self.guests.get(key)
+        entry = self._entry(known.id if known else id_of(key))
+        if isinstance(entry, Monster):
+            return Sort(entry.kind, entry.names, entry.gender)
+        of_class = class_of(self._ndd, entry)
+        return Sort("people", (of_class and of_class.names) or next(iter(self._ndd.names)))
+
+    def indoors(self, member: Block) -> Block:
+        """The room's treasure is all there is: loot on every body would upset the XP."""
+        monster = self._ndd.monsters.get(member.id)
+        texts = vars(monster.indoors) if monster and monster.indoors else {}
+        return replace(member, treasure="", **{key: text for key, text in texts.items() if text})
+
+    def _entry(self, key: str) -> Entry:
+        return self._ndd.monsters.get(key) or find("opponent", key, self.entries())
+
     def build(self, walk: Walk, key: str, rank: int | None) -> Block:
-        ndd = self._ndd
-        entry = ndd.monsters.get(key) or find("opponent", key, self.entries())
+        ndd, entry = self._ndd, self._entry(key)
         level = max(rank or self.level, min(entry.levels) if isinstance(entry, Path) else 1)
         if of_class := class_of(ndd, entry):
             level = min(level, highest_level(ndd, of_class))

@@ -35,7 +35,10 @@ class AttackLine(Result):
 
 @dataclass(frozen=True)
 class Block(Result):
-    """`marks` names the figures of a book creature that are not the book's. With a `folk`, it can talk."""
+    """`marks` names the figures of a book creature that are not the book's. With a `folk`, it can talk.
+
+    `hero_id` is the id of the character that it was made from.
+    """
 
     id: str
     name: str
@@ -64,6 +67,7 @@ class Block(Result):
     character: Adventurer | None = None
     person: Persona | None = None
     odds: Sequence[Matchup] = ()
+    hero_id: str | None = None
     printed_only = ("mark", "folk")
 
     def to_json(self) -> dict[str, object]:
@@ -87,7 +91,7 @@ def build_block(ndd: Ndd, walk: Walk, entry: Entry, level: int, weapon: Weapon |
         return monster_block(ndd, entry, weapon)
     path = entry if isinstance(entry, Path) else None
     of_class = ndd.classes[path.of_class if path else entry.id]
-    return _class_block(ndd, walk_class(ndd, walk, of_class, level, path, weapon))
+    return class_block(ndd, walk_class(ndd, walk, of_class, level, path, weapon))
 
 
 def monster_block(ndd: Ndd, monster: Monster, weapon: Weapon | None = None) -> Block:
@@ -124,7 +128,7 @@ def monster_block(ndd: Ndd, monster: Monster, weapon: Weapon | None = None) -> B
     )
 
 
-def _class_block(ndd: Ndd, adventurer: Adventurer) -> Block:
+def class_block(ndd: Ndd, adventurer: Adventurer) -> Block:
     of_class, formulas = adventurer.of_class, ndd.house_rules.class_as_opponent
     values = {
         **adventurer.bonuses,

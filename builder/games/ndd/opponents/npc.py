@@ -6,18 +6,19 @@ from math import ceil
 
 from builder.base import limits
 from builder.content.model import find
+from builder.engine.guests import as_known, asked_guest, read_guests
 from builder.engine.kinds import Kind
-from builder.engine.members import own_name
-from builder.engine.parameters import CARDS, COUNT, HORDE_SIZE
-from builder.engine.personality import roll_persona
+from builder.engine.members import known_name, own_name
+from builder.engine.parameters import CARDS, COUNT, HORDE_SIZE, called
+from builder.engine.personality import Persona, persona_of
 from builder.engine.played import meeting
 from builder.engine.reading import id_in, whole
 from builder.engine.results import Result
 from builder.engine.walk import Walk
-from builder.games.ndd.characters.hero import Hero, highest_level
+from builder.games.ndd.characters.hero import Hero, build_hero, highest_level
 from builder.games.ndd.models.classes import Path
 from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.opponents.blocks import Block, build_block, class_of, everyone
+from builder.games.ndd.opponents.blocks import Block, build_block, class_block, class_of, everyone
 from builder.games.ndd.opponents.odds import matchup
 from builder.games.ndd.parameters import OPPONENT, PARTY
 
@@ -50,7 +51,16 @@ def against(ndd: Ndd, block: Block, party: Party) -> Block:
 
 
 def introduced(ndd: Ndd, walk: Walk, block: Block) -> Block:
-    return replace(block, person=roll_persona(ndd, walk, block.folk))
+    return replace(block, person=persona_of(block.person, ndd, walk, block.folk))
+
+
+def guests_of(ndd: Ndd, walk: Walk) -> dict[str, Block]:
+    def hero(own: Walk) -> Block:
+        made = build_hero(ndd, own)
+        person = Persona(made.name, made.personality.look, made.personality.drive, is_known=True)
+        return replace(class_block(ndd, made), person=person, hero_id=made.id)
+
+    return read_guests(walk, hero, lambda own: as_known(build_npc(ndd, own)))
 
 
 def build_npc(ndd: Ndd, walk: Walk) -> Block:
@@ -68,6 +78,8 @@ def morale_check_at(ndd: Ndd, count: int) -> int:
 
 
 def _asked_block(ndd: Ndd, walk: Walk) -> Block:
+    if guest := asked_guest(walk, guests_of(ndd, walk), "level", "armed-with"):
+        return guest
     known = everyone(ndd)
     key = walk.required("who", id_in("opponent", known), "Name a monster or a class.")
     entry = find("opponent", key, known)
@@ -85,11 +97,11 @@ def _asked_block(ndd: Ndd, walk: Walk) -> Block:
 NPC: Kind[Ndd, Block] = Kind(
     build_npc,
     "Stat blocks. With a party, each hero's exact chances too.",
-    (*OPPONENT, COUNT, CARDS, *PARTY),
+    (*OPPONENT, called("them"), COUNT, CARDS, *PARTY),
     ("ogre", "troldfolk --level 5", "ork --count 4 --cards --party party.yaml"),
     joins_party=True,
     played=lambda ndd, block, _: meeting(ndd, [(1, own_name(block))]),
-    subject=lambda block: block.name,
+    subject=known_name,
     per_pdf_part=48,
 )
 HORDE: Kind[Ndd, Horde] = Kind(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from builder.base.memory import lazy
 from builder.base.names import unknown
 from builder.content.model import Fault, model
+from builder.engine.models.sites import Mystery, Wonder
 from builder.engine.models.world import World
 from builder.games.omen.models.checks import Action, Check, Spell
 from builder.games.omen.models.crafting import (
@@ -22,6 +23,7 @@ from builder.games.omen.models.effects import ATTRIBUTES
 from builder.games.omen.models.equipment import Armour, Gear, Quality, Thing, Weapon
 from builder.games.omen.models.people import Archetype, Background, Opponent, Training
 from builder.games.omen.models.rules import HouseRules, Rules
+from builder.games.omen.models.sites import MagicItem, SecretDoor, Trap
 
 
 @model
@@ -50,6 +52,11 @@ class Omen(World):
     craftables: dict[str, Craftable]
     extracts: dict[str, Extract]
     extra_effects: dict[str, ExtraEffect]
+    traps: dict[str, Trap]
+    mysteries: dict[str, Mystery]
+    wonders: dict[str, Wonder]
+    secret_doors: dict[str, SecretDoor]
+    magic_items: dict[str, MagicItem]
 
     @lazy
     def things(self) -> dict[str, Thing]:

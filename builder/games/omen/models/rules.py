@@ -4,9 +4,13 @@ from typing import Annotated, Literal
 
 from builder.base.memory import lazy
 from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, between, ref
+from builder.content.fields import formula
+from builder.content.formula import Formula
 from builder.content.model import Model, model
 from builder.engine.models.events import Incident, Outcome
+from builder.engine.models.plots import Adventures
 from builder.engine.models.seasons import Seasons
+from builder.engine.models.sites import Stocking
 from builder.engine.rows import spans
 from builder.games.omen.models.effects import Band, CharacterFormula
 
@@ -168,6 +172,13 @@ class Rest(Model):
 
 
 @model
+class Dungeons(Stocking):
+    """`silver` is what a site of `usual_rooms` holds. A `level` is a tier, from 1."""
+
+    silver: Annotated[Formula, formula("level", "heroes")]
+
+
+@model
 class HouseRules(Model):
     """In an encounter, opponents above `largest_size_in_horde` fight singly."""
 
@@ -187,3 +198,5 @@ class HouseRules(Model):
     fight_plan: FightPlan
     usual_gard: Amount
     travel: Travel
+    dungeons: Dungeons
+    adventures: Adventures

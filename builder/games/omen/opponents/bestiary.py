@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from builder.base.memory import lazy
 from builder.content.model import Entry
-from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group
+from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group, Sort, id_of
 from builder.engine.encounters.encounter import encounter_kind
 from builder.engine.walk import Walk
 from builder.games.omen.characters.ladder import tier_at
@@ -13,8 +13,17 @@ from builder.games.omen.fights.arena import Arena
 from builder.games.omen.fights.tactics import Tactics
 from builder.games.omen.fights.units import Unit, as_they_stand, left_out, unit_of
 from builder.games.omen.models.content import Omen
+from builder.games.omen.models.people import Opponent
 from builder.games.omen.opponents.horde import Step, formation, steps_of
-from builder.games.omen.opponents.npc import Npc, Party, build_opponent, introduced, party_of, with_odds
+from builder.games.omen.opponents.npc import (
+    Npc,
+    Party,
+    build_opponent,
+    guests_of,
+    introduced,
+    party_of,
+    with_odds,
+)
 from builder.games.omen.parameters import OPPONENTS, PARTY
 
 
@@ -28,27 +37,41 @@ class Formation(Group[Npc]):
 
 class OmenBestiary(Bestiary[Npc]):
     def __init__(self, omen: Omen, walk: Walk, party: Party) -> None:
-        super().__init__(omen, walk)
+        super().__init__(omen, walk, guests_of(omen, walk))
         self._omen, self._party = omen, party
         self._units: dict[object, tuple[Npc, Unit]] = {}
         self.highest_rank = omen.rules.experience.highest
+        self._tier = tier_at(omen.rules.experience, sum(member.ep for member in party) // len(party))
+        self.level = self._tier + 1
 
     def entries(self) -> list[Entry]:
         return list(self._omen.opponents.values())
 
     def candidates(self) -> list[Candidate]:
         """Each at its usual EP, and at the party's tier where that is higher. A size counts as a tier."""
+        met = (each for each in self._omen.opponents.values() if each.hostile and each.landscapes)
+        return list(dict.fromkeys(self._from_tier(each, at) for each in met for at in (0, self._tier)))
+
+    def candidate(self, name: str, leads: bool) -> Candidate:
+        profile = self._omen.opponents[name]
+        return self._from_tier(profile, self._tier + (1 if leads else -1) - max(0, profile.size))
+
+    def _from_tier(self, profile: Opponent, lowest: int) -> Candidate:
         table = self._omen.rules.experience
-        tier = tier_at(table, sum(member.ep for member in self._party) // len(self._party))
-        candidates = []
-        for each in self._omen.opponents.values():
-            usual = tier_at(table, each.ep)
-            for at in sorted({usual, max(usual, tier)}) if each.hostile and each.landscapes else ():
-                key = each.id if at == usual else f"{each.id}@{(at + 1) * len(table.tier)}"
-                candidates.append(
-                    Candidate(key, each.kind, each.landscapes, each.appearing, at + each.size - tier - 1)
-                )
-        return candidates
+        usual = tier_at(table, profile.ep)
+        at = max(usual, min(lowest, tier_at(table, table.highest)))
+        key = profile.id if at == usual else f"{profile.id}@{min((at + 1) * len(table.tier), table.highest)}"
+        gap = at + profile.size - self._tier - 1
+        return Candidate(key, profile.kind, profile.landscapes, profile.appearing, gap)
+
+    def sort_of(self, key: str) -> Sort:
+        profile = self.guests[key].profile if key in self.guests else self._omen.opponents[id_of(key)]
+        return Sort(profile.kind, profile.names, profile.gender)
+
+    def indoors(self, member: Npc) -> Npc:
+        texts = vars(member.profile.indoors) if member.profile.indoors else {}
+        profile = replace(member.profile, **{key: text for key, text in texts.items() if text})
+        return replace(member, profile=profile, text=profile.text)
 
     def ranks(self, name: str) -> list[str]:
         """Every half tier, from a young or feeble one up."""

@@ -1,12 +1,13 @@
 """A creature or a kind of person, as a stat block."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
+from builder.engine.guests import as_known, asked_guest, read_guests
 from builder.engine.kinds import Kind
-from builder.engine.members import own_name
-from builder.engine.parameters import CARDS, COUNT
-from builder.engine.personality import Persona, roll_persona
+from builder.engine.members import known_name, own_name
+from builder.engine.parameters import CARDS, COUNT, called
+from builder.engine.personality import Persona, persona_of
 from builder.engine.played import meeting
 from builder.engine.reading import id_in
 from builder.engine.walk import Walk
@@ -14,7 +15,7 @@ from builder.games.omen.bands import band_odds
 from builder.games.omen.characters.arms import AttackLine
 from builder.games.omen.characters.background import choose_background
 from builder.games.omen.characters.being import Being, Climbed, equipped
-from builder.games.omen.characters.hero import Hero
+from builder.games.omen.characters.hero import Hero, build_hero
 from builder.games.omen.characters.kit import items_of, opponents_kit
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.equipment import Weapon
@@ -33,6 +34,7 @@ class Npc(Being):
     profile: Opponent
     odds_against: int = 0
     person: Persona | None = None
+    hero_id: str | None = None
     printed_only = (*Being.printed_only, "profile")
 
     def to_json(self) -> dict[str, object]:
@@ -87,10 +89,35 @@ def against_gard(omen: Omen, npc: Npc, gard: int) -> Npc:
 
 def introduced(omen: Omen, walk: Walk, npc: Npc) -> Npc:
     folk = npc.profile.names and (npc.background[0].names or npc.profile.names)
-    return replace(npc, person=roll_persona(omen, walk, folk))
+    return replace(npc, person=persona_of(npc.person, omen, walk, folk))
+
+
+def guests_of(omen: Omen, walk: Walk) -> dict[str, Npc]:
+    return read_guests(
+        walk,
+        lambda own: _as_opponent(omen, build_hero(omen, own)),
+        lambda own: as_known(build_npc(omen, own)),
+    )
+
+
+def _as_opponent(omen: Omen, hero: Hero) -> Npc:
+    archetype = {each.name: getattr(hero.profile, each.name) for each in fields(hero.profile) if each.name != "text"}
+    profile = Opponent(**archetype, size=hero.size, ep=hero.ep, names=next(iter(omen.names)))
+    return Npc(
+        **{each.name: getattr(hero, each.name) for each in fields(Being)},
+        id=profile.id,
+        name=profile.name,
+        source=profile.source,
+        text="",
+        profile=profile,
+        person=Persona(hero.name, hero.personality.look, hero.personality.drive, is_known=True),
+        hero_id=hero.id,
+    )
 
 
 def asked_opponent(omen: Omen, walk: Walk) -> Npc:
+    if guest := asked_guest(walk, guests_of(omen, walk), "ep", "armed-with"):
+        return with_odds(omen, guest, party_of(walk))
     key = walk.required("who", id_in("opponent", omen.opponents.values()), "Name an opponent.")
     profile = omen.opponents[key]
     ep = walk.number("ep", 1, omen.rules.experience.highest, profile.ep)
@@ -107,10 +134,10 @@ def build_npc(omen: Omen, walk: Walk) -> Npc:
 NPC: Kind[Omen, Npc] = Kind(
     build_npc,
     "Stat blocks, with the chance of each outcome band.",
-    (*OPPONENT, COUNT, CARDS, *PARTY),
+    (*OPPONENT, called("them"), COUNT, CARDS, *PARTY),
     ("soldat", "gratroll --ep 30 --count 4 --cards"),
     joins_party=True,
     played=lambda omen, npc, _: meeting(omen, [(1, own_name(npc))]),
-    subject=lambda npc: npc.name,
+    subject=known_name,
     per_pdf_part=48,
 )

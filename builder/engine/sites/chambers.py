@@ -6,8 +6,8 @@ from math import cos, sin, tau
 from builder.base.errors import InputError
 from builder.base.names import unknown
 from builder.dice.draws import Draws
-from builder.games.ndd.dungeon.layout import Cell
-from builder.games.ndd.dungeon.polygons import Box, Point, roughened, rounded, transposed
+from builder.engine.sites.layout import Cell
+from builder.engine.sites.polygons import Box, Point, roughened, rounded, transposed
 
 # A room keeps within its plot. The gap between plots fits a bend with a square of rock on each side.
 PLOT = 8

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from builder.dice.draws import Draws
-from builder.games.ndd.dungeon.chambers import Chamber, chamber
-from builder.games.ndd.dungeon.layout import ENTRANCE, STEPS, Direction, Layout, Link, LinkKind, way_in
-from builder.games.ndd.dungeon.polygons import (
+from builder.engine.sites.chambers import Chamber, chamber
+from builder.engine.sites.layout import ENTRANCE, STEPS, Direction, Layout, Link, LinkKind, way_in
+from builder.engine.sites.polygons import (
     Box,
     Point,
     bounds,

@@ -7,7 +7,7 @@ from math import ceil, sqrt
 
 from builder.base import limits
 from builder.dice.draws import Draws
-from builder.games.ndd.dungeon.layout import Cell, Layout, Link, LinkKind, distances
+from builder.engine.sites.layout import Cell, Layout, Link, LinkKind, distances
 
 Pair = tuple[int, int]
 

@@ -2,26 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, get_args
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, get_args
 
+from builder.base.errors import InputError
 from builder.content.model import E, Entry
 from builder.dice.draws import Draws
-from builder.engine.encounters.bestiary import Group
-from builder.engine.encounters.encounter import groups_of, read_lineup
-from builder.engine.filling import Filler
-from builder.engine.members import Opponent
-from builder.engine.models.sites import History, Occupants, Room
+from builder.engine.encounters.bestiary import Bestiary, Group
+from builder.engine.encounters.encounter import read_lineup
+from builder.engine.filling import Filler, filled
+from builder.engine.members import Foe, Opponent
+from builder.engine.models.sites import Hazard, Holds, Mystery, Room, Wonder
 from builder.engine.questions import Option
 from builder.engine.reading import several, word
 from builder.engine.results import Result
+from builder.engine.sites.garrison import Garrison
+from builder.engine.sites.hoards import Hoard, Riches
+from builder.engine.sites.story import HELD_BY, Story
 from builder.engine.walk import Walk
-from builder.games.ndd.dungeon.garrison import Garrison
-from builder.games.ndd.models.content import Ndd
-from builder.games.ndd.models.dungeons import Mystery, Trap, Wonder
-from builder.games.ndd.models.rules import Holds
-from builder.games.ndd.opponents.bestiary import NddBestiary
-from builder.games.ndd.treasure import Treasure, dungeon_gold, roll_treasure
 
 _SIGHTS = ("place", "trap", "mystery", "wonder")
 _REMEMBERED = (*_SIGHTS, "doing", "sign")
@@ -31,66 +29,84 @@ _WITH_SIGNS = ("quiet", "treasure", "trap")
 _OWN_SITE_WEIGHT = 3
 
 
+class Supplies(NamedTuple):
+    """What a game stocks its sites with. `worth` is the treasure in so many rooms."""
+
+    riches: Riches
+    worth: Callable[[int], float]
+    traps: Mapping[str, Hazard]
+    mysteries: Mapping[str, Mystery]
+    wonders: Mapping[str, Wonder]
+    secret_doors: Mapping[str, Entry]
+
+
 @dataclass(frozen=True)
 class Stock(Result):
-    """`awards` is the XP for each deed here, by the label that names it."""
-
     place: Room
     holds: str
     clue: str
     sign: str
     doing: str
     opponents: Sequence[Group[Opponent]]
-    trap: Trap | None
+    trap: Hazard | None
     mystery: Mystery | None
     wonder: Wonder | None
-    treasure: Treasure | None
-    awards: dict[str, int]
+    treasure: Hoard | None
 
 
-class Stocker:
-    """Nothing is used twice while something unused fits, in later rooms either."""
+class Stocker(Generic[Foe]):
+    """Nothing is used twice while something unused fits, in later rooms either.
+
+    `lineups` has the keys and numbers of each guarded room's opponents.
+    """
 
     def __init__(
-        self,
-        ndd: Ndd,
-        bestiary: NddBestiary,
-        history: History,
-        occupants: Occupants,
-        rooms: int,
-        party_size: int,
+        self, bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Story, rooms: int
     ) -> None:
-        self._ndd, self._rules = ndd, ndd.house_rules.dungeons
-        self._bestiary, self._level = bestiary, bestiary.level
-        self._history, self._occupants, self._rooms = history, occupants, rooms
-        self._garrison = Garrison(ndd, bestiary, occupants, party_size)
-        self._plan = _plan(self._rules.mix, rooms, bestiary.walk)
-        self._gold_per_share = dungeon_gold(ndd, self._level, party_size, rooms) / self._gold_shares()
+        self._bestiary, self._world, self._top = bestiary, bestiary.world, walk
+        self._supplies, self._rules = supplies, supplies.riches.rules
+        self._story, self._occupants, self._rooms = story, story.occupants, rooms
+        self._garrison = Garrison(bestiary, story.occupants, story.leader)
+        self._plan = _plan(self._rules.mix, rooms, walk)
+        self._gold_per_share = supplies.worth(rooms) / self._gold_shares()
         self._used: Counter[tuple[str, str]] = Counter()
         self._found: set[str] = set()
+        self.lineups: dict[int, dict[str, int]] = {}
+        self._follow_the_story()
         self._note_recorded_answers()
 
     def stock(self, number: int) -> Stock:
         """Save files list the answers in the order in which they are asked for here."""
-        ndd, walk = self._ndd, self._walk(number)
-        place = self._place(walk, number)
+        supplies, walk = self._supplies, self._walk(number)
+        lair = self._story.lair if number == self._rooms else None
+        place = lair or self._place(walk, number)
         holds = self._holds(walk, number)
         trap = self._trap(walk) if holds == "trap" else None
-        mystery = self._least_used(walk, "mystery", ndd.mysteries) if holds == "mystery" else None
-        wonder = self._least_used(walk, "wonder", ndd.wonders) if holds == "wonder" else None
-        fill = Filler(ndd.tables, walk.at("rolls"))
+        mystery = self._least_used(walk, "mystery", supplies.mysteries) if holds == "mystery" else None
+        wonder = self._least_used(walk, "wonder", supplies.wonders) if holds == "wonder" else None
+        # A plot's texts have the user's names in them, which are never rolled on.
+        fill = Filler(self._world.tables, walk.at("rolls"))
+        tell = str if self._story.lair else fill
         return Stock(
-            place=filled(place, fill),
+            place=lair or filled(place, fill),
             holds=holds,
-            clue=fill(self._clue(walk, number, holds)),
-            sign=fill(self._sign(walk, holds)),
-            doing=fill(self._doing(walk, holds)),
-            opponents=self._opponents(walk, holds),
+            clue=tell(self._clue(walk, number, holds)),
+            sign=tell(self._sign(walk, holds)),
+            doing="" if lair else tell(self._doing(walk, holds)),
+            opponents=self._opponents(walk, number, holds),
             trap=trap and filled(trap, fill),
             mystery=mystery and filled(mystery, fill),
             wonder=wonder and filled(wonder, fill),
             treasure=self._treasure(walk, holds),
-            awards=self._awards(holds, trap, mystery or wonder),
+        )
+
+    def _follow_the_story(self) -> None:
+        """Rooms that were stocked for another kind of site, or for other occupants, are stocked again."""
+        rooms = [f"room-{number}" for number in range(1, self._rooms + 1)]
+        theirs = ["opponents", *(["treasure"] if self._occupants.penniless else [])]
+        self._top.follow(*(f"{room}/place" for room in rooms), after=["site"])
+        self._top.follow(
+            *(f"{room}/{part}" for room in rooms for part in theirs), after=["occupants", HELD_BY]
         )
 
     def _gold_shares(self) -> float:
@@ -103,13 +119,13 @@ class Stocker:
             self._found.update(several(str)(walk.recall("treasure/things")))
 
     def _walk(self, number: int) -> Walk:
-        return self._bestiary.walk.at(f"room-{number}")
+        return self._top.at(f"room-{number}")
 
     def _place(self, walk: Walk, number: int) -> Room:
         role = "entrance" if number == 1 else "heart" if number == self._rooms else "room"
-        site = self._history.site
+        site = self._story.site.id
         return self._least_used(
-            walk, "place", self._ndd.rooms, lambda each: each.role == role and each.fits(site)
+            walk, "place", self._world.rooms, lambda each: each.role == role and each.fits(site)
         )
 
     def _holds(self, walk: Walk, number: int) -> str:
@@ -121,13 +137,15 @@ class Stocker:
             return draws.pick(self._rules.mix) if walk.to_avoid("holds") else planned
 
         walk.offer(
-            "holds", lambda: (Option(each, self._ndd.say(f"holds_{each}")) for each in get_args(Holds))
+            "holds", lambda: (Option(each, self._world.say(f"holds_{each}")) for each in get_args(Holds))
         )
         return walk.answer("holds", word("kind of room", *get_args(Holds)), draw)
 
-    def _trap(self, walk: Walk) -> Trap:
-        level, span = self._level, self._rules.trap_levels
-        return self._least_used(walk, "trap", self._ndd.traps, lambda each: 0 <= level - each.level < span)
+    def _trap(self, walk: Walk) -> Hazard:
+        level, span = self._bestiary.level, self._rules.trap_levels
+        return self._least_used(
+            walk, "trap", self._supplies.traps, lambda each: 0 <= level - each.level < span
+        )
 
     def _least_used(
         self, walk: Walk, name: str, entries: Mapping[str, E], fits: Callable[[E], bool] = lambda _: True
@@ -161,39 +179,43 @@ class Stocker:
 
     def _clue(self, walk: Walk, number: int, holds: str) -> str:
         """The clues are spread in their order over the rooms before the heart."""
+        history = self._story.history
         if holds == "heart":
-            return self._history.heart
-        clues, before = list(self._history.clues), self._rooms - 1
+            return history.heart
+        clues, before = list(history.clues), self._rooms - 1
         index = (number - 1) * len(clues) // before
         if number > 1 and index == (number - 2) * len(clues) // before and walk.recall("clue") is None:
             return ""
-        entries = _as_entries(self._history.clues)
+        entries = _as_entries(history.clues)
         return walk.choose("clue", "clue", entries, prefer=[[entries[clues[index]]]]).name
 
-    def _opponents(self, walk: Walk, holds: str) -> Sequence[Group[Opponent]]:
+    def _opponents(self, walk: Walk, number: int, holds: str) -> Sequence[Group[Opponent]]:
         if holds not in _GUARDED:
             return []
-        draw = self._garrison.leaders if holds == "heart" else self._garrison.guards
-        lineup = walk.answer("opponents", lambda raw: read_lineup(self._bestiary, raw), draw)
-        self._garrison.posted.update(lineup.keys())
-        return groups_of(self._bestiary, lineup)
+        bestiary, leader = self._bestiary, self._story.leader if holds == "heart" else ""
 
-    def _treasure(self, walk: Walk, holds: str) -> Treasure | None:
-        rules = self._rules
-        if not (share := rules.gold_shares.get(holds)):
+        def read(raw: object) -> dict[str, int]:
+            lineup = read_lineup(bestiary, raw)
+            if leader and walk.is_rolled("opponents") and next(iter(lineup), "") != leader:
+                raise InputError("These were rolled for another leader.")
+            return {leader: 1, **lineup} if leader else lineup
+
+        draw = self._garrison.leaders if holds == "heart" else self._garrison.guards
+        lineup = self.lineups[number] = walk.answer("opponents", read, draw)
+        self._garrison.posted.update(lineup.keys())
+        return [
+            bestiary.group(count, bestiary.indoors(bestiary.member(key))) for key, count in lineup.items()
+        ]
+
+    def _treasure(self, walk: Walk, holds: str) -> Hoard | None:
+        rules, share = self._rules, self._rules.gold_shares.get(holds)
+        is_bare = self._occupants.penniless and holds in _GUARDED and walk.recall("treasure/coins") is None
+        if is_bare or not share:
             return None
         worth, magic = self._gold_per_share * share, rules.magic_percent.get(holds, 0)
-        treasure = roll_treasure(self._ndd, walk.at("treasure"), self._level, worth, magic, self._found)
+        treasure = self._supplies.riches.roll(walk.at("treasure"), worth, magic, self._found)
         self._found.update(thing.id for thing in treasure.things)
         return treasure
-
-    def _awards(self, holds: str, trap: Trap | None, marvel: Mystery | Wonder | None) -> dict[str, int]:
-        awards = {"xp_room": self._rules.room_xp.get(holds, self._ndd.rules.awards.room[0])}
-        if trap:
-            awards |= {"xp_trap": trap.xp, "xp_disarm": trap.disarm_xp}
-        if marvel:
-            awards[f"xp_{holds}"] = marvel.xp
-        return awards
 
 
 def _plan(mix: Sequence[str], rooms: int, walk: Walk) -> list[str]:
@@ -206,11 +228,3 @@ def _plan(mix: Sequence[str], rooms: int, walk: Walk) -> list[str]:
 
 def _as_entries(lines: Mapping[str, str]) -> dict[str, Entry]:
     return {key: Entry(id=key, name=text) for key, text in lines.items()}
-
-
-def filled(entry: E, fill: Callable[[str], str]) -> E:
-    """The entry with the dice and tables in its texts rolled."""
-    texts: dict[str, Any] = {
-        key: fill(text) for key, text in vars(entry).items() if isinstance(text, str) and "[[" in text
-    }
-    return replace(entry, **texts) if texts else entry

@@ -92,6 +92,18 @@ def distances(start: int, pairs: Iterable[tuple[int, int]]) -> dict[int, int]:
     return steps
 
 
+def shortest_way(layout: Layout, room: int) -> list[int]:
+    """The rooms from the entrance to this one, through no secret door if there is such a way."""
+    pairs = [(a, b) for a, b, kind in layout.links if kind != "secret"]
+    if ENTRANCE not in distances(room, pairs):
+        pairs = [(a, b) for a, b, _ in layout.links]
+    steps, way = distances(room, pairs), [ENTRANCE]
+    while way[-1] != room:
+        beside = (a + b - way[-1] for a, b in pairs if way[-1] in (a, b))
+        way.append(min(beside, key=steps.__getitem__))
+    return way
+
+
 def layout_faults(layout: Layout) -> Iterator[str]:
     """Why an edited layout cannot be drawn or walked. A room may lie behind secret doors only."""
     if not 1 <= len(layout.cells) <= limits.ROOMS:

@@ -8,9 +8,9 @@ from builder.base.errors import InputError
 from builder.base.names import shown
 from builder.content.fields import plain
 from builder.engine.reading import mapping
+from builder.engine.sites.digging import lay_out
+from builder.engine.sites.layout import Cell, Layout, Link, LinkKind, layout_faults
 from builder.engine.walk import Walk
-from builder.games.ndd.dungeon.digging import lay_out
-from builder.games.ndd.dungeon.layout import Cell, Layout, Link, LinkKind, layout_faults
 
 
 def settle_layout(walk: Walk, rooms: int) -> Layout:

@@ -1,0 +1,113 @@
+"""Who and what fills a plot's roles. Each name is stored once, and every text takes it from here."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from builder.dice.draws import Draws
+from builder.engine.adventures.choosing import Wishes, can_be_prize
+from builder.engine.encounters.bestiary import Bestiary
+from builder.engine.encounters.search import Search
+from builder.engine.members import Foe, Opponent
+from builder.engine.models.plots import LEADER, PRIZE, Part, Plot
+from builder.engine.parameters import CALLED
+from builder.engine.personality import gender_of, name_for, read_name, short_name
+from builder.engine.reading import word
+from builder.engine.results import Result
+from builder.engine.roles import GENDERS, Called, Gender
+from builder.engine.seen import name_sight
+from builder.engine.sites.garrison import nearest
+from builder.engine.towns.people import Figures
+from builder.engine.walk import Walk
+
+
+class Actor(NamedTuple):
+    """A role before the texts are told. A thing has only a name, and the leader has an opponent's `key`."""
+
+    name: str
+    called: Called
+    member: Opponent | None = None
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Cast(Result):
+    """`where` is town, party, road, site or heart, and in the site it has a `room`."""
+
+    role: str
+    name: str
+    gender: Gender | None
+    about: str
+    text: str
+    manner: str
+    want: str
+    where: str
+    room: int | None
+    member: Opponent | None
+
+
+class Casting(Generic[Foe]):
+    """`holds` is what is left of the game master's things when one of them has become the prize."""
+
+    def __init__(self, bestiary: Bestiary[Foe], figures: Figures, plot: Plot, wishes: Wishes) -> None:
+        self._bestiary, self._world, self._figures = bestiary, bestiary.world, figures
+        self._wishes, self.holds = wishes, list(wishes.holds)
+        self.actors: dict[str, Actor] = {}
+        for role, part in plot.roles.items():
+            walk = bestiary.walk.at(f"cast/{role}")
+            own = self._own_prize(walk, part) if role == PRIZE else ""
+            self.actors[role] = (
+                self._person(walk, role, part, own) if part.is_person else _thing(walk, part, own)
+            )
+
+    def _own_prize(self, walk: Walk, part: Part) -> str:
+        if self.holds and walk.recall(CALLED) is None and can_be_prize(self._world, part, self.holds[0]):
+            return self.holds.pop(0)
+        return ""
+
+    def _person(self, walk: Walk, role: str, part: Part, own: str) -> Actor:
+        world, bestiary = self._world, self._bestiary
+        key = world.trades[part.trade].npc if part.trade else self._creature(walk, role, part)
+        sort = bestiary.sort_of(key)
+        member = bestiary.on_trial(key) if role == LEADER else self._member(walk, part, key)
+        if key in bestiary.guests and member.person and walk.recall(CALLED) is None:
+            own = member.person.name
+        if own:
+            walk.sights.append(name_sight(own))
+        kin = self.actors[part.kin].name if part.kin else ""
+        byname = kin.partition(" ")[2] if short_name(world, kin) != kin else ""
+        name = own or name_for(
+            world, walk, None if part.trade else sort.folk, part.gender or sort.gender, byname
+        )
+        typed = walk.given("gender", word("gender", *GENDERS), None)
+        gender = typed or part.gender or sort.gender or gender_of(world, name)
+        return Actor(name, Called(short_name(world, name), gender), member, key)
+
+    def _member(self, walk: Walk, part: Part, key: str) -> Opponent:
+        return self._figures(walk.at("figures"), key) if part.trade else self._bestiary.member(key)
+
+    def _creature(self, walk: Walk, role: str, part: Part) -> str:
+        """A leader is a threat, but leaves room for followers."""
+        bestiary, wishes, among = self._bestiary, self._wishes, part.among
+        if role == LEADER and wishes.leader:
+            return wishes.leader
+        if role == LEADER and wishes.held_by:
+            story = self._world.occupants.get(wishes.held_by)
+            theirs = story.leaders if story else (wishes.held_by,)
+            among = tuple(key for key in theirs if bestiary.sort_of(key).folk) or among
+        bestiary.walk.follow(f"cast/{role}/creature", after=["site/held-by"])
+
+        def draw(draws: Draws) -> str:
+            candidates = nearest(bestiary, among, draws, leads=role == LEADER)
+            if role != LEADER:
+                return candidates[0].key
+            search = Search(bestiary, len(walk.party))
+            return next(iter(search.guardian(candidates, self._world.usual_danger)))
+
+        key = walk.answer("creature", bestiary.read_key, draw)
+        walk.follow("name", after=["creature", "who"])
+        return key
+
+
+def _thing(walk: Walk, part: Part, own: str) -> Actor:
+    name = walk.written(CALLED, read_name) or own or part.name
+    return Actor(name, Called(name))

@@ -1,0 +1,89 @@
+"""The adventure command, and what playing one does to a campaign."""
+
+from functools import partial
+
+from builder.content.phrases import translations_of
+from builder.engine.adventures.adventure import Adventure, AdventureRules, W, build_adventure
+from builder.engine.adventures.visitors import VISITOR, brought_back
+from builder.engine.journeys.kind import SEASON
+from builder.engine.journeys.playing import reward_for
+from builder.engine.kinds import Kind, Neighbours
+from builder.engine.models.plots import LEADER, PATRON, PRIZE
+from builder.engine.parameters import COUNT, Parameter, called
+from builder.engine.played import Backdrop, Played, Thread, Told
+from builder.engine.roles import GENDERS
+from builder.engine.seen import EVENTS, Sight
+from builder.engine.sites.story import story_parameters
+
+
+def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventure]:
+    return Kind(
+        lambda world, walk: build_adventure(rules, world, walk, Neighbours()),
+        "A whole night: a town, the road, a site and the road home, with one story through them.",
+        (
+            Parameter("plot", "text", "The story. `list plots` has them.", sections=("plots",)),
+            Parameter("rooms", "number", "In the site. Default 6.", address="site/rooms"),
+            Parameter("days", "number", "Of road, each way. Default 2."),
+            SEASON,
+            *story_parameters(rules.sites.opponents, "site/", f"cast/{LEADER}/"),
+            Parameter(
+                "leader_gender",
+                "text",
+                "If the name misleads: man or woman.",
+                address=f"cast/{LEADER}/gender",
+                choices=GENDERS,
+            ),
+            called("the patron", "patron_called", f"cast/{PATRON}"),
+            called("the prize", "prize_called", f"cast/{PRIZE}"),
+            called("the town", "town_called", "town"),
+            Parameter("pay", "number", "What the patron promises the party."),
+            VISITOR,
+            COUNT,
+            *rules.sites.party,
+        ),
+        examples,
+        build_among=partial(build_adventure, rules),
+        needs_party=True,
+        in_campaign=_from_the_campaign,
+        played=partial(_play, rules),
+        has_hoards=True,
+        distinct=("plot",),
+        subject=lambda adventure: adventure.title,
+        per_pdf_part=1,
+        in_booklet="new-page",
+    )
+
+
+def _from_the_campaign(backdrop: Backdrop) -> dict[str, object]:
+    return {SEASON.name: backdrop.season, VISITOR.name: brought_back(backdrop)}
+
+
+def _play(rules: AdventureRules[W], world: W, adventure: Adventure, told: Told) -> Played:
+    """Without an ending, the pay is as promised, and the loose end is one that holds for any."""
+    plot, rewards = adventure.plot, adventure.rewards
+    ending = adventure.endings[told.ending - 1] if told.ending else None
+    story = world.phrase(
+        "log_adventure", title=adventure.title, town=adventure.town.name, site=adventure.site.name
+    )
+    if ending:
+        story = world.phrase("log_ending", story=story, ending=ending.name)
+    met = [scene for number, scene in adventure.numbered.items() if number in told.scenes]
+    in_site, on_the_road = rules.sites.reward(world, adventure.site), reward_for(met, 0)
+    reward = in_site._replace(
+        xp=in_site.xp + on_the_road.xp + rewards.xp + rewards.clue_xp * len(adventure.clues),
+        gold=in_site.gold + (ending.pay if ending else rewards.pay),
+        besides=on_the_road.besides,
+    )
+    end = (list(plot.endings.values())[ending.number - 1].loose_end if ending else None) or plot.loose_end
+    name = next(each.name for each in adventure.cast if each.role == end.who)
+    languages = [world.language, *getattr(end.text, "translations", ())]
+    texts = (translations_of(text, languages) for text in (adventure.title, end.text))
+    return Played(
+        story,
+        days=adventure.days if told.days is None else told.days,
+        unmet=[Sight(EVENTS, scene.id) for scene in adventure.numbered.values() if scene not in met],
+        place=adventure.town.name,
+        reward=reward,
+        ep=rewards.ep,
+        threads=[Thread(f"{plot.id}/{name}", name, *texts)],
+    )

@@ -1,0 +1,79 @@
+"""The road there and the road home, for the players' own dice, and the scenes that a plot fixes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from builder.content.model import Entry
+from builder.dice.draws import Draws
+from builder.engine.encounters.bestiary import Bestiary
+from builder.engine.encounters.encounter import groups_of, read_lineup
+from builder.engine.encounters.search import Search
+from builder.engine.journeys.at_table import TableJourney, prepare_journey
+from builder.engine.journeys.departure import Departure
+from builder.engine.journeys.kind import travellers
+from builder.engine.journeys.procedure import Procedure
+from builder.engine.journeys.route import Stretch
+from builder.engine.journeys.scenes import Scene, scene_of
+from builder.engine.kinds import Neighbours
+from builder.engine.members import Foe
+from builder.engine.models.events import Event
+from builder.engine.models.plots import FixedScene
+from builder.engine.sites.garrison import nearest
+from builder.engine.sites.story import Find
+from builder.engine.walk import Walk
+
+DAYS_AT_SITE = 1
+
+
+@dataclass(frozen=True)
+class Road(TableJourney):
+    """The `fixed` scenes are met whatever the dice say, and the `finds` are in the first of them."""
+
+    fixed: Sequence[Scene]
+    finds: Sequence[Find]
+
+
+def there_and_home(
+    bestiary: Bestiary[Foe], procedure: Procedure, stretch: Stretch, neighbours: Neighbours
+) -> tuple[TableJourney, TableJourney]:
+    """The way home is known. Its scenes are numbered on from those of the way there."""
+    walk, (party, hirelings) = bestiary.walk, travellers(bestiary.walk)
+    start = Departure([stretch], sum(hero.state.rations for hero in party), False, None)
+    home_events = Neighbours(neighbours.earlier, [*neighbours.answers, _events(walk)])
+    there = prepare_journey(bestiary, walk.at("there"), procedure, party, hirelings, start, home_events)
+    left = max(0, there.ledger[-1].left - DAYS_AT_SITE * there.rations_a_day)
+    start = Departure(
+        [stretch._replace(terrain=next(iter(procedure.terrains)))], left, True, there.last_weather
+    )
+    both = Neighbours([*neighbours.earlier, there], [*neighbours.answers, _events(walk)])
+    return there, prepare_journey(
+        bestiary, walk.at("home"), procedure, party, hirelings, start, both, [there]
+    )
+
+
+def _events(walk: Walk) -> dict[str, object]:
+    """As a neighbour's answers: those that either road has."""
+    return {key: {"event": key} for key in walk.everywhere("event")}
+
+
+def fixed_scene(
+    bestiary: Bestiary[Foe], plot: Entry, key: str, scene: FixedScene, band: Sequence[str]
+) -> Scene:
+    def draw(draws: Draws) -> dict[str, int]:
+        candidates = nearest(bestiary, scene.foes or band, draws, leads=False)
+        search = Search(bestiary, len(bestiary.walk.party))
+        return dict(search.crowd(candidates, bestiary.world.usual_danger))
+
+    lineup = {}
+    if scene.fight or scene.foes:
+        lineup = bestiary.walk.answer(f"scenes/{key}/opponents", lambda raw: read_lineup(bestiary, raw), draw)
+    event = Event(
+        id=key,
+        name=scene.name,
+        text=scene.text,
+        source=plot.source,
+        kind="rendezvous",
+        secret=scene.secret,
+        options=scene.options,
+    )
+    return replace(scene_of(event, str, groups_of(bestiary, lineup)), kind=scene.at)

@@ -1,0 +1,1 @@
+"""Keyed sites: maps, rooms and hoards, for every game."""

@@ -1,0 +1,1 @@
+"""Hamlets, villages and towns, for every game."""

@@ -1,1 +1,0 @@
-"""Dungeons: how their rooms lie, and how they are drawn."""

@@ -25,8 +25,8 @@ histories:
         da: "Ridset lavt på væggen: »Jeg bad ham bare holde min hjelm.«"
         en: "Scratched low on the wall: “I only asked him to hold my helmet.”"
     heart:
-      da: Skelettet af en ung mand bærer kongehjelm. Ved dets fødder sidder en død olding med signetring og mejsel; han nåede kun at hugge et T. Hugges »Toke« færdigt, falder ringen af (100 gs), og ingen udød i højen angriber først.
-      en: A young man's skeleton wears a king's helmet. At its feet sits a dead old man with a signet ring and a chisel; he carved no more than a T. Finish carving “Toke” and the ring drops off (100 gp), and no undead in the mound attacks first.
+      da: Skelettet af en ung mand bærer kongehjelm. Ved dets fødder sidder en død olding med signetring og mejsel; han nåede kun at hugge et T. Hugges »Toke« færdigt, falder ringen af (100 gs), og den, der huggede, har fordel på resistensrul, indtil solen næste gang står op.
+      en: A young man's skeleton wears a king's helmet. At its feet sits a dead old man with a signet ring and a chisel; he carved no more than a T. Finish carving “Toke” and the ring drops off (100 gp), and the carver has advantage on resistance rolls until the next sunrise.
 
   buried-winter:
     name: {da: Vinterbruden, en: The winter bride}
@@ -36,8 +36,8 @@ histories:
       en: To end a three-year winter, the village walled up a girl, Yrsa, as winter's bride. Her sister dug in and got her out. Spring came anyway, and for centuries the village made offerings to a straw doll.
     clues:
       procession:
-        da: Et vægmaleri viser et brudetog i høj sne. Bruden er bundet, og én af gæsterne skjuler en spade.
-        en: A mural shows a wedding procession in deep snow. The bride is bound, and one guest is hiding a spade.
+        da: Et vægmaleri viser et brudetog i høj sne og tre somre, der er streget ud. Bruden er bundet, og én af gæsterne skjuler en spade.
+        en: A mural shows a wedding procession in deep snow, and three summers struck out. The bride is bound, and one guest is hiding a spade.
       thanks:
         da: Hundreder af lerskåle, alle med ordene »Tak for våren, Yrsa«.
         en: Hundreds of clay bowls, all bearing the words “Thank you for the spring, Yrsa”.
@@ -45,8 +45,8 @@ histories:
         da: Ni streger er ridset i væggen med en brudenål. Den tiende er kun halv.
         en: Nine strokes are scratched in the wall with a bridal pin. The tenth is only half done.
       spade:
-        da: En knækket træspade ligger under et tilstoppet hul. Det er gravet udefra.
-        en: A broken wooden spade lies under a plugged hole. It was dug from outside.
+        da: "En knækket træspade ligger under et tilstoppet hul. Det er gravet udefra, og på skaftet står der: »Hold ud, søster.«"
+        en: "A broken wooden spade lies under a plugged hole. It was dug from outside, and the handle reads: “Hold on, sister.”"
       footprints:
         da: I stivnet ler går ét par fodspor ind og to par ud.
         en: In hardened clay, one set of footprints goes in and two go out.
@@ -68,8 +68,8 @@ histories:
         da: En tavle med lampemærker. Tolv kroge er tomme.
         en: A board of lamp tokens. Twelve hooks are empty.
       ledger:
-        da: "Et blad af lønbogen: tolv navne, et år til gode, alle streget ud den 3. marts."
-        en: "A page of the wage book: twelve names, a year owing, all struck out on 3 March."
+        da: "Et blad af lønbogen: intet sølv siden jul, tolv navne, et år til gode, alle streget ud den 3. marts."
+        en: "A page of the wage book: no silver since Yule, twelve names, a year owing, all struck out on 3 March."
       notice:
         da: Et opslag, underskrevet Brask, begræder »ulykken den 4. marts«.
         en: A notice signed by Brask mourns “the accident of 4 March”.
@@ -83,8 +83,8 @@ histories:
         da: "Redningsholdets hakker ligger ubrugte i et bundt med en seddel: »Indstillet efter fogedens ordre.«"
         en: "The rescue party's picks lie bundled and unused, with a note: “Called off by order of the overseer.”"
     heart:
-      da: "Bag nedstyrtede sten sidder tolv skeletter om en skiferplade med deres vidnesbyrd. Læses navnene højt, hører bankningen op. Brask er nu rådmand i nærmeste by: Han byder 300 gs for pladen. Enkerne kan kun byde 30 gs og husly på livstid."
-      en: "Behind loose rubble, twelve skeletons sit round a slate bearing their testimony. Read out the names and the knocking stops. Brask is now an alderman in the nearest town: he offers 300 gp for the slate. The widows can offer only 30 gp and lodging for life."
+      da: "Bag nedstyrtede sten sidder tolv skeletter om en skiferplade med deres vidnesbyrd, ført i nitten dage. Læses navnene højt, hører bankningen op. Brask er nu rådmand i nærmeste by: Han byder 300 gs for pladen. Enkerne kan kun byde 30 gs og husly på livstid."
+      en: "Behind loose rubble, twelve skeletons sit round a slate bearing their testimony, kept for nineteen days. Read out the names and the knocking stops. Brask is now an alderman in the nearest town: he offers 300 gp for the slate. The widows can offer only 30 gp and lodging for life."
 
   living-vein:
     name: {da: "Åren, der groede", en: The vein that grew back}
@@ -138,8 +138,8 @@ histories:
         da: "Et opslag: »Sidsel har været væk i en måned, men fryd jer: Guden taler stadig.«"
         en: "A notice: “Sidsel has been gone a month, but rejoice: the god still speaks.”"
       late:
-        da: "En tavle med gudens sidste bud: »Bring tænder. Bring en tunge. Grav røret bredere.«"
-        en: "A tablet of the god's last commandments: “Bring teeth. Bring a tongue. Dig the pipe wider.”"
+        da: "En tavle med gudens sidste bud: »Bring tænder. Bring en tunge. Grav røret bredere.« Nedenunder står der med sod: »Vi brænder gården i nat. Løb.«"
+        en: "A tablet of the god's last commandments: “Bring teeth. Bring a tongue. Dig the pipe wider.” Underneath, in soot: “We burn the farm tonight. Run.”"
     heart:
       da: Bag et panel sidder Sidsels skelet i uldsokker ved en tragt. Røret fortsætter ned i jorden. Stemmen besvarer ét spørgsmål sandt for hver tand, den får (1t4 skade); ved den tredje stjæler den giverens stemme i en uge. Hamres røret fladt (STY 10), tier den for altid.
       en: Behind a panel, Sidsel's skeleton sits in woollen socks by a funnel. The pipe runs on down into the earth. The voice answers one question truly for each tooth it is given (1d4 damage); at the third it steals the giver's voice for a week. Hammer the pipe flat (STR 10) and it is silent for good.
@@ -181,8 +181,8 @@ histories:
       en: Captain Ulfhild drew pay for 200 soldiers and had nine. When the enemy came, the nine had to pass for 200 while the valley fled. They held out for twelve days, and the Emperor condemned them all as frauds.
     clues:
       muster:
-        da: En mandskabsrulle med 200 navne. Efter de første ni hedder folk Bord, Bænk og Spand.
-        en: A muster roll of 200 names. After the first nine, people are called Table, Bench and Bucket.
+        da: En mandskabsrulle med 200 navne. Efter de første ni hedder folk Bord, Bænk og Spand. Alle har kvitteret for sold.
+        en: A muster roll of 200 names. After the first nine, people are called Table, Bench and Bucket. All have signed for their pay.
       dummies:
         da: En stabel halmmænd i kejserlige våbenkjoler, fulde af pile.
         en: A stack of straw men in imperial surcoats, full of arrows.
@@ -210,8 +210,8 @@ histories:
       en: The orc chief's small son Grum was a hostage at the fort and became the cook's darling. When the peace broke, orders came to hang him. The garrison refused, and it was the Emperor's own army that stormed the fort.
     clues:
       treaty:
-        da: "En fredstraktat med segl og et sodet håndaftryk: »Høvdingens søn Grum bliver som pant.«"
-        en: "A peace treaty with a seal and a sooty handprint: “The chief's son Grum stays as a pledge.”"
+        da: "En fredstraktat med segl og et sodet håndaftryk: »Orkhøvdingens søn Grum bliver som pant.«"
+        en: "A peace treaty with a seal and a sooty handprint: “The orc chief's son Grum stays as a pledge.”"
       height:
         da: "Højdemærker på væggen: »Grum 4 år, Grum 5 år, Grum 6 år (højere end kokken).«"
         en: "Height marks on the wall: “Grum at 4, Grum at 5, Grum at 6 (taller than Cook).”"
@@ -286,8 +286,8 @@ histories:
         da: "En tabt stok og en seddel: »Den virker! Tre dråber på tungen, før glasset vendes.«"
         en: "A dropped walking stick and a note: “It works! Three drops on the tongue before the glass is turned.”"
     heart:
-      da: "En pige sidder ubevægelig ved et timeglas, der ligger ned. Foran hende ligger et kroget skelet med modgiften. Vendes glasset, går tiden igen: Uden modgiften dør Liva på en time. Med den spørger hun efter sin mor. Hendes slægt i nærmeste by giver 200 gs for at få hende hjem."
-      en: "A girl sits motionless by an hourglass lying on its side. Before her lies a stooped skeleton with the antidote. Turn the glass and time resumes: without the antidote, Liva dies in an hour. With it, she asks for her mother. Her kin in the nearest town pay 200 gp to have her home."
+      da: "En pige med et sort bid i hånden sidder ubevægelig ved et timeglas, der ligger ned. Foran hende ligger et kroget skelet med modgiften. Vendes glasset, går tiden igen: Uden modgiften dør Liva på en time. Med den spørger hun efter sin mor. Hendes slægt i nærmeste by giver 200 gs for at få hende hjem."
+      en: "A girl with a black bite on her hand sits motionless by an hourglass lying on its side. Before her lies a stooped skeleton with the antidote. Turn the glass and time resumes: without the antidote, Liva dies in an hour. With it, she asks for her mother. Her kin in the nearest town pay 200 gp to have her home."
 
   smugglers-flood:
     name: {da: Smuglernes sidste last, en: The smugglers' last cargo}
@@ -297,8 +297,8 @@ histories:
       en: The sisters Aase and Bodil smuggled salt. When the excisemen came, Bodil ran, and Aase has cursed her ever since. But Bodil ran down to hold the sluice shut, so that the others could get out before the water came.
     clues:
       sacks:
-        da: Tomme saltsække mærket »Aase & Bodil«. Det sidste navn er skåret ud af de fleste.
-        en: Empty salt sacks marked “Aase & Bodil”. The second name has been cut out of most.
+        da: Tomme saltsække mærket »Søstrene Aase & Bodil«. Det sidste navn er skåret ud af de fleste.
+        en: Empty salt sacks marked “The Sisters Aase & Bodil”. The second name has been cut out of most.
       plan:
         da: "En tolders ordre i en voksdugspung: »Bryd dæmningen ved midnat, og skyl dem ud.«"
         en: "An exciseman's order in an oilskin pouch: “Break the dam at midnight and flush them out.”"
@@ -326,8 +326,8 @@ histories:
       en: Jeppe the fiddler learned his art from the river, in return for playing to it every midsummer. He grew famous and stayed away, and the river went underground for grief. He came back as an old man, but died before he could finish the tune.
     clues:
       promise:
-        da: "Ridset med barneskrift: »Hver midsommer, så længe jeg lever. Jeppe.«"
-        en: "Scratched in a child's hand: “Every midsummer, as long as I live. Jeppe.”"
+        da: "Ridset med barneskrift: »Kære å. Du lærte mig at spille. Jeg kommer hver midsommer, så længe jeg lever. Jeppe.«"
+        en: "Scratched in a child's hand: “Dear river. You taught me to play. I will come every midsummer, as long as I live. Jeppe.”"
       notches:
         da: Syv forstenede kranse hænger på hver sin pløk. De næste fyrre pløkke er tomme.
         en: Seven garlands hang on seven pegs, turned to stone. The next forty pegs are bare.

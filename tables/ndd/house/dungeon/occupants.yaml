@@ -5,9 +5,17 @@ occupants:
     levels: [1, 5]
     followers: [landevejsroever, vragplyndrer, lejesoldat]
     leaders: [landevejsroever, vragplyndrer, ogre, lejesoldat]
+    penniless: true
     text:
       da: En bande gemmer sig her efter et stort kup. I tre uger har anføreren lovet at dele byttet »i morgen«, for kisten var fuld af sand. De menige skifter side for 10 gs hver eller for sandheden.
       en: A gang is lying low here after a big job. For three weeks the chief has been promising to share out the loot “tomorrow”, because the chest was full of sand. The rank and file change sides for 10 gp each, or for the truth.
+    chief:
+      da: Sidder på den låste kiste med sand og har ikke turdet rejse sig i tre uger. Overlader stedet til den, der vil »stjæle« kisten for øjnene af banden, men slås for at holde låget lukket.
+      en: Sits on the locked chest of sand, and has not dared get up for three weeks. Will give up the place to anyone who “steals” the chest in front of the gang, but fights to keep the lid shut.
+    keeps:
+      waybill:
+        da: "Et fragtbrev fra kuppet er stukket ind i en sprække: »Én kiste strandsand til at narre røvere. Guldet går ad søvejen.« Det overbeviser enhver i banden."
+        en: "A waybill from the job is stuffed into a crack: “One chest of beach sand, to fool robbers. The gold goes by sea.” It convinces anyone in the gang."
     signs:
       shares:
         da: Et regnestykke i kul deler 3000 gs i stadig færre dele.
@@ -22,8 +30,8 @@ occupants:
         da: En lunken gryde med suppe kogt på et bælte.
         en: A lukewarm pot of soup made from a belt.
       password:
-        da: "Ridset på væggen: »Løsenet er GRÆVLING. Husk det nu, Knud.«"
-        en: "Scratched on the wall: “The password is BADGER. Do remember, Knud.”"
+        da: "Ridset på væggen: »Løsenet er GRÆVLING. Husk det nu denne gang.«"
+        en: "Scratched on the wall: “The password is BADGER. Do remember it this time.”"
     doings:
       dice:
         da: Spiller terninger om en andel, som ingen har set endnu.
@@ -46,10 +54,21 @@ occupants:
     sites: [mine, caves, barrow, wizard-vault, fortress]
     levels: [1, 4]
     followers: [kobold, goblin, ork]
-    leaders: [troldunge, ork, ogre]
+    leaders: [goblin, ork, ogre]
+    penniless: true
     text:
       da: Kejserens nybyggere brændte klanens skov, og nu er de alle flyttet herind. De stjæler får for at klare vinteren. For 20 rationer giver de frit lejde; trues ungerne, slås de uden at tjekke morale.
       en: The Emperor's settlers burned the clan's forest, and now they have all moved in here. They steal sheep to get through the winter. For 20 rations they grant safe passage; if their young are threatened, they fight without checking morale.
+    chief:
+      da: Deler klanens sidste brød ud og tager ikke selv noget. Giver frit lejde for 20 rationer og fører hele klanen bort, hvis nogen kan vise vej til en skov uden nybyggere (KAR 12).
+      en: Is sharing out the clan's last loaf and taking none. Grants safe passage for 20 rations, and leads the whole clan away if anyone can point to a forest with no settlers (CHA 12).
+    keeps:
+      young:
+        da: Ni unger ligger under ét tæppe og leger, at de er sten. En ration til dem giver fordel på parlay med klanen; trækker nogen våben mod dem, skriger de naborummene til.
+        en: Nine of the young lie under one blanket, playing at being stones. A ration for them gives advantage on parley with the clan; draw a weapon on them and their screams bring the next rooms.
+      sheep:
+        da: Fem stjålne får står tøjret i et hjørne. Nybyggerne giver 3 gs for hvert, men ungerne har allerede givet dem navne.
+        en: Five stolen sheep are tethered in a corner. The settlers would pay 3 gp a head, but the young have already named them.
     signs:
       drawing:
         da: "En barnetegning i knæhøjde: træer, ild og mænd med hjelme."
@@ -92,6 +111,13 @@ occupants:
     text:
       da: En gravrøver tog mønterne fra de dødes øjne, og uden færgepenge er de sendt tilbage. De tager alt rundt og blankt med magt. Får en af dem to guldstykker foræret, lægger den sig til hvile for altid.
       en: A grave robber took the coins from the eyes of the dead, and without their fare they have been sent back. They seize anything round and shiny. Any of them freely given two gold pieces lies down for good.
+    chief:
+      da: "Står forrest i køen ved en dynge knapper og spænder, som færgemanden har afvist, for han tager kun mønter, der er givet med god vilje. Rækker hånden frem én gang før kampen: For to guldstykker lægger lederen sig."
+      en: "Heads the queue by a heap of buttons and buckles that the ferryman has refused, since he takes only coins freely given. Holds out a hand once before fighting: two gold pieces, and the leader lies down."
+    keeps:
+      coins:
+        da: "Gravrøverens strømpe er stoppet ind i en revne, for dybt til stive fingre. Den rummer 24 gs med aftryk af øjenlåg: færgepenge til tolv."
+        en: "The grave robber's stocking is pushed into a crack, too deep for stiff fingers. It holds 24 gp marked by eyelids: the fare for twelve."
     signs:
       buttons:
         da: Knapper og fiskeskæl er lagt op to og to.
@@ -130,10 +156,17 @@ occupants:
     sites: [cult-cellar, wizard-vault, barrow, mine]
     levels: [1, 4]
     followers: [landevejsroever, kultist, lejesoldat]
-    leaders: [kultist, genganger, mare]
+    leaders: [kultist, mare]
     text:
       da: "Folk fra hele egnen har drømt det samme: Under gulvet her ligger det, de savner mest. Lederen nærer drømmen og holder dem til arbejdet. De går løs på rivaler, men en hel nats søvn i det fri kurerer dem."
       en: "People from all over the district have had the same dream: under this floor lies what they miss most. The leader feeds the dream and keeps them digging. They set upon rivals, but a full night's sleep in the open cures them."
+    chief:
+      da: Sidder på en skammel ved en sovende graver og hvisker om en blå dør, der altid er ét spadestik væk. Har selv brug for at få gravet noget fri og sender folkene hjem, hvis heltene graver en hel dag i deres sted; hullet er tomt.
+      en: Sits on a stool by a sleeping digger, whispering of a blue door that is always one spadeful away. Wants something dug up too, and sends the people home if the heroes dig a whole day in their place; the hole is empty.
+    keeps:
+      sleeper:
+        da: En bondekone er segnet ved sit hul og mumler om en søn, der druknede. Bæres hun ud og sover en nat i det fri, vågner hun rask og kan beskrive lederen og vejen derind.
+        en: A farmer's wife has collapsed by her hole, murmuring of a son who drowned. Carried out to sleep a night in the open, she wakes cured and can describe the leader and the way there.
     signs:
       holes:
         da: Fem knædybe huller, hvert mærket »ikke her«.
@@ -172,10 +205,20 @@ occupants:
     sites: [caves, mine, wizard-vault, cult-cellar]
     levels: [2, 7]
     followers: [kaemperotte, kaempeedderkop, glantrisk-skyggeorm]
-    leaders: [gravslim, glantrisk-skyggeorm, basilisk, lindorm]
+    leaders: [kaempeedderkop, glantrisk-skyggeorm, basilisk, lindorm]
     text:
       da: Noget stort har lagt sig inderst for at yngle, og mindre kryb lever af dets levninger. Alle vil have føde og fred. De viger for ild, kan lokkes væk med 3 rationer og regner den, der er smurt i redeslim, for en af deres egne.
       en: Something big has settled in the depths to breed, and lesser vermin live on its leavings. All want food and peace. They shrink from fire, can be lured off with 3 rations, and take anyone smeared with nest slime for one of their own.
+    chief:
+      da: Ligger om en rede med seks lune æg og går aldrig mere end 10 m fra den. Lader den, der er smurt i redeslim, komme helt hen, og angriber ikke, så længe nogen holder et æg ud over gulvet.
+      en: Lies round a nest of six warm eggs and never goes more than 10 m from it. Lets anyone smeared with nest slime come right up, and will not attack while someone holds an egg out over the floor.
+    keeps:
+      leavings:
+        da: Levningerne af en ko og to hjorte ligger i en dynge, dækket af redeslim nok til hele selskabet. Den, der smører sig ind, skal klare UDH 10 eller kaste op og have ulempe på sit næste tjek.
+        en: The leavings of a cow and two deer lie in a heap, under enough nest slime for the whole party. Anyone who smears it on must pass CON 10 or be sick and have disadvantage on their next check.
+      eggs:
+        da: Tre æg er skubbet ud af reden og trillet herhen. En alkymist giver 50 gs for dem tilsammen; det ene klækkes på hjemvejen.
+        en: Three eggs have been pushed out of the nest and rolled here. An alchemist would pay 50 gp for the lot; one hatches on the way home.
     signs:
       slime:
         da: En klat lunt, surt redeslim, nok til at smøre én person ind.
@@ -216,8 +259,21 @@ occupants:
     followers: [troldunge, ogre, skovtrold]
     leaders: [skovtrold, bjergtrold, jaette]
     text:
-      da: To storvoksne slægter har holdt bryllup her i syv uger. Ingen må gå, før brudens far har holdt tale, og han kan ikke finde på en. Den, der har en gave med, er gæst; alle andre er næste ret. En god tale (KAR 13) sender alle hjem.
-      en: Two outsized families have been holding a wedding here for seven weeks. Nobody may leave until the bride's father gives his speech, and he cannot think of one. Anyone with a gift is a guest; all others are the next course. A good speech (CHA 13) sends everyone home.
+      da: To storvoksne slægter har holdt bryllup her i syv uger. Ingen må gå, før der er holdt tale for bruden, og værten kan ikke finde på en. Den, der har en gave med, er gæst; alle andre er næste ret. En god tale (KAR 13) sender alle hjem.
+      en: Two outsized families have been holding a wedding here for seven weeks. Nobody may leave until there has been a speech for the bride, and the host cannot think of one. Anyone with a gift is a guest; all others are the next course. A good speech (CHA 13) sends everyone home.
+    chief:
+      da: Er vært og har stået med hævet krus i syv uger uden at komme længere end »Kære alle«. Skåner enhver, der vil hviske en tale (KAR 13), men sætter en dårlig taler på spisesedlen.
+      en: Is the host, and has stood with mug raised for seven weeks without getting past “Dear all”. Spares anyone who will whisper a speech (CHA 13), but puts a bad speaker on the menu.
+    keeps:
+      bride:
+        da: Bruden, fire meter i slør af fiskegarn, har gemt sig her med skoene i hånden. Hun vil bare hjem og fortæller gerne en barndomshistorie, der giver fordel på talen.
+        en: The bride, four metres tall in a fishing-net veil, is hiding here with her shoes in her hand. She only wants to go home, and gladly tells a childhood story that gives advantage on the speech.
+      groom:
+        da: Gommen sover op ad væggen og har gjort det siden anden uge. Den, der lister blomsten ud af hans knaphul (BEH 11), en hel rosenbusk, regnes for familie.
+        en: The groom is asleep against the wall, as he has been since the second week. Whoever eases out his buttonhole (DEX 11), an entire rose bush, passes for family.
+      gifts:
+        da: "Gaverne ligger i en bunke: elleve ens møllesten og en ged med sløjfe. Ingen opdager det, hvis geden bliver givet én gang til."
+        en: "The gifts lie in a heap: eleven identical millstones and a goat with a bow on. Nobody will notice if the goat is given a second time."
     signs:
       garland:
         da: En guirlande af hele grantræer og levende snegle.
@@ -260,6 +316,16 @@ occupants:
     text:
       da: "Egnens vætter er samlet for at dømme menneskene for larm, plove og klokker. Falder dommen, visner høsten. Heltene pågribes som anklagede, men kan kræve at føre forsvaret: tre tjek mod KAR 12 foran lederen, hvoraf to skal lykkes. Draget jern er foragt for retten."
       en: "The spirits of the district have met to try humankind for noise, ploughs and bells. If it is found guilty, the harvest withers. The heroes are seized as the accused, but may demand to plead: three CHA 12 checks before the leader, of which two must succeed. Drawn iron is contempt of court."
+    chief:
+      da: Sidder som dommer med årets første neg foran sig og piller et aks af for hvert anklagepunkt. Hører forsvaret, hvis jernet bliver i skeden, og overrækker neget ved frifindelse; ellers brækkes det, og høsten visner.
+      en: Sits as judge behind the year's first sheaf, plucking off an ear for each charge. Hears the defence if iron stays sheathed, and hands over the sheaf on acquittal; otherwise it is snapped, and the harvest withers.
+    keeps:
+      charges:
+        da: Anklageskriftet ligger fremme, 30 m birkebark om larm, plove og klokker. En times læsning og INT 12 finder en formfejl, der giver fordel på ét af forsvarets tre tjek.
+        en: The indictment lies open, 30 m of birch bark on noise, ploughs and bells. An hour's reading and INT 12 find a flaw that gives advantage on one of the defence's three checks.
+      ringer:
+        da: En klokker sidder i et bur af pilekviste som hidtil eneste anklagede. Han er stokdøv og har tilstået alt. Sognet giver 30 gs for at få ham hjem.
+        en: A bell-ringer sits in a withy cage, the only accused so far. He is stone deaf and has confessed to everything. His parish would pay 30 gp to have him back.
     signs:
       exhibit:
         da: Et plovjern ligger bundet med siv og mærket »Bevis nr. 114«.
@@ -297,11 +363,21 @@ occupants:
     name: {da: Månelauget, en: The moon lodge}
     sites: [fortress, barrow, caves, cult-cellar]
     levels: [5, 8]
-    followers: [vragplyndrer, varulv, ulvhedning]
+    followers: [varulv, ulvhedning]
     leaders: [varulv, ulvhedning, valravn]
     text:
       da: Folk med blodtørst i kroppen plejede at lænke sig her ved fuldmåne for ikke at skade nogen. En ny leder har smidt nøglerne væk og planlægger en jagt på nærmeste landsby. Halvdelen vil helst lænkes igen og hjælper den, der lover at tie.
       en: People cursed with bloodlust used to chain themselves here at full moon, so as to harm nobody. A new leader has thrown away the keys and plans to go hunting in the nearest village. Half would rather be chained again, and will help anyone who promises silence.
+    chief:
+      da: Troner på en bunke åbne lænker med den tomme nøglering om halsen og fordeler landsbyens huse. Tilbyder heltene plads i jagten; den, der i stedet tager ringen i tvekamp, er laugets nye oldermand.
+      en: Sits enthroned on a heap of open chains, wearing the empty key ring and sharing out the village's houses. Offers the heroes a place in the hunt; whoever instead wins the ring in single combat is the lodge's new master.
+    keeps:
+      keys:
+        da: Laugets nøgler ligger på bunden af en armdyb sprække (BEH 12 eller en krog). Rasler man med dem, rækker halvdelen af de menige håndleddene frem.
+        en: The lodge's keys lie at the bottom of an arm-deep crack (DEX 12, or a hook). Rattle them, and half the rank and file hold out their wrists.
+      chained:
+        da: "Landsbyens skomager har bundet sig til en ring i væggen med sine egne snørebånd. Lover heltene at tie, fortæller han, hvem i lauget der helst vil lænkes: +2 på parlay med dem."
+        en: "The village cobbler has tied himself to a ring in the wall with his own bootlaces. Promised silence, he tells who in the lodge would rather be chained: +2 on parley with them."
     signs:
       shackles:
         da: Fodlænker, foret med lammeskind og for nylig filet over.
@@ -344,6 +420,16 @@ occupants:
     text:
       da: En forbudt skole holder afgangsprøve her for elever og deres hyrede hjælpere. Den, der går sidst ud, tilhører skolens herre, så alle søger en fremmed til at gå bagest. Heltene bydes hjerteligt indenfor og får ikke lov at gå først. Den sidste kan narre herren til at nøjes med en skygge (INT 13).
       en: A forbidden school is holding its finals here, for pupils and their hired helpers. Whoever leaves last belongs to the school's master, so everyone wants a stranger to bring up the rear. The heroes are warmly welcomed in, and will not be allowed to leave first. The last one out can trick the master into taking a shadow instead (INT 13).
+    chief:
+      da: Er skolens herre og sidder med protokollen opslået ved den ene tomme linje, hvor den sidste skal stå. Er ligeglad med, hvem det bliver, og stryger kravet for et spørgsmål, som skolen ikke kan besvare (INT 15).
+      en: Is head of the school, and sits with the register open at the one blank line, meant for the last to leave. Does not care who that is, and waives the claim for a question that the school cannot answer (INT 15).
+    keeps:
+      shadows:
+        da: Syv skygger hænger på søm, mærket med årstal. Alle er taget i ryggen, lige ved udgangen; den, der ser efter, har fordel på at narre skolens herre.
+        en: Seven shadows hang on nails, labelled by year. All were seized from behind, right at the exit; anyone who studies them has advantage on tricking the school's master.
+      pupil:
+        da: Skolens langsomste elev sidder i et hjørne med en forstuvet fod og skriver testamente. Hun røber alle stedets fælder for et løfte om at blive båret ud først.
+        en: The school's slowest pupil sits in a corner with a sprained ankle, making her will. She gives away all the traps here for a promise to be carried out first.
     signs:
       rule:
         da: "Et opslag med rød skrift: »Sidste mand ud betaler for alle. En skygge godtages.«"
@@ -386,6 +472,16 @@ occupants:
     text:
       da: Et gammelt uhyre har flyttet sin skat hertil, og der mangler ét bæger. Tjenerne tæller det hele op for fjerde gang, og i morgen går det ud over egnens byer. Tjenerne har selv tabt bægeret i en flod og giver 500 gs for en god kopi eller en syndebuk.
       en: An old monster has moved its hoard here, and one goblet is missing. Its servants are counting everything for the fourth time, and tomorrow the nearby towns will pay. The servants dropped the goblet in a river themselves, and will give 500 gp for a good copy or a scapegoat.
+    chief:
+      da: Ligger om sin skat og stirrer på en lille, rund plads, hvor bægeret skulle stå. Skåner byerne for en god kopi eller en skyldig; sandheden (KAR 13) går i stedet ud over tjenerne.
+      en: Lies round the hoard, staring at a small, round gap where the goblet should stand. Spares the towns for a good copy or a culprit; the truth (CHA 13) falls on the servants instead.
+    keeps:
+      ledger:
+        da: Regnskabsbogen ligger opslået med tre ens optællinger. Ved flytningen står der »vadested, ét plask«, næsten skrabet ud; siden giver fordel på parlay med både tjenerne og deres herre.
+        en: The ledger lies open at three identical counts. The entry for the move reads “ford, one splash”, nearly scraped away; the page gives advantage on parley with both the servants and their master.
+      copper:
+        da: Skattens småpenge står her i 40 nummererede sække. Hver vejer 30 kg og er 5 gs værd; flyttes én, begynder optællingen forfra, og byerne får en dag mere.
+        en: The hoard's small change stands here in 40 numbered sacks. Each weighs 30 kg and is worth 5 gp; move one and the count starts over, giving the towns another day.
     signs:
       list:
         da: En ti meter lang liste, hvor alt er krydset af undtagen »bæger, tin, bulet«.
@@ -424,10 +520,17 @@ occupants:
     sites: [barrow, cult-cellar, caves, wizard-vault]
     levels: [7, 10]
     followers: [strandvasker, moselig, doedssejler]
-    leaders: [hoejbo, natjaeger, pestmoe]
+    leaders: [doedssejler, natjaeger, pestmoe]
     text:
       da: De, der aldrig fik en grav, samles her for at drage gennem landet ved nymåne og tage hver tiende med. Der mangler lige så mange i rækkerne, som der er helte. Brændes lederens mandtal, eller lover man dem en gravsten med alle navne (500 gs), opløses hæren.
       en: Those who never had a grave are gathering here, to sweep the land at new moon and take one in ten. Their ranks are short by exactly the number of heroes. Burn the leader's muster roll, or promise them a stone with every name (500 gp), and the host disbands.
+    chief:
+      da: Råber navne op fra mandtallet, en rulle af sejldug, og slutter med heltenes. Udleverer rullen mod en ed på gravstenen; ellers må den rives løs (STY 15) og brænder på en runde.
+      en: Is calling names from the muster roll, a scroll of sailcloth, and ends with the heroes'. Hands it over for an oath to raise the stone; otherwise it must be torn away (STR 15), and burns in a round.
+    keeps:
+      stone:
+        da: En stor, glat sten er slæbt herind. De døde har prøvet at kradse deres navne i den, men neglene bider ikke. Hugger nogen ét navn (en time), har heltene fordel på parlay med hæren.
+        en: A big, smooth stone has been dragged in here. The dead have tried to scratch their names on it, but nails will not bite. Carve one name (an hour) and the heroes have advantage on parley with the host.
     signs:
       places:
         da: Kridtfelter på gulvet, ét til hver helt og i de rigtige størrelser.
@@ -470,6 +573,16 @@ occupants:
     text:
       da: Spejdere fra det yderste nord ruger her over et frø af is. Om ni dage spirer det og bliver til tre års vinter. Lederen bærer det om halsen; en time i et bål smelter det. De frygter tø, agter styrke og tager altid imod en udfordring til tvekamp.
       en: Scouts from the farthest north are brooding a seed of ice here; in nine days it will sprout into three years of winter. The leader wears it on a neck cord, and an hour in a fire melts it. They fear the thaw, respect strength and always accept single combat.
+    chief:
+      da: Sidder i en snedrive med isfrøet i en snor om halsen; det har allerede sat en hvid spire. Sætter frøet på spil i tvekamp mod den stærkeste helt og holder ord.
+      en: Sits in a snowdrift with the seed of ice on a neck cord; it has already put out a white shoot. Will stake the seed on single combat with the strongest hero, and honours the result.
+    keeps:
+      firewood:
+        da: Alt, hvad der kan brænde, er slæbt herhen og frosset inde som krigsfanger. STY 12 hugger brænde nok fri til et bål i en time.
+        en: Everything that can burn has been dragged here and frozen in like prisoners of war. STR 12 hacks free enough wood for an hour's fire.
+      seedbed:
+        da: Et bed af sne er gjort klar til frøet, med ni istapper som kalender. Én falder ned hvert døgn.
+        en: A bed of snow has been made ready for the seed, with nine icicles for a calendar. One falls each day.
     signs:
       flame:
         da: En fakkel sidder på væggen med flammen frosset fast.

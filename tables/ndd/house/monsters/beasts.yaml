@@ -64,6 +64,10 @@ monsters:
     parley:
       da: Slipper sporet for 4 rationer kød. Holder sig mindst 5 m fra et bål.
       en: They give up the trail for 4 rations of meat, and come no closer to a fire than 5 m.
+    indoors:
+      tactics:
+        da: Én viser sig forfra, mens resten lister langs væggene mod den bageste.
+        en: One shows itself in front while the rest slink along the walls towards the straggler.
     treasure:
       da: Skindet er 5 gs værd, og herredet giver 2 for ørerne.
       en: The pelt is worth 5 gp, and the district pays 2 for the ears.
@@ -100,6 +104,13 @@ monsters:
     parley:
       da: Standser for æbler, olden eller spildt øl. Lader dem gå, der bakker væk fra ungerne.
       en: Stops for apples, acorns or spilt ale. Anyone who backs away from the young is left alone.
+    indoors:
+      text:
+        da: En ryg med stive børster og kager af mudder kommer pløjende ud af mørket bag to krumme tænder.
+        en: A bristling back, crusted with mud, ploughs out of the dark behind two curved tusks.
+      tactics:
+        da: Stormer det, der står mellem det og grisene. Venter nedenfor, hvis nogen klatrer op på noget.
+        en: Charges whatever stands between it and the piglets. If anyone climbs out of reach, it waits underneath.
     treasure:
       da: Kød til 10 rationer og tænder til 8 gs.
       en: Meat for 10 rations and tusks worth 8 gp.
@@ -211,6 +222,10 @@ monsters:
     parley:
       da: Vælger altid ådsler frem for kamp. To krabber om én fisk glemmer alt andet.
       en: Always prefers carrion to a fight. Two crabs with one fish forget everything else.
+    indoors:
+      tactics:
+        da: Griber om ben og våben og bakker mod den mørkeste krog.
+        en: Grabs at legs and weapons and backs towards the darkest corner.
     treasure:
       da: Kød til 8 rationer. På hver sjette sidder en musling med en perle til 150 gs.
       en: Meat for 8 rations. One in six carries a mussel with a pearl worth 150 gp.
@@ -246,6 +261,10 @@ monsters:
     parley:
       da: En flagrende kappe trækker angrebet til sig. En saltsten får hele flokken til at standse.
       en: A flapping cloak draws the charge. A lump of salt stops the whole herd.
+    indoors:
+      text:
+        da: En sort tyr, højere end en mand ved skulderen, skraber i gulvet og sænker horn så brede som en ladeport.
+        en: A black bull, taller than a man at the shoulder, paws the floor under horns as wide as a barn door.
     treasure:
       da: To drikkehorn til 50 gs stykket og kød til 40 rationer.
       en: Two drinking horns worth 50 gp each, and meat for 40 rations.
@@ -283,6 +302,16 @@ monsters:
     parley:
       da: Skal bare have føde til ungen. Et får eller et pakdyr er nok, og under tætte træer giver de op.
       en: They only need food for the chick. A sheep or a pack animal will do, and under thick trees they give up.
+    indoors:
+      text:
+        da: Oppe under loftet folder et vingefang som et råsejl sig ud, og vindstødet lægger jeres flammer ned.
+        en: Up under the roof, wings as wide as a mainsail unfold, and the gust lays your flames flat.
+      tactics:
+        da: Parret slår på skift ned fra mørket under loftet og tager den letteste.
+        en: The pair drop in turn from the dark under the roof and take the lightest hero.
+      parley:
+        da: Skal bare have føde til ungen. Et får eller et pakdyr er nok, og i en smal gang giver de op.
+        en: They only need food for the chick. A sheep or a pack animal will do, and at a narrow passage they give up.
     treasure:
       da: "I reden: et æg til 500 gs og en ridders venstre handske med en ring til 100 gs."
       en: "In the eyrie: an egg worth 500 gp and a knight's left gauntlet, with a ring worth 100 gp."
@@ -320,6 +349,16 @@ monsters:
     parley:
       da: Er næsten blind og hugger efter plask. En tønde i vandet giver 3 runders forspring.
       en: Nearly blind, it strikes at splashes. A barrel in the water buys a 3-round start.
+    indoors:
+      text:
+        da: Gulvet brister over sort vand, og op kommer et fladt hoved så bredt som en pram, med skægtråde, der føler sig frem.
+        en: The floor breaks open over black water, and up comes a flat head as broad as a barge, its whiskers feeling their way.
+      tactics:
+        da: Kaster sig halvt op af sit hul. Dykker, når den har fået 6 sår.
+        en: Throws itself half out of its hole. Dives once it has taken 6 wounds.
+      parley:
+        da: Er næsten blind og hugger efter plask. Noget tungt, der smides i hullet, giver 3 runders forspring.
+        en: Nearly blind, it strikes at splashes. Something heavy thrown into its hole buys a 3-round start.
     treasure:
       da: "I maven: en lille kirkeklokke til 400 gs og 3t6 × 10 gs i mønt."
       en: "In its belly: a small church bell worth 400 gp and 3d6 × 10 gp in coin."
@@ -356,6 +395,13 @@ monsters:
     parley:
       da: Jager alt, der ligner sol og måne. Et brændende hjul eller et blankt skjold, der trilles væk, lokker flokken med sig.
       en: They chase anything like the sun or moon. A burning wheel or a bright shield sent rolling draws the pack after it.
+    indoors:
+      text:
+        da: En hvid ulv så høj som en hest, og væggen slår rim, hvor den ånder.
+        en: A white wolf as tall as a horse, and where it breathes the wall furs with frost.
+      tactics:
+        da: Driver byttet væk fra væggene og angriber fra tre sider, når det er træt.
+        en: They drive their prey away from the walls and attack from three sides once it tires.
     treasure:
       da: Pelsen er 200 gs værd og holder al kulde ude.
       en: The pelt is worth 200 gp and keeps out any cold.

@@ -151,6 +151,10 @@ monsters:
     parley:
       da: Vil vide noget, ingen anden ved. Bytter ét sandt svar for en bog eller hemmelighed, som heltene så må undvære.
       en: It wants to know what nobody else does. Trades one true answer for a book or a secret, which the heroes then lose.
+    indoors:
+      tactics:
+        da: Holder hele rummet mellem sig og krigerne. Gemmer troldfolk til sidst for at udspørge dem.
+        en: Keeps the whole room between itself and the fighters. Saves mages for last, to question them.
     treasure:
       da: 1t4 bøger fra Varellya til 300 gs stykket, fulde af rettelser.
       en: 1d4 books from Varellya worth 300 gp each, full of corrections.

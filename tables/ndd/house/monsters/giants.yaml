@@ -67,6 +67,13 @@ monsters:
     parley:
       da: Vil regnes for klog. Siger altid ja til at æde om kap eller gætte gåder og opdager aldrig snyd.
       en: It wants to be thought clever. Accepts any eating or riddling contest and never notices cheating.
+    indoors:
+      text:
+        da: En dynge jord og mos med blege birkeskud på åbner to små øjne, og det, I troede var en rod, er en næse.
+        en: A heap of earth and moss sprouting pale birch shoots opens two small eyes, and what you thought was a root is a nose.
+      tactics:
+        da: Ligger som et jordskred, til nogen sætter sig på den. Forfølger gerne længere, end klogt er.
+        en: Poses as a fall of earth until someone sits on it. Tends to chase further than is wise.
     treasure:
       da: Bjælder, gryder og brudesølv for 3t6 × 10 gs, bundet i halen.
       en: Cowbells, pots and bridal silver worth 3d6 × 10 gp, tied to its tail.
@@ -104,6 +111,10 @@ monsters:
     parley:
       da: Vil bygge noget stort for en urimelig løn, helst et par øjne. Frafalder alle krav, hvis nogen gætter dens navn.
       en: It offers to build something huge for an outrageous fee, ideally a pair of eyes. Drops all claims if its name is guessed.
+    indoors:
+      text:
+        da: Et stykke af væggen river sig løs, snuser ind og siger, at her lugter af menneskeblod.
+        en: A piece of the wall tears itself loose, sniffs, and remarks that it smells human blood.
     treasure:
       da: En kobberkiste med 2t6 × 100 gs og en bjergtagen spillemand.
       en: A copper chest with 2d6 × 100 gp, and a kidnapped fiddler.
@@ -125,6 +136,7 @@ monsters:
     movement_note: {da: vader og svømmer, en: wades and swims}
     appearing: 2
     names: jaette
+    gender: woman
     armed: true
     attacks:
       - {name: {da: Anker, en: Anchor}, bonus: 5, damage: 4t8+2, count: 2}
@@ -148,6 +160,10 @@ monsters:
     parley:
       da: Vil giftes og er ikke kræsne. Et spejl, en kam af hvalben eller vejen til en ugift jætte gør dem milde.
       en: They want to marry and are not fussy. A mirror, a whalebone comb or directions to an unmarried giant softens them.
+    indoors:
+      text:
+        da: En kæmpekvinde med rurer på skuldrene sidder i en pyt af saltvand og vrider et sejl som en karklud.
+        en: A giantess with barnacled shoulders sits in a puddle of brine, wringing out a sail like a dishcloth.
     treasure:
       da: "Medgiften: tre galionsfigurer og skibssølv for 2t6 × 100 gs."
       en: "The dowry: three figureheads and ships' silver worth 2d6 × 100 gp."
@@ -168,6 +184,7 @@ monsters:
     movement: 20
     appearing: 1
     names: jaette
+    gender: man
     armed: true
     attacks:
       - name: {da: Egestamme, en: Oak trunk}
@@ -195,6 +212,10 @@ monsters:
     parley:
       da: Leder efter en by, hvis klokker plager ham. Vender om, hvis man viser ham en sæk sko, der er slidt op på vejen derfra.
       en: He is looking for a town whose bells plague him. Turns back if shown a sackful of shoes worn out on the way from it.
+    indoors:
+      text:
+        da: En mand så lang som et kirketårn har foldet sig sammen under loftet, og sandet løber ud af et hul i hans vante.
+        en: A man as long as a church tower has folded himself up under the roof, with sand pouring from a hole in his mitten.
     treasure:
       da: En fingerring til 1.500 gs, så stor som et tøndebånd, og seks okser i lommen.
       en: A finger ring the size of a barrel hoop, worth 1,500 gp, and six oxen in his pocket.
@@ -215,6 +236,7 @@ monsters:
     movement: 15
     appearing: 2
     names: jaette
+    gender: man
     armed: true
     attacks:
       - {name: {da: Isøkse, en: Ice axe}, bonus: 6, damage: 5t8+2, count: 2}

@@ -108,6 +108,10 @@ monsters:
     parley:
       da: Kræver 10 gs pr. næse, men nøjes med 3. Et løfte om ærligt arbejde splitter banden.
       en: They demand 10 gp a head but settle for 3. An offer of honest work splits the gang.
+    indoors:
+      tactics:
+        da: Spærrer udgangen og råber ordrer til tyve mand, der ikke findes.
+        en: They block the way out and shout orders to twenty men who do not exist.
     treasure:
       da: 2t6 gs hver og en vielsesring, som møllerens enke giver 15 gs for at få igen.
       en: 2d6 gp each and a wedding ring that the miller's widow will pay 15 gp to get back.
@@ -183,6 +187,10 @@ monsters:
     parley:
       da: Vil ikke have vidner. Den, der køber vraggods for 50 gs, er medskyldig og kan gå.
       en: They want no witnesses. Whoever buys 50 gp of wreck goods is an accomplice and may go.
+    indoors:
+      tactics:
+        da: Vinker heltene frem med lygten, blænder den af og bruger bådshagen fra mørket.
+        en: They wave the heroes on with the lantern, shutter it, then hook them from the dark.
     treasure:
       da: Saltplettet silke og et anker vin, i alt 4t6 × 10 gs.
       en: Salt-stained silk and a keg of wine, 4d6 × 10 gp in all.
@@ -241,6 +249,7 @@ monsters:
     movement: 12
     appearing: 1t3+2
     names: menneske
+    gender: man
     armed: true
     attacks:
       - {name: {da: Skægøkse, en: Bearded axe}, bonus: 5, damage: 2t8+1, count: 2}
@@ -260,6 +269,10 @@ monsters:
     parley:
       da: Vil dø i en kamp, der bliver sunget om. Et godt kvad, eller nys om en større fjende, sender dem videre.
       en: They want to die in a fight worth a song. A good verse, or word of a greater foe, sends them on their way.
+    indoors:
+      tactics:
+        da: Stormer den nærmeste og bliver ved. Følger efter hvem som helst, også lige i en fælde.
+        en: They charge the nearest hero and keep going. They will follow anyone, even straight into a trap.
     treasure:
       da: En armring af sølv til 100 gs hver og en pung bulmeurtfrø.
       en: A silver arm ring worth 100 gp each, and a pouch of henbane seed.
@@ -384,6 +397,13 @@ monsters:
     parley:
       da: Kræver en tiendedel af alt. Drømmer om kongens nåde og kan ikke afslå en udfordring, der stilles høvisk.
       en: They demand a tenth of everything. They dream of a royal pardon and cannot refuse a courteous challenge.
+    indoors:
+      text:
+        da: En ridder i sværtet pladerustning, med våbenmærket skrabet af skjoldet og fremmede sporer hængt i bæltet.
+        en: A knight in blackened plate, with the arms scraped off the shield and other knights' spurs hung from the belt.
+      tactics:
+        da: Stormer igennem til fods med lanse, vender og trækker sværd; kan væltes som af en hest. Skåner dem, der ser ud til at kunne betale løsepenge.
+        en: They charge through on foot with lances, turn and draw swords, and can be toppled as if from a horse. Anyone who looks worth a ransom is spared.
     treasure:
       da: Hest og harnisk til 400 gs hver og et brev, der kræver 500 gs for købmandsdatteren i deres tårn.
       en: Horse and harness worth 400 gp each, and a letter demanding 500 gp for the merchant's daughter in their tower.

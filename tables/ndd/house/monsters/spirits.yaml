@@ -16,6 +16,7 @@ monsters:
     movement_note: {da: også over vand, en: also over water}
     appearing: 2t4+1
     names: vaette
+    gender: man
     attacks:
       - {name: {da: Kold flamme, en: Cold flame}, bonus: 2, damage: 1t6}
     trait:
@@ -52,6 +53,7 @@ monsters:
     movement: 12
     appearing: 1t3+1
     names: vaette
+    gender: man
     attacks:
       - {name: {da: Lussing, en: Box on the ear}, bonus: 3, damage: 2t6}
     trait:
@@ -68,6 +70,10 @@ monsters:
     parley:
       da: Gården er brændt, og han savner sin grød. En skål med smørklat giver fred, men så flytter han måske med.
       en: His farm burnt down and he misses his porridge. A bowl with butter buys peace, but he may then move in.
+    indoors:
+      text:
+        da: En gråskægget gubbe på størrelse med en treårig, med falmet rød hue og en fuld øltønde på nakken.
+        en: A greybeard the size of a three-year-old, in a faded red cap, with a full ale barrel on his back.
     treasure:
       da: En sæk stjålet korn med 3t6 gs på bunden.
       en: A sack of stolen grain with 3d6 gp at the bottom.
@@ -88,6 +94,7 @@ monsters:
     movement: 12
     appearing: 1t4+1
     names: vaette
+    gender: woman
     attacks:
       - {name: {da: Elleskud, en: Elf-shot}, bonus: 2, damage: 3t6+1, ranged: true, resist: wis}
     trait:
@@ -104,6 +111,10 @@ monsters:
     parley:
       da: Vil have en dansepartner til daggry (UDH 12, eller bliv syv år ældre). Tager også imod en ny melodi.
       en: She wants a partner until dawn (CON 12, or age seven years). A new tune will also do.
+    indoors:
+      text:
+        da: En ung kvinde i tågehvidt danser hen over gulvet og passer nøje på aldrig at vende ryggen til.
+        en: A young woman in misty white dances across the floor, taking great care never to turn her back.
     treasure:
       da: Et guldbæger til 150 gs. Drikken i det svider hårene af en hest.
       en: A gold cup worth 150 gp. The drink in it would scorch the hair off a horse.
@@ -125,6 +136,7 @@ monsters:
     movement_note: {da: synker aldrig i, en: never sinks}
     appearing: 1
     names: vaette
+    gender: woman
     attacks:
       - {name: {da: Bryggeslev, en: Brewing ladle}, bonus: 4, damage: 4t6+1, count: 3}
       - name: {da: Skoldende urt, en: Scalding wort}
@@ -170,6 +182,7 @@ monsters:
     movement_note: {da: gennem nøglehuller, en: through keyholes}
     appearing: 1t2+1
     names: menneske
+    gender: woman
     attacks:
       - {name: {da: Mareridt, en: Nightmare}, bonus: 3, damage: 6t6, resist: wis}
     trait:
@@ -207,6 +220,7 @@ monsters:
     movement_note: {da: svømmer 20 m, en: swims 20 m}
     appearing: 1
     names: vaette
+    gender: man
     attacks:
       - {name: {da: Strømhvirvel, en: Undertow}, bonus: 5, damage: 4t8, count: 3}
       - name: {da: Fedelspil, en: Fiddle tune}
@@ -230,6 +244,10 @@ monsters:
     parley:
       da: Åen kræver ét liv om året, og han er bagud. Et sort lam gælder, og for en fed skinke lærer han en helt at spille.
       en: The river is owed one life a year and he is behind. A black lamb counts, and for a fat ham he teaches a hero to play.
+    indoors:
+      text:
+        da: En gammel mand med grønt skæg stemmer en fedel, mens vandet løber af ham og stiger om jeres ankler.
+        en: An old man with a green beard is tuning a fiddle, while water runs off him and rises round your ankles.
     treasure:
       da: Fedlen er 400 gs værd. De druknedes punge rummer 4t6 × 10 gs.
       en: The fiddle is worth 400 gp. The purses of the drowned hold 4d6 × 10 gp.
@@ -251,6 +269,7 @@ monsters:
     movement_note: {da: også gennem jord, en: also through earth}
     appearing: 2t4+2
     names: vaette
+    gender: man
     armed: true
     attacks:
       - {name: {da: Smedehammer, en: Smith's hammer}, bonus: 4, damage: 2t8}
@@ -267,6 +286,13 @@ monsters:
     parley:
       da: Vil låne øl til et barselsgilde eller hente en jordemoder. Betaler i høvlspåner, der bliver til guld for 100 gs, når man kommer hjem.
       en: They want to borrow ale for a birth feast, or fetch a midwife. They pay in wood shavings that turn into 100 gp of gold once carried home.
+    indoors:
+      text:
+        da: Væggen løfter sig på gloende pæle, og ud myldrer pukkelryggede smede i grå kofter med sølvknapper.
+        en: The wall rises on glowing pillars, and out pour hunchbacked smiths in grey coats with silver buttons.
+      tactics:
+        da: Dukker op af gulvet bag heltene og slår efter knæene. Følger ikke med over en fure, der er ridset med jern.
+        en: They pop out of the floor behind the heroes and swing at knees. They will not cross a furrow scratched with iron.
     treasure:
       da: Hver har sølvknapper for 40 gs, og én har et drikkehorn, de vil gøre alt for at få igen.
       en: Each has 40 gp in silver buttons, and one has a drinking horn they will do anything to get back.
@@ -288,6 +314,7 @@ monsters:
     movement_note: {da: svømmer 20 m, en: swims 20 m}
     appearing: 1t4+2
     names: vaette
+    gender: man
     armed: true
     attacks:
       - {name: {da: Ålejern, en: Eel spear}, bonus: 5, damage: 4t6+2}
@@ -311,6 +338,16 @@ monsters:
     parley:
       da: Fryser altid. For et par uldne vanter varsler de storm og viser vej over revlerne.
       en: They are always cold. For a pair of wool mittens they warn of storms and show the way over the sandbars.
+    indoors:
+      text:
+        da: Havvand vælder op gennem gulvet, og en bredskuldret mand med sort tangskæg hæver sig på en torskehale og klaprer tænder.
+        en: Seawater wells up through the floor, and a broad man with a black seaweed beard rises on a cod's tail, his teeth chattering.
+      tactics:
+        da: Holder sig i vandet, der skyller frem og tilbage, og venter med det store udfald til lige efter bølgen.
+        en: They keep to the water as it washes to and fro, and save their rush for just after the wave.
+      parley:
+        da: Fryser altid. For et par uldne vanter advarer de om den nærmeste fare og viser vej udenom.
+        en: They are always cold. For a pair of wool mittens they warn of the nearest danger and show the way round it.
     treasure:
       da: Rav for 80 gs hver og en blågrå havko, der følger den, som har tøjret.
       en: Amber worth 80 gp each, and a blue-grey sea cow that follows whoever holds the tether.
@@ -366,6 +403,7 @@ monsters:
     movement: 3
     appearing: 1
     names: vaette
+    gender: woman
     attacks:
       - name: {da: Piskende grene, en: Lashing boughs}
         bonus: 5
@@ -390,6 +428,13 @@ monsters:
     parley:
       da: Nogen har lavet en vugge af hendes gren uden at spørge. Hun vil have vuggen eller også tre undskyldninger og mælk på roden.
       en: Someone made a cradle from her bough without asking. She wants the cradle, or three apologies and milk on her roots.
+    indoors:
+      text:
+        da: En gammel hyld har slået rod i mørket. Den vender sig om, og mellem de hvide skærme sidder et ansigt, der har været vredt længe.
+        en: An old elder tree has taken root in the dark. It turns round, and among the white blossom is a face that has been angry for a long time.
+      tactics:
+        da: Lader rødderne lukke udgangen bag heltene og slår først efter den, der bærer økse.
+        en: Closes the way out behind the heroes with her roots, and strikes first at whoever carries an axe.
     treasure:
       da: 2t4 klaser bær, der hver heler 2t6 livspoint og er 80 gs værd.
       en: 2d4 clusters of berries, each healing 2d6 hit points and worth 80 gp.
@@ -410,6 +455,7 @@ monsters:
     movement: 15
     appearing: 1
     names: oldtid
+    gender: man
     armed: true
     attacks:
       - {name: {da: Sivsværd, en: Reed sword}, bonus: 7, damage: 5t8+2, count: 4}
@@ -435,6 +481,10 @@ monsters:
     parley:
       da: Tåler ingen anden konge på sit land. Kræver en troskabsed eller den yngste helts tjeneste i et år og en dag.
       en: He suffers no other king on his land. Demands fealty, or the youngest hero's service for a year and a day.
+    indoors:
+      text:
+        da: En høj herre med krone af elleris trækker langsomt handskerne af, og hans kappe er selve aftentågen.
+        en: A tall lord crowned with alder twigs slowly draws off his gloves, and his cloak is the evening mist itself.
     treasure:
       da: Kronen er 3.000 gs værd. Guldet i vognen er visne blade i morgen.
       en: The crown is worth 3,000 gp. The gold in the carriage will be dead leaves tomorrow.

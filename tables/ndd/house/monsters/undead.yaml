@@ -66,6 +66,10 @@ monsters:
     parley:
       da: Er nedmanede sjæle på vej mod en hellig grav. Lover nogen at bære en fjer derhen, letter flokken.
       en: They are banished souls bound for a holy tomb. If someone promises to carry a feather there, the flock lifts.
+    indoors:
+      text:
+        da: En pjusket, sort fugl flakser lavt forbi med et hæst skrig, og gennem et hul i dens vinge kan I se loftet.
+        en: A ragged black bird flaps past low with a hoarse cry, and through a hole in its wing you can see the roof.
     treasure:
       da: Ved manepælen, de slap fri af, ligger præstens sølvspænde til 25 gs.
       en: By the stake that once pinned them lies the priest's silver buckle, worth 25 gp.
@@ -86,6 +90,7 @@ monsters:
     movement: 6
     appearing: 1t2+1
     names: menneske
+    gender: man
     attacks:
       - {name: {da: Dødningegreb, en: Dead man's grip}, bonus: 3, damage: 3t6+2}
     trait:
@@ -123,6 +128,7 @@ monsters:
     movement_note: {da: også på havbunden, en: also on the seabed}
     appearing: 1t4+2
     names: menneske
+    gender: man
     attacks:
       - {name: {da: Våde næver, en: Sodden fists}, bonus: 4, damage: 2t6+2}
     trait:
@@ -138,6 +144,13 @@ monsters:
     parley:
       da: Vil i indviet jord. Den, der bærer ham derhen før hanegal, får at vide, hvor skibet ligger.
       en: He wants hallowed ground. Whoever carries him there before cockcrow learns where the ship lies.
+    indoors:
+      text:
+        da: En opsvulmet sømand med ålegræs i håret sjokker frem, og vandet bliver ved at løbe ud af munden på ham.
+        en: A bloated sailor with eelgrass in his hair squelches forward, and the water never stops running from his mouth.
+      tactics:
+        da: Kommer sjokkende bag heltene og vælger de bredeste rygge.
+        en: They shamble up behind the heroes and choose the broadest backs.
     treasure:
       da: En guldørering til 20 gs hver, sparet op til begravelsen.
       en: A gold earring worth 20 gp each, saved to pay for the funeral.
@@ -159,6 +172,7 @@ monsters:
     movement_note: {da: uhindret i mose, en: unhindered in bog}
     appearing: 1t4+1
     names: oldtid
+    gender: man
     attacks:
       - {name: {da: Flettet strikke, en: Plaited noose}, bonus: 4, damage: 4t6+1}
     trait:
@@ -175,6 +189,13 @@ monsters:
     parley:
       da: Blev ofret for en god høst og vil vide, om det hjalp. Et friskt brød er svar nok.
       en: He was sacrificed for a good harvest and wants to know whether it worked. A fresh loaf is answer enough.
+    indoors:
+      text:
+        da: En læderbrun mand med skindhue og fredeligt ansigt rejser sig i en pøl af mosevand og løsner rebet om sin hals.
+        en: A leather-brown man with a skin cap and a peaceful face rises in a puddle of bog water and loosens the rope round his neck.
+      tactics:
+        da: Ligger fladt i deres eget dynd, til heltene er midt imellem dem, og slæber så én mod den mørkeste krog.
+        en: They lie flat in their own mire until the heroes are among them, then drag one towards the darkest corner.
     treasure:
       da: En snoet halsring af bronze til 70 gs hver.
       en: A twisted bronze neck ring worth 70 gp each.
@@ -229,6 +250,7 @@ monsters:
     movement: 8
     appearing: 1
     names: oldtid
+    gender: man
     armed: true
     attacks:
       - {name: {da: Bronzesværd, en: Bronze sword}, bonus: 5, damage: 4t8+3, count: 3}
@@ -249,6 +271,13 @@ monsters:
     parley:
       da: Frygter at være glemt. Giver én ring til den, der siger hans navn (det står med runer på højens dørsten), og låner sværdet ud til en, der vil hævne ham.
       en: He fears he is forgotten. Gives one ring to whoever speaks his name (it is in runes on the barrow's doorstone), and lends the sword to one who will avenge him.
+    indoors:
+      text:
+        da: En høvding, blåsort og svulmet til dobbelt størrelse, sidder med sværdet over knæene og irgrønne ringe groet ind i armene.
+        en: A chieftain, blue-black and swollen to twice his size, sits with a sword across his knees and green-crusted rings sunk into his arms.
+      parley:
+        da: Frygter at være glemt. Giver én ring til den, der siger hans navn (det står med runer på hans bæltespænde), og låner sværdet ud til en, der vil hævne ham.
+        en: He fears he is forgotten. Gives one ring to whoever speaks his name (it is in runes on his belt buckle), and lends the sword to one who will avenge him.
     treasure:
       da: Guldringe for 2t6 × 100 gs og en lur til 300 gs.
       en: Gold rings worth 2d6 × 100 gp and a bronze horn worth 300 gp.
@@ -321,6 +350,13 @@ monsters:
     parley:
       da: Vil have breve bragt hjem til folk, der døde for hundrede år siden. Den, der tager imod, skal aflevere hvert eneste.
       en: They want letters taken home to people a century dead. Whoever accepts must deliver every one.
+    indoors:
+      text:
+        da: En skibsklokke slår, og ud af mørket kommer søfolk med rullende gang og morild i øjenhulerne.
+        en: A ship's bell strikes, and out of the dark come sailors with a rolling gait and sea-fire in their sockets.
+      tactics:
+        da: Går frem i to hold og driver heltene mod skibsklokken, som de har hængt op, for der mangler folk om bord.
+        en: They advance in two parties and herd the heroes towards the ship's bell that they have hung up, being short of hands.
     treasure:
       da: "Hyre for hundrede år i skibskisten: 3t6 × 100 gs."
       en: "A hundred years' pay in the ship's chest: 3d6 × 100 gp."
@@ -342,6 +378,7 @@ monsters:
     movement_note: {da: rider i luften, en: rides the air}
     appearing: 1
     names: oldtid
+    gender: man
     armed: true
     attacks:
       - {name: {da: Jagtspyd og hunde, en: Spear and hounds}, bonus: 6, damage: 5t8, count: 4}
@@ -358,6 +395,10 @@ monsters:
     parley:
       da: Jager en ellekvinde på syvende århundrede. Skåner den, der viser sporet eller holder hans hunde en time (STY 15).
       en: He has hunted one elf woman for seven centuries. Spares anyone who shows him the trail or holds his hounds an hour (STR 15).
+    indoors:
+      text:
+        da: Hundeglam fylder rummet, og ud gennem væggen skrider en konge med hovedet under armen og et kobbel, der fnyser ild.
+        en: Baying fills the room, and out through the wall strides a king with his head under his arm and a pack that snorts fire.
     treasure:
       da: Jagthorn til 1.500 gs. Gløderne i hans spor bliver til 2t6 × 100 gs ved daggry.
       en: A hunting horn worth 1,500 gp. At dawn the embers in his tracks turn into 2d6 × 100 gp.
@@ -378,6 +419,7 @@ monsters:
     movement: 8
     appearing: 1
     names: oldtid
+    gender: woman
     attacks:
       - {name: {da: Rive, en: Rake}, bonus: 6, damage: 4t8, count: 4}
       - name: {da: Kost, en: Broom}

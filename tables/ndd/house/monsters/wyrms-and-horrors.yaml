@@ -31,6 +31,10 @@ monsters:
     parley:
       da: Kan ikke lade være at følge efter noget rundt, der triller. Standser for en skål mælk.
       en: It cannot help following anything round that rolls. Stops for a bowl of milk.
+    indoors:
+      tactics:
+        da: Venter i den fjerne ende, sætter af mod væggen og triller frem i række. Må krybe hele vejen tilbage.
+        en: They wait at the far end, push off from the wall and roll in file. They have to crawl all the way back.
     treasure:
       da: Hammen er 10 gs værd for en klog kone.
       en: A wise woman pays 10 gp for the skin.
@@ -183,6 +187,13 @@ monsters:
     parley:
       da: Vil være ridder igen, og det kræver et barns blod. Tilbyder at flyve heltene hvor som helst hen til gengæld for »det første, der møder jer hjemme«.
       en: It wants to be a knight again, which takes a child's blood. Offers to fly the heroes anywhere in return for “the first thing to greet you at home”.
+    indoors:
+      text:
+        da: En ravn så stor som en mand spankulerer frem over gulvet og hilser jer høfligt med en død konges stemme.
+        en: A raven the size of a man struts across the floor and greets you politely in a dead king's voice.
+      tactics:
+        da: Hopper rundt uden for rækkevidde, til nogen bløder, og slår så ned på den samme igen og igen.
+        en: Hops about out of reach until someone bleeds, then strikes at that hero again and again.
     treasure:
       da: Signetringe fra en hel slagmark, 2t4 × 100 gs.
       en: Signet rings from an entire battlefield, 2d4 × 100 gp.
@@ -221,6 +232,10 @@ monsters:
     parley:
       da: Påstår at være en forhekset kongesøn og kræver en brud. Frygter kun en tyr, der er fedet op på sødmælk.
       en: It claims to be an enchanted prince and demands a bride. Fears only a bull reared on fresh milk.
+    indoors:
+      text:
+        da: Den lave vold langs væggen har skæl, og nu løfter den ene ende et hoved med manke.
+        en: The low bank along the wall has scales, and now one end lifts a maned head.
     treasure:
       da: Hver ham er 200 gs værd. Den første, der spiser suppe på kødet, lærer fuglenes sprog.
       en: The skins are worth 200 gp each. The first to taste broth made from its flesh learns the speech of birds.
@@ -261,6 +276,13 @@ monsters:
     parley:
       da: Vil sove. Falder til ro efter 3 runders fuldkommen stilhed eller en bådfuld sild.
       en: It wants to sleep. Settles after 3 rounds of complete silence, or a boatload of herring.
+    indoors:
+      text:
+        da: Havvand pibler op gennem gulvet, og så bryder arme så tykke som master op hele vejen rundt om jer.
+        en: Seawater seeps up through the floor, and then arms as thick as masts burst up all round you.
+      tactics:
+        da: Spærrer udgangen først og plukker så folk én for én. Dykker den, suges alt inden for 20 m med ned.
+        en: Blocks the way out first, then picks people off one by one. If it dives, everything within 20 m goes down with it.
     treasure:
       da: Ambra for 2t6 × 200 gs og et helt handelsskib på ryggen.
       en: Ambergris worth 2d6 × 200 gp, and a whole merchant ship on its back.

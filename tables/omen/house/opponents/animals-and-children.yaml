@@ -47,6 +47,10 @@ creatures:
     parley:
       sv: Tar emot fisk utan att lova något.
       en: Accepts fish and promises nothing.
+    indoors:
+      tactics:
+        sv: River en gång och sitter sedan högt uppe, utom räckhåll.
+        en: Scratches once and is next seen high up, out of reach.
     flees_at: 1
   smabarn:
     extend: true
@@ -159,6 +163,10 @@ creatures:
     parley:
       sv: Vägrar gå ut på svag is och murkna broar, och har alltid rätt.
       en: Refuses thin ice and rotten bridges, and is always right.
+    indoors:
+      parley:
+        sv: Vägrar gå ut på golv som inte bär, och har alltid rätt.
+        en: Refuses any floor that will not hold, and is always right.
     flees_at: 1
   hest:
     extend: true
@@ -251,6 +259,10 @@ creatures:
     parley:
       sv: Backa och tala lugnt, eller släpp matsäcken. Inget hjälper den som står mellan hona och unge.
       en: Back off and talk calmly, or drop the food. Nothing helps if you stand between a mother and her cub.
+    indoors:
+      text:
+        sv: En brun hög vid väggen som plötsligt reser sig.
+        en: A brown heap by the wall that suddenly stands up.
   vildsvin:
     name: {sv: Vildsvin, en: Wild boar}
     text:
@@ -278,6 +290,13 @@ creatures:
     parley:
       sv: Vill ha sin gyttjegrop i fred. Kan inte klättra.
       en: Wants its wallow left alone. Cannot climb.
+    indoors:
+      tactics:
+        sv: Rusar rakt fram ur mörkret, vänder och gör om det.
+        en: Charges straight out of the dark, turns and does it again.
+      parley:
+        sv: Vill ha sin lega i fred. Kan inte klättra.
+        en: Wants its bed left alone. Cannot climb.
   valross:
     name: {sv: Valross, en: Walrus}
     size: 2
@@ -299,6 +318,13 @@ creatures:
     parley:
       sv: Bryr sig bara om den som står i vägen till havet. Betarna är värda 30 silver.
       en: Ignores anyone not standing between it and the sea. The tusks are worth 30 silver.
+    indoors:
+      tactics:
+        sv: Rör sig högst 1 Hx per runda och hugger efter det som kommer nära.
+        en: Moves at most 1 Hx a round, and stabs at whatever comes close.
+      parley:
+        sv: Bryr sig bara om den som står i vägen till utgången. Betarna är värda 30 silver.
+        en: Ignores anyone not standing between it and the way out. The tusks are worth 30 silver.
   gravratta:
     name: {sv: Gravråtta, en: Barrow rat}
     size: -2

@@ -20,6 +20,10 @@ npcs:
     parley:
       sv: Nöjer sig med 5 silver per huvud, eller med ett tips om rikare resande.
       en: Settles for 5 silver a head, or a tip about richer travellers.
+    indoors:
+      tactics:
+        sv: En står mitt på golvet medan resten trycker i skuggorna.
+        en: One stands in the middle of the floor while the rest crouch in the shadows.
     flees_at: 2
   rovarhovding:
     name: {sv: Rövarhövding, en: Robber chief}
@@ -63,6 +67,13 @@ npcs:
     parley:
       sv: Visar dolda stigar i utbyte mot ett varmt mål mat och nyheter hemifrån.
       en: Shows you hidden paths in return for a hot meal and news from home.
+    indoors:
+      tactics:
+        sv: Smyger sig på er i mörkret, tar maten och slåss bara om vägen ut är spärrad.
+        en: Creeps up in the dark, takes the food and fights only if the way out is blocked.
+      parley:
+        sv: Visar dolda vägar i utbyte mot ett varmt mål mat och nyheter hemifrån.
+        en: Shows you hidden ways in return for a hot meal and news from home.
     flees_at: 1
   barsark:
     name: {sv: Bärsärk, en: Berserker}
@@ -85,6 +96,10 @@ npcs:
     parley:
       sv: Kräver holmgång om något ni äger. Kan drickas under bordet.
       en: Demands a duel over something you own. Can be drunk under the table.
+    indoors:
+      text:
+        sv: Bar överkropp i den råa kylan och tandmärken i yxskaftet.
+        en: Bare to the waist in the raw cold, with tooth marks on the axe haft.
     fight:
       - {when: start, me: {style: frenzy}}
   sjorovare:
@@ -108,6 +123,10 @@ npcs:
     parley:
       sv: Handlar med dem som ser för starka ut att plundra. Har två platser lediga vid årorna.
       en: Trades with those who look too strong to rob. Has room for two more at the oars.
+    indoors:
+      tactics:
+        sv: Slår till utan varning och springer tillbaka så fort någon hotar vägen ut.
+        en: Strikes without warning and runs back as soon as anyone threatens the way out.
     flees_at: half
   gravplundrare:
     name: {sv: Gravplundrare, en: Grave robber}
@@ -179,6 +198,10 @@ npcs:
     parley:
       sv: Säljer uppdragsgivarens namn för 60 silver, dubbla arvodet.
       en: Sells the client's name for 60 silver, twice the fee.
+    indoors:
+      text:
+        sv: En vänlig främling som säger sig ha gått vilse, och vars ansikte ingen kan beskriva efteråt.
+        en: A friendly stranger who claims to be lost, and whose face nobody can describe afterwards.
     flees_at: 1
   mannajagare:
     name: {sv: Människojägare, en: Manhunter}
@@ -201,6 +224,10 @@ npcs:
     parley:
       sv: Vill bara ha en av er, efterlyst för ett dråp, men är osäker på signalementet. Ger sig om två går ed på att det är fel person.
       en: Is after only one of you, for a killing, but is unsure of the description. Gives up if two swear it is the wrong person.
+    indoors:
+      tactics:
+        sv: Följer efter från rum till rum, skjuter den som bär packningen först och anfaller när ni är trötta.
+        en: Follows from room to room, shoots whoever carries the baggage first and attacks when you are tired.
     fight:
       - {when: start, me: {style: shoot}}
     flees_at: half

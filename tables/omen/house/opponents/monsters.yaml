@@ -25,6 +25,16 @@ creatures:
     parley:
       sv: Jagar alltid det starkaste ljuset. En brinnande flotte kan leda bort den.
       en: Always chases the brightest light. A burning raft can lead it away.
+    indoors:
+      text:
+        sv: Ett vargdjur högt som en häst, med päls som fackelskenet inte fastnar på.
+        en: A wolf-beast as tall as a horse, with fur that torchlight will not settle on.
+      tactics:
+        sv: Driver sitt byte från rum till rum och anfaller när ljuset falnar.
+        en: Drives its prey from room to room and attacks when the light burns low.
+      parley:
+        sv: Jagar alltid det starkaste ljuset. Ett brinnande knippe som kastas i väg kan leda bort den.
+        en: Always chases the brightest light. A burning bundle flung away can lead it off.
   grip:
     extend: true
     text:
@@ -51,6 +61,13 @@ creatures:
     parley:
       sv: Klär sitt bo med allt som glänser och släpper bytet för en blank hjälm.
       en: Lines its nest with anything that shines, and drops its prey for a bright helmet.
+    indoors:
+      text:
+        sv: Örnhuvud, lodjurskropp och vingar som skrapar i båda väggarna.
+        en: An eagle's head, a lynx's body and wings that scrape both walls.
+      tactics:
+        sv: Kastar sig ur mörkret under taket mot lastdjuren, eller mot den som bär mest.
+        en: Drops from the dark under the roof at the pack animals, or at whoever carries most.
     flees_at: 1
   garm:
     extend: true
@@ -105,6 +122,16 @@ creatures:
     parley:
       sv: Dras till årtag och skyr klockklang. Lämnar båten för en tunna sill.
       en: Is drawn to oar strokes and shuns bells. Will leave a boat for a barrel of herring.
+    indoors:
+      text:
+        sv: Golvet har rasat ned i svart vatten. Ur hålet stiger ett huvud med man av tång.
+        en: The floor has fallen through into black water. From the hole rises a head with a mane of weed.
+      tactics:
+        sv: Greppar den som står närmast hålet och dyker. Når 2 Hx in över golvet.
+        en: Grapples whoever is nearest its hole and dives. Reaches 2 Hx across the floor.
+      parley:
+        sv: Dras till plask och skyr klockklang. Lämnar er för en tunna sill.
+        en: Is drawn to splashing and shuns bells. Will leave you for a barrel of herring.
   skuugadrake:
     extend: true
     text:
@@ -162,3 +189,7 @@ creatures:
     parley:
       sv: Dricker sig sömnig på en balja mjölk. Ett ömsat skinn ger 4 doser Medicin.
       en: Drinks itself drowsy on a tub of milk. A shed skin yields 4 doses of Medicine.
+    indoors:
+      text:
+        sv: Grov som en stock, med svart hästman och ett frätt spår i golvet efter sig.
+        en: Thick as a log, with a black horse's mane and a trail eaten into the floor behind it.

@@ -9,6 +9,7 @@ npcs:
     landscapes: [forest, hills, plains, coast]
     appearing: 1T6+1
     names: davan
+    gender: man
     backgrounds: [davan, bygd, gardsman]
     attributes: [kamp, smidighet, andlighet]
     ladder: {2: kamp, 3: narkamp, 4: kamp, 6: smidighet, 8: smidighet, 9: hardad, 10: andlighet}
@@ -114,6 +115,10 @@ npcs:
     parley:
       sv: Ropar en varning och sätter första pilen framför era fötter.
       en: Calls one warning and puts the first arrow in front of your feet.
+    indoors:
+      tactics:
+        sv: Skjuter salvor från rummets bortre ände mot den som saknar sköld. Flyr från närstrid.
+        en: Shoots in volleys from the far end of the room at whoever has no shield. Flees from melee.
     fight:
       - {when: start, me: {style: shoot}}
     but_not: {sv: flykten från närstrid, en: their flight from melee}
@@ -239,6 +244,13 @@ npcs:
     parley:
       sv: Kräver 1 silver per huvud i betesavgift. Avgör gärna saken med en kapplöpning.
       en: Demands 1 silver a head for the grazing. Gladly settles the matter with a race.
+    indoors:
+      tactics:
+        sv: Strider till fots här. Skjuter på håll tills ni sprider er och rusar sedan på den som står ensam. Följer inte in i trånga gångar.
+        en: Fights on foot here. Shoots from afar until you scatter, then rushes whoever stands alone. Will not follow into narrow passages.
+      parley:
+        sv: Kräver 1 silver per huvud i tull. Avgör gärna saken med ett vad.
+        en: Demands 1 silver a head as toll. Gladly settles the matter with a wager.
     fight:
       - {when: start, me: {style: shoot}}
     but_not: {sv: hästen, en: the horse}

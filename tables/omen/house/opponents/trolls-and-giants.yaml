@@ -77,6 +77,10 @@ creatures:
     parley:
       sv: Kan bara räkna till tre och skäms för det. Godtar hellre vilken summa som helst än erkänner det.
       en: Can only count to three and is ashamed of it. Accepts any sum rather than admit it.
+    indoors:
+      tactics:
+        sv: Kastar sten från rummets bortre ände och lufsar fram när någon ligger still.
+        en: Throws rocks from the far end of the room, and lumbers over when someone lies still.
   blotrese:
     extend: true
     text:
@@ -132,6 +136,13 @@ creatures:
     parley:
       sv: Hatar eld men längtar efter varm mat. Ger fri lejd för en full kittel.
       en: Hates fire but longs for hot food. Trades safe passage for a full kettle.
+    indoors:
+      text:
+        sv: Blåvitt och hopkrupet under taket, med istappar som klirrar i pälsen.
+        en: Blue-white and hunched under the roof, with icicles clinking in its fur.
+      tactics:
+        sv: Ligger stilla som en isklump tills ni är mitt i rummet, och slår sedan sönder golvet under er.
+        en: Lies as still as a lump of ice until you are well into the room, then smashes the floor under you.
   hrimturse:
     extend: true
     text:
@@ -143,6 +154,7 @@ creatures:
     appearing: 1
     nature: frostfodd
     names: jatte
+    gender: man
     attributes: [kamp, kunskap, andlighet]
     core: [narkamp, beslutsam, vitnerhard, stadig]
     likes: [hardad, fornimma, orientera, vaksamhet, seglivad]
@@ -160,6 +172,13 @@ creatures:
     parley:
       sv: "Sätter ett sant svar mot era liv på en gåta: ”Vem bygger bro utan timmer?” (Frosten.)"
       en: "Stakes one true answer against your lives on a riddle: “Who builds a bridge without timber?” (The frost.)"
+    indoors:
+      text:
+        sv: Ett skägg som ett fruset vattenfall, från taket ända ned till golvet.
+        en: A beard like a frozen waterfall, from the roof right down to the floor.
+      tactics:
+        sv: Blåser frost först och sopar sedan undan dem som står kvar. Följer ingen längre än rimfrosten når.
+        en: Breathes frost first, then sweeps away those still standing. Follows nobody further than the rime reaches.
   skogsjatte:
     extend: true
     text:
@@ -188,3 +207,7 @@ creatures:
     parley:
       sv: Tar en timme på sig per mening. Kräver tio planterade träd för varje fällt.
       en: Takes an hour over each sentence. Demands ten trees planted for each one felled.
+    indoors:
+      text:
+        sv: Två furustammar längs väggen är ben, och uppe under taket häckar korpar i håret.
+        en: Two pine trunks along the wall are legs, and up under the roof ravens nest in its hair.

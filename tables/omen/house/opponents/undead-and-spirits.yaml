@@ -53,6 +53,10 @@ creatures:
     parley:
       sv: Kan bara säga sitt namn. Får ro om någon ristar det i sten på torra land.
       en: Can say only its name. Finds rest if someone carves it in stone on dry land.
+    indoors:
+      tactics:
+        sv: Kommer ur mörkret, greppar i flock och drar offret mot närmaste vatten. Drar sig undan i gryningen.
+        en: Comes out of the dark, grapples in a pack and drags its victim towards the nearest water. Withdraws at dawn.
   gast:
     name: {sv: Gast, en: Wraith}
     text:
@@ -108,6 +112,13 @@ creatures:
     parley:
       sv: Har inte sovit sedan han dog. Får ro om någon vaktar milan en hel natt utan att nicka till.
       en: Has not slept since he died. Finds rest if someone watches the kiln for a whole night without nodding off.
+    indoors:
+      tactics:
+        sv: Går på den som bär öppen låga och kväver den med jord. Följer aldrig över vatten, inte ens utspillt.
+        en: Goes for whoever carries a naked flame, and smothers it with earth. Never follows across water, even spilt water.
+      parley:
+        sv: Har inte sovit sedan han dog. Får ro om någon vaktar hans glöd en hel natt utan att nicka till.
+        en: Has not slept since he died. Finds rest if someone watches his embers for a whole night without nodding off.
   irrbloss:
     name: {sv: Irrbloss, en: Will-o'-the-wisp}
     size: -2
@@ -136,6 +147,10 @@ creatures:
     parley:
       sv: Lyser er rätt för ett silvermynt. Den som vänder kappan ut och in går fri.
       en: Lights you the right way for a silver coin. Anyone who turns their cloak inside out goes free.
+    indoors:
+      tactics:
+        sv: Håller sig 3 Hx bort och leder dit där golvet inte bär. Bränns bara när det är trängt.
+        en: Keeps 3 Hx away and leads to where the floor will not hold. Burns only when cornered.
     flees_at: 1
   skogsra:
     name: {sv: Skogsrå, en: Lady of the wood}
@@ -148,6 +163,7 @@ creatures:
     appearing: 1
     nature: nattvasen
     names: sodorit
+    gender: woman
     attributes: [andlighet, smidighet, kunskap]
     core: [kraft, lonndom, sejd, silvertunga]
     likes: [fornimma, vana-skog, spara, beslutsam, tyst, varsel]
@@ -165,6 +181,10 @@ creatures:
     parley:
       sv: "Den som artigt påpekar att svansen syns får jaktlycka: +1 ranson vid födosök i en månad."
       en: "Anyone who politely mentions that her tail is showing has hunter's luck: +1 ration when foraging, for a month."
+    indoors:
+      tactics:
+        sv: Lockar bort en i taget med Hypnos och låter mörkret ta hand om resten.
+        en: Lures you off one at a time with Hypnosis and leaves the rest to the dark.
     flees_at: 1
   backahast:
     name: {sv: Bäckahäst, en: Brook horse}
@@ -193,3 +213,10 @@ creatures:
     parley:
       sv: Med ett järnbetsel i munnen tjänar den troget fram till solnedgången.
       en: With an iron bit in its mouth it serves faithfully until sunset.
+    indoors:
+      text:
+        sv: En snövit häst i mörkret, med drypande man och en rygg som räcker åt er alla.
+        en: A snow-white horse in the dark, with a dripping mane and a back long enough for you all.
+      tactics:
+        sv: Står from som ett lamm tills någon sitter upp och skenar sedan inåt, mot djupet.
+        en: Stands meekly until someone mounts, then bolts inwards, for the depths.

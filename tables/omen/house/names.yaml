@@ -10,6 +10,35 @@ names:
       [Tjärhand, Rågskalle, Långåra, Sillöga, Gråkappa, Vadmal, Humlenäsa, Ekbog, Kornbod, Havstrut, Rödluva,
        Plogbill, Tranben, Ölhals, Vintergäst, Bredaxel, Torvtak, Sälskinn, Tingröst, Årtull, Lintott, Näverskor,
        Kölsvin, Mjölnäve, Stavgång, Ärlefot, Honungsmun, Nordanväder, Ullsocka, Sistahem]
+    # Beyond the given names, `women` and `men` hold names and titles that a game master might type.
+    women:
+      [Asta, Bergljot, Disa, Estrid, Frideborg, Gunnhild, Holmfrid, Inga, Jorunn, Katla, Liv, Oddny, Rannveig,
+       Signy, Sunniva, Tora, Unn, Vigdis, Ylva, Åslög, Hervor, Tyra, Gyda, Saga, Maren, Ingrid, Anne, Anna, Ane,
+       Marie, Maria, Kirsten, Hanne, Helle, Lene, Lone, Inge, Inger, Else, Ellen, Grete, Gerda, Gudrun, Signe,
+       Sigrid, Astrid, Solveig, Ragnhild, Randi, Thyra, Tove, Tone, Trine, Line, Lise, Louise, Ida, Emma, Freja,
+       Freya, Frida, Karin, Kerstin, Kristin, Kristina, Katrine, Karoline, Birgit, Birgitta, Birthe, Brita, Britt,
+       Berit, Bente, Barbro, Eva, Elin, Elsa, Ebba, Ester, Greta, Gunilla, Gunvor, Hanna, Hedda, Hedvig, Helga,
+       Hilde, Hilda, Johanna, Kajsa, Kari, Klara, Linnea, Lisa, Lovisa, Maja, Malin, Margit, Marit, Margareta,
+       Märta, Nora, Ronja, Rut, Sara, Selma, Siri, Sissel, Siv, Stina, Stine, Synnøve, Turid, Ulla, Yrsa, Åsa, Åse,
+       Aase, Agnes, Alice, Beatrice, Catherine, Charlotte, Edith, Eleanor, Elizabeth, Elisabeth, Emily, Grace, Gwen,
+       Helen, Isabel, Jane, Joan, Kate, Lucy, Margaret, Mary, Matilda, Molly, Rose, Ruth, Sarah, Susan, Karen,
+       Bodil, Mette, Ingeborg, Mor, Moder, Mutter, Fru, Frøken, Fröken, Jomfru, Jungfru, Madam, Dame, Dronning,
+       Drottning, Prinsesse, Prinsessa, Grevinde, Grevinna, Baronesse, Søster, Syster, Moster, Faster, Tante,
+       Mormor, Farmor, Bedstemor, Enke, Änka, Husfru, Abbedisse, Præstinde, Lady, Mother, Queen, Princess, Countess,
+       Duchess, Sister, Aunt, Granny, Widow, Mistress, Miss, Mrs]
+    men:
+      [Ole, Arne, Ola, Gösta, George, Aage, Åge, Åke, Børge, Börje, Bjarne, Bosse, Brage, Ebbe, Folke, Frode, Helge,
+       Hasse, Janne, Jeppe, Kalle, Kåre, Lasse, Lave, Malte, Måns, Nisse, Olle, Otte, Palle, Pelle, Rune, Sigge,
+       Sverre, Sune, Svante, Terje, Thore, Tore, Toke, Trygve, Tue, Tyge, Tage, Uffe, Ove, Vagn, Ville, Yngve, Bue,
+       Sture, Snorre, Sindre, Atle, Loke, Jonne, Micke, Nikola, Luca, Noa, Joshua, Ezra, Elia, Andre, Pierre, Bruce,
+       Charlie, Clive, Dave, Eddie, Jake, Joe, Jesse, Kyle, Lance, Laurence, Luke, Maurice, Mike, Pete, Steve,
+       Wayne, Horace, Eugene, Jerome, Anders, Bent, Bengt, Bjørn, Björn, Bo, Christian, Erik, Einar, Frederik,
+       Gunnar, Gustav, Hans, Harald, Henrik, Håkon, Ivar, Jakob, Jens, Johan, Jørgen, Karl, Knud, Knut, Lars, Leif,
+       Mads, Magnus, Morten, Niels, Nils, Olav, Olof, Peder, Per, Peter, Poul, Ragnar, Rasmus, Sigurd, Sten, Sven,
+       Svend, Søren, Thomas, Ulf, Arthur, Edward, Henry, Jack, James, John, Richard, Robert, Tom, William, Kong,
+       Konge, Kung, Far, Fader, Farfar, Morfar, Bedstefar, Herre, Herr, Hr, Broder, Bror, Onkel, Farbror, Morbror,
+       Greve, Hertug, Hertig, Prins, Junker, Lord, Sir, King, Prince, Duke, Count, Baron, Father, Brother, Uncle,
+       Squire, Mister, Mr]
   vender:
     name: {sv: Vendiska namn, en: Vender names}
     given:
@@ -20,6 +49,9 @@ names:
     bynames:
       [Konik, Sokol, Vrana, Grom, Iskra, Vetra, Kopyto, Griva, Lisica, Sova, Burja, Ostroga, Podkova, Trava, Zubr,
        Kamen, Moroz, Dym, Jasen, Kolos, Sedlo, Strela, Zarja, Vydra, Kobza, Orlik, Polyn, Rosa, Tur, Bystrik]
+    women:
+      [Bozena, Branka, Dobrava, Danica, Jadviga, Jarmila, Kalina, Lada, Libusa, Milena, Mirka, Nadzia, Radmila,
+       Rusana, Slavka, Svetla, Tesa, Vesna, Vlasta, Zora, Zlata, Dragana, Olesja, Ziva]
   sodorit:
     name: {sv: Sodoritiska namn, en: Sodorite names}
     given:
@@ -31,6 +63,9 @@ names:
       [Korppi, Halla, Routa, Kivi, Naava, Kataja, Hirvi, Ahma, Kurki, Kuikka, Terva, Tuohi, Sammal, Kanerva,
        Pakkanen, Viima, Louhi, Ilves, Kärppä, Hauki, Lakka, Kelo, Tunturi, Koski, Savu, Tuhka, Nuoli, Kaarna, Pyry,
        Huurre]
+    women:
+      [Aino, Aamu, Elvi, Hilja, Ilta, Impi, Kaisla, Kylli, Lumi, Marjatta, Mielikki, Oili, Pihla, Rauha, Saima,
+       Suvi, Terhi, Tuuli, Ulpu, Usva, Vanamo, Vieno, Sisko, Talvi]
   durcher:
     name: {sv: Durchiska namn, en: Durcher names}
     given:
@@ -43,6 +78,9 @@ names:
       [Achsenbruch, Salzweg, Pfennig, Furt, Hochjoch, Zollfrei, Rotwams, Habenichts, Frühauf, Eisenhut, Krummholz,
        Sauerbier, Morgenstern, Schlagbaum, Dreiweg, Kupferlot, Spätkorn, Rauchfang, Stegreif, Leichtfuss, Wachsmut,
        Graurock, Scherf, Nebelung, Fernweg, Radnagel, Gutwort, Pechdraht, Halbscheid, Distel]
+    women:
+      [Adelgund, Brunhild, Diemut, Ermgard, Friderun, Gisla, Hadwig, Hiltrud, Irmel, Kunigund, Liutgard, Mechthild,
+       Notburg, Odilia, Richenza, Roswith, Sieglind, Theda, Uta, Walburg, Wiltrud, Gerberg, Berchta, Ottegeb]
   troll:
     name: {sv: Trollnamn, en: Troll names}
     given:
@@ -51,6 +89,9 @@ names:
     bynames:
       [Mossrygg, Grytslick, Tretand, Svansknut, Lavskägg, Getätare, Solskygg, Vårtnäsa, Märgsug, Rotöra, Dyfot,
        Kottkast, Benknäck, Lusbo, Brovakt]
+    women:
+      [Grumsa, Mugga, Drägla, Glufsa, Tjocka, Skrubba, Lurva, Morra, Snyta, Gnälla, Vresa, Kråma, Rugga, Snaska,
+       Tova]
   jatte:
     name: {sv: Jättenamn, en: Giant names}
     given:
@@ -60,3 +101,6 @@ names:
     bynames:
       [Fjällklyv, Molnbryn, Dalsteg, Skredröst, Granplock, Sjödrick, Blockkast, Vinteranda, Åskmage, Jökelhand,
        Flyttsten, Sekelsömn, Tjälfot, Bergrot, Stormnacke]
+    women:
+      [Bergdis, Drifa, Fönn, Gjalp, Greip, Hyrja, Isgerd, Jarnsa, Leikn, Mjöll, Rimgerd, Skadvei, Torngerd, Vardrun,
+       Örgerd]

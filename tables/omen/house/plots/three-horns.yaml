@@ -1,0 +1,401 @@
+plots:
+  three-horns:
+    name:
+      sv: "Tre horn i berget"
+      en: "Three Horns in the Mountain"
+    text:
+      sv: "Trollen har stängt gruvan, och någon måste gå dit med en gåva och tåla deras gästfrihet."
+      en: "The trolls have shut the mine, and someone must go there with a gift and survive their hospitality."
+    goal: bargain
+    levels: [1, 4]
+    landscapes: [hills, mountains, forest]
+    roles:
+      patron:
+        where: party
+        trade: merchant
+        about:
+          sv: "gruvans ägare"
+          en: "owner of the mine"
+        text:
+          sv: "Har hört sin son ropa ur luftschaktet och tror att trollen håller honom fången. Har blandat bolmört i gåvan."
+          en: "Has heard {patron:his|her} son calling from the air shaft, and thinks the trolls hold him captive. Has laced the gift with henbane."
+        manner:
+          sv: "Talar bara om silver. Bär en extra mössa i bältet."
+          en: "Talks only of silver. Carries a spare cap in {patron:his|her} belt."
+        want:
+          sv: "Att få trollen att sova och öppna Djupgången."
+          en: "To put the trolls to sleep and open the Deep Drift."
+      survivor:
+        where: town
+        trade: miner
+        about:
+          sv: "den enda som kom upp"
+          en: "the only survivor"
+        text:
+          sv: "Såg sonen dö och hörde honom sedan ropa. Sade det till {patron} och kördes på porten."
+          en: "Saw the son die, then heard him call. Told {patron}, and was turned out of doors."
+        manner:
+          sv: "Har ull i öronen och svarar aldrig på sitt namn."
+          en: "Keeps wool in both ears and never answers to a name."
+        want:
+          sv: "Att ingen flyttar hällen."
+          en: "That nobody moves the slab."
+      leader:
+        where: heart
+        among: [gratroll, bergsrese]
+        about:
+          sv: "trollens {leader:gubbe|gumma}"
+          en: "eldest of the trolls"
+        text:
+          sv: "Har hållit hällen med ryggen i fyrtio dygn. För stolt för att be om hjälp, och ett ärende dryftas först efter tredje hornet."
+          en: "Has held the slab for forty days. Too proud to ask for help, and no business is discussed before the third horn."
+        manner:
+          sv: "Högtidlig värd. Nickar till mitt i meningar."
+          en: "A stately host. Nods off in mid-sentence."
+        want:
+          sv: "Att få sova."
+          en: "To sleep."
+        found:
+          sv: "{leader} sitter med ryggen mot hällen och hälarna nedplöjda i golvet. ”Ursäkta att jag inte reser mig. Är det där till mig?”"
+          en: "{leader} sits against the slab, heels ploughed into the floor. “Forgive me for not rising. Is that for me?”"
+      prize:
+        where: party
+        name:
+          sv: "mjödkaggen"
+          en: "the keg of mead"
+        about:
+          sv: "gåvan till trollen"
+          en: "the gift for the trolls"
+        text:
+          sv: "Nio års mjöd och bolmört nog för alla trollen. En klunk ger en människa 3 Utmattning."
+          en: "Nine-year mead, with henbane enough for every troll. One swallow gives a human 3 Utmattning."
+    truth:
+      sv: "Gruvfolket bröt igenom till Härmaren, ett ulvdjur som talar med de uppätnas röster. Det åt tre, bland dem {patron's} son. Trollen välte en häll för Djupgången och har hållit emot sedan dess. De kan inte rasera gången, för stöttorna är järnskodda och järn bränner dem. {patron} tror att sonen lever och har hällt bolmört i {prize}. Somnar trollen kommer Härmaren ut. Gruvan kan öppnas, men bara om den rikaste ådern och sonens röst begravs."
+      en: "The miners broke through to the Mimic, a wolf-beast that speaks in the voices of those it has eaten. It ate three, {patron's} son among them. The trolls tipped a slab across the Deep Drift and have held it ever since. They cannot collapse the drift, for its props are iron-shod and iron burns them. {patron} believes the son alive and has laced {prize} with henbane. If the trolls sleep, the Mimic gets out. The mine can reopen, but only if its richest vein and the son's voice are buried."
+    course:
+      - sv: "{patron} lejer hjältarna och följer själv med. {survivor} varnar den som frågar."
+        en: "{patron} hires the heroes and comes along. {survivor} warns anyone who asks."
+      - sv: "En örtgumma på vägen försäger sig om bolmörten."
+        en: "A herb-wife on the road lets slip the henbane."
+      - sv: "Tre gåtor ger gästrätt i {site}. Tre horn ger rätt att tala med {leader}."
+        en: "Three riddles win guest-right in {site}. Three horns win the right to talk with {leader}."
+      - sv: "Sonens röst ropar bakom hällen. Gången måste raseras, eller Härmaren mötas."
+        en: "The son's voice calls from behind the slab. The drift must be collapsed, or the Mimic faced."
+    hook:
+      sv: "{patron} rullar in {prize} på {inn} och låter ingen hjälpa till. ”Trollen har tagit {site}. De tar emot gäster till fullmånen, om {deadline}. Jag behöver folk som kan gissa gåtor och dricka, så köper vi gruvan fri. Ni får {pay}. Ingen smakar på gåvan. Och lyssna inte på {survivor}.”"
+      en: "{patron} rolls {prize} into {inn} and lets nobody help. “The trolls have taken {site}. They receive guests until the full moon, in {deadline}. I need folk who can guess riddles and drink, and we shall buy the mine free. You shall have {pay}. Nobody tastes the gift. And do not listen to {survivor}.”"
+    terms:
+      sv: "Vad hände? ”Trollen kom för fyrtio dygn sedan. Tre blev kvar där nere.” Är det farligt? ”En gäst är fredad så länge han varken drar järn eller sviker värden.” Vad vill trollen? ”Mjöd, väl.” Frågar någon om mössan eller bolmörten brister det: ”Min pojke lever. Jag har hört honom. De ska bara sova.” {patron} kan övertalas att lämna {prize} (Inflytande, Motstånd 9), men aldrig att stanna hemma."
+      en: "What happened? “The trolls came forty days ago. Three were left below.” Is it dangerous? “A guest is safe who neither draws iron nor betrays the host.” What do they want? “Mead, I suppose.” Asked about the cap or the henbane, {patron} breaks: “My boy is alive. I have heard him. They will only sleep.” {patron} can be talked into leaving {prize} behind (Influence, Motstånd 9), but never into staying at home."
+    hurry:
+      by: site
+      spare: 1
+      text:
+        sv: "Trollen tar emot gäster till fullmånen, om {deadline}. Det är så länge de tror sig orka."
+        en: "The trolls receive guests until the full moon, in {deadline}. That is as long as they think they can last."
+      late:
+        sv: "Hällen har glidit en aln, och Härmaren har tagit {leader's} unge. Nu ropar den med ungens röst också. Allt vid hällen har +3 Motstånd."
+        en: "The slab has slipped an ell, and the Mimic has taken {leader's} cub. Now it calls in that voice too. Everything at the slab has +3 Motstånd."
+    town:
+      sight:
+        sv: "Smälthyttan är kall, och folk kokar remmar. På slagghögen sitter någon ensam med ull i öronen."
+        en: "The smelting hut is cold, and people are boiling straps. Someone sits alone on the slag heap with wool in both ears."
+      trouble:
+        sv: "Utan silver från {site} kan {town} inte köpa korn. Trollen har stängt gruvan, och tre kom aldrig upp."
+        en: "Without silver from {site}, {town} cannot buy grain. The trolls have shut the mine, and three never came up."
+    rumours:
+      - text:
+          sv: "{survivor} på slagghögen blev utburen av ett troll. Varsamt."
+          en: "{survivor} on the slag heap was carried out by a troll. Gently."
+        true: true
+        note:
+          sv: "Trollen räddade den de kunde."
+          en: "The trolls saved whom they could."
+      - text:
+          sv: "{patron} har inte hållit gravöl efter sonen."
+          en: "{patron} has held no funeral ale for the son."
+        true: true
+        note:
+          sv: "Tror att han lever."
+          en: "Believes he is alive."
+      - text:
+          sv: "Ät smör innan du dricker med troll."
+          en: "Eat butter before you drink with trolls."
+        true: true
+        note:
+          sv: "En klick kostar 1 silver på {inn} och ger Fördel på hornen."
+          en: "A lump costs 1 silver at {inn} and gives Fördel on the horns."
+      - text:
+          sv: "De där trollen tål varken järn eller att bli tackade för lite."
+          en: "These trolls cannot abide iron, or scant thanks."
+        true: true
+        note:
+          sv: "De kan inte gripa om järn. Beröm ger Fördel på första Inflytande."
+          en: "They cannot grip iron. Praise gives Fördel on the first Influence."
+      - text:
+          sv: "Trollen bryter silvret själva nu."
+          en: "The trolls are mining the silver themselves now."
+        true: false
+        note:
+          sv: "Dunkandet kommer från hällen."
+          en: "The thudding comes from the slab."
+      - text:
+          sv: "De tre göds i en bur till midvinter."
+          en: "The three are being fattened in a cage for midwinter."
+        true: false
+        note:
+          sv: "De är döda."
+          en: "They are dead."
+    clues:
+      town:
+        name:
+          sv: "Rösten efteråt"
+          en: "The voice afterwards"
+        text:
+          sv: "{survivor} på slagghögen drar ut ullen ur ena örat: ”Vi slog igenom, och något tog pojken. Jag hade hans arm i famnen, bara armen. Då ropade han inifrån mörkret att han frös. De andra två gick dit. Trollen kom först sedan.”"
+          en: "{survivor} on the slag heap pulls the wool from one ear: “We broke through, and something took the boy. I had his arm in my lap, only the arm. Then he called out of the dark that he was cold. The other two went to him. The trolls came after.”"
+        shows:
+          sv: "Sonen är död, och något annat än troll använder hans röst."
+          en: "The son is dead, and something that is no troll uses his voice."
+      road:
+        name:
+          sv: "Bolmörten"
+          en: "The henbane"
+        text:
+          sv: "Örtgumman ropar till {patron}: ”Sover du nu? Du köpte bolmört för tolv oxar!” Hon luktar på {prize} och tystnar. ”Jag har också hört honom i schaktet. Samma ord varje gång. Fyrtio dygn utan vatten, och inte ens hes.”"
+          en: "The herb-wife calls to {patron}: “Sleeping now? You bought henbane for twelve oxen!” She sniffs at {prize} and falls quiet. “I have heard him in the shaft too. The same words every time. Forty days without water, and not even hoarse.”"
+        shows:
+          sv: "Gåvan ska söva trollen, och rösten är inte en levandes."
+          en: "The gift is meant to drug the trolls, and the voice is no living man's."
+      site:
+        name:
+          sv: "Vaktlistan"
+          en: "The watch list"
+        text:
+          sv: "En målning i ockra: troll på rad med ryggen mot en sten. Bakom stenen en ulv med tre människoansikten i gapet. På nästa bild sover trollen, och ulven står bland små hus."
+          en: "A painting in ochre: trolls in a row with their backs to a stone. Behind the stone, a wolf with three human faces in its jaws. In the next picture the trolls are asleep, and the wolf stands among little houses."
+        shows:
+          sv: "Trollen håller något instängt och får inte somna."
+          en: "The trolls are keeping something in, and must not sleep."
+    scenes:
+      herb-wife:
+        at: road
+        name:
+          sv: "Örtgumman"
+          en: "The herb-wife"
+        text:
+          sv: "En gumma med näverkont sitter vid stigen och rensar rötter. {patron} drar ner hättan och ökar på stegen, men hon har redan rest sig."
+          en: "An old woman with a birch-bark pack sits by the path, cleaning roots. {patron} pulls down {patron:his|her} hood and walks faster, but she is already on her feet."
+        secret:
+          sv: "Hon sålde bolmörten i god tro och säger sitt innan någon hinner hejda henne."
+          en: "She sold the henbane in good faith, and has her say before anyone can stop her."
+        options:
+          - text:
+              sv: "Sila mjödet genom hennes träkol"
+              en: "Strain the mead through her charcoal"
+            check: {who: one, roll: tillreda, against: 3}
+            success:
+              sv: "Mjödet blir ofarligt. {patron} talar inte mer med er den dagen."
+              en: "The mead is made harmless. {patron} does not speak to you again that day."
+            failure:
+              sv: "Det lyckas först på tredje försöket och kostar en dag."
+              en: "It works only at the third try, and costs a day."
+            days: 1
+          - text:
+              sv: "Köp hennes honung till ny gåva"
+              en: "Buy her honey as a new gift"
+            success:
+              sv: "6 silver. Trollen godtar den."
+              en: "6 silver. The trolls will accept it."
+          - text:
+              sv: "Gå vidare med gåvan som den är"
+              en: "Go on with the gift as it is"
+            success:
+              sv: "{patron} lovar er 10 silver till för att tiga."
+              en: "{patron} promises another 10 silver for your silence."
+      riddles:
+        at: gate
+        name:
+          sv: "Tre gåtor"
+          en: "Three riddles"
+        text:
+          sv: "En sten i gruvmynningen gäspar. ”Vem går lång ner i berget, gråter hela dagen och kommer kort upp? Vem har en enda tand, biter jämt och sväljer aldrig? Vem har din röst men inte din mun?”"
+          en: "A boulder in the mine mouth yawns. “Who goes tall into the mountain, weeps all day and comes out short? Who has one tooth, always bites and never swallows? Who has your voice but not your mouth?”"
+        secret:
+          sv: "Ljuset, hackan och ekot. Vid det sista svaret mumlar trollet: ”Ja, det också.” Två rätt ger gästrätt: {band} rör ingen som låter järnet sitta."
+          en: "The candle, the pick and the echo. At the last answer the troll mutters: “Yes, that too.” Two right answers win guest-right: {band} touch nobody who leaves iron sheathed."
+        fight: true
+        options:
+          - text:
+              sv: "Gissa, och slå bara om ni kör fast"
+              en: "Guess, and roll only if you are stuck"
+            check: {who: one, roll: information, against: 6}
+            success:
+              sv: "Ni får var sin tumme ockra i pannan och är gäster."
+              en: "You each get a thumb of ochre on the brow, and are guests."
+            failure:
+              sv: "Gästrätten kostar 2 ransoner var. Annars är ni inkräktare."
+              en: "Guest-right costs 2 rations each. Otherwise you are trespassers."
+          - text:
+              sv: "Ge trollet en egen gåta"
+              en: "Set the troll a riddle of your own"
+            check: {who: one, roll: inflytande, against: 6}
+            success:
+              sv: "Det går bet, och ni är gäster."
+              en: "It is stumped, and you are guests."
+            failure:
+              sv: "Det svarar rätt och tar gåtställarens skor. Gissa eller slåss."
+              en: "It answers rightly and takes the riddler's shoes. Guess or fight."
+      slab:
+        at: heart
+        name:
+          sv: "Rösten bakom hällen"
+          en: "The voice behind the slab"
+        text:
+          sv: "”{patron:Far|Mor}?” säger någon bakom stenen. ”Jag fryser. Varför kommer du inte?” {patron} har tagit mössan ur bältet och går mot springan."
+          en: "“{patron:Father|Mother}?” says someone behind the stone. “I am cold. Why don't you come?” {patron} has taken the cap from {patron:his|her} belt and is walking towards the gap."
+        secret:
+          sv: "Är {leader} vaken, som vän eller ovän, håller hällen: hejda {patron} och slå sedan ut stöttorna. Är {leader} sövd eller död faller hällen om tre Stridsrundor, och varje försök tar en. Berusade har −2 på stöttorna. Härmaren kan inte svara på frågor, bara upprepa."
+          en: "If {leader} is awake, friendly or not, the slab holds: stop {patron}, then knock out the props. If {leader} is asleep or dead, the slab falls in three rounds, and each try takes one. The drunk have −2 on the props. The Mimic cannot answer questions, only repeat itself."
+        fight: true
+        foes: [skoll, garm]
+        options:
+          - text:
+              sv: "Be {patron} fråga rösten om något som bara sonen vet"
+              en: "Have {patron} ask the voice what only the son would know"
+            check: {who: one, roll: inflytande, against: 6}
+            success:
+              sv: "”Jag fryser”, svarar den. {patron} lägger mössan i springan och hämtar släggan: Fördel på stöttorna."
+              en: "“I am cold,” it answers. {patron} lays the cap in the gap and fetches the sledge: Fördel on the props."
+            failure:
+              sv: "{patron} sticker in armen och mister handen. Den som drar undan {patron:honom|henne} tar 2 Skadetärningar."
+              en: "{patron} reaches in and loses the hand. Whoever drags {patron:him|her} clear takes 2 damage dice."
+          - text:
+              sv: "Slå ut de två stöttorna, ett slag för varje"
+              en: "Knock out the two props, one roll for each"
+            check: {who: one, roll: rorlighet, against: 6}
+            success:
+              sv: "Stöttan går. Efter den andra rasar Djupgången bakom hällen, mitt i ett ord."
+              en: "The prop goes. After the second, the Deep Drift falls in behind the slab, in the middle of a word."
+            failure:
+              sv: "Sten faller: 2 Skadetärningar, och stöttan står kvar."
+              en: "Rock falls: 2 damage dice, and the prop still stands."
+          - text:
+              sv: "Släpp ut Härmaren och slåss"
+              en: "Let the Mimic out and fight"
+            success:
+              sv: "Är {leader} vaken klämmer {leader:han|hon} fast odjuret med hällen: ni har Fördel i två Stridsrundor."
+              en: "If awake, {leader} pins the beast with the slab: you have Fördel for two rounds."
+    site:
+      among: [silver-mine]
+      past:
+        sv: "I tre släktled höll gruvfolket sig ovanför trollens röda streck, och trollen höll sig under det. Så sinade ådern, och {patron} lät driva Djupgången förbi strecket."
+        en: "For three generations the miners kept above the trolls' red line, and the trolls kept below it. Then the vein thinned, and {patron} had the Deep Drift driven past the line."
+      traces:
+        line:
+          sv: "Ett rött streck längs väggen, överkalkat av människohand."
+          en: "A red line along the wall, limed over by human hands."
+        bundles:
+          sv: "Fyra matknyten på rad. Trollen har inte rört dem."
+          en: "Four food bundles in a row. The trolls have not touched them."
+        bowl:
+          sv: "En grötskål åt bergets folk, med flera års damm i."
+          en: "A porridge bowl for the mountain folk, with years of dust in it."
+      band:
+        name:
+          sv: "trollen"
+          en: "the trolls"
+        text:
+          sv: "{leader's} släkt, som turas om att hjälpa till vid hällen och knappt har sovit. Om skälet tiger de av stolthet. En ranson köper vägen till {leader}."
+          en: "{leader's} kin, who take turns helping at the slab and have barely slept. Pride keeps them silent about why. One ration buys the way to {leader}."
+        followers: [skogstroll, gratroll, bergsrese]
+        signs:
+          moss:
+            sv: "Mosstussar, formade efter mycket stora öron."
+            en: "Plugs of moss, shaped by very large ears."
+          iron:
+            sv: "En slägga med svedd trollhud på järnskaftet."
+            en: "A sledgehammer with scorched troll skin on its iron haft."
+          thud:
+            sv: "En vattenpöl som darrar med jämna mellanrum."
+            en: "A puddle that shivers at even intervals."
+          thorns:
+            sv: "En bädd av enris och vassa stenar, gjord för att inte somna i."
+            en: "A bed of juniper and sharp stones, made for not sleeping in."
+        doings:
+          eyelids:
+            sv: "Spänner upp ögonlocken med stickor."
+            en: "Propping eyelids open with splinters."
+          back:
+            sv: "Smörjer en skinnflådd rygg med talg."
+            en: "Rubbing tallow on a back worn raw."
+          hum:
+            sv: "Nynnar högt för att slippa höra något."
+            en: "Humming loudly so as not to hear something."
+          brew:
+            sv: "Spottar i gästölet för att få det att jäsa."
+            en: "Spitting in the guest ale to make it work."
+      lair:
+        name:
+          sv: "Gästabudet vid hällen"
+          en: "The feast at the slab"
+        shape: cave
+        text:
+          sv: "Ett långbord är dukat tätt intill en väldig häll. {leader} sitter med ryggen mot stenen, bakom tre fyllda horn. Då och då hoppar hornen till."
+          en: "A long table is laid hard against a huge slab. {leader} sits with {leader:his|her} back to the stone, behind three full horns. Now and then the horns jump."
+        detail:
+          sv: "Två järnskodda stöttor bär taket över Djupgången, och en slägga ligger intill. Värden dricker gåvan efter tredje hornet och somnar på hundra andetag om bolmörten är kvar. Utan gåva har Inflytande +3 Motstånd."
+          en: "Two iron-shod props hold the roof over the Deep Drift, and a sledge lies by them. The host drinks the gift after the third horn, and is asleep in a hundred breaths if the henbane is still in it. Without a gift, Influence has +3 Motstånd."
+        cache:
+          sv: "i en malmkorg under bordet"
+          en: "in an ore basket under the table"
+    peace:
+      sv: "Töm tre horn, ett slag för varje: Förnimma, Motstånd 0, 3 och 6, för att minnas var golvet är. Den som misslyckas blir berusad, men hornet räknas. Erbjud sedan att rasera Djupgången mot att resten öppnas: Inflytande, Motstånd 9. Inget slag behövs om hjältarna nämner odjuret eller varnar för bolmörten. Vid misslyckande kräver {leader} dessutom vart tredje lass malm."
+      en: "Drain three horns, one roll for each: Sense, Motstånd 0, 3 and 6, to remember where the floor is. Whoever fails is drunk, but the horn counts. Then offer to collapse the Deep Drift if the rest is opened: Influence, Motstånd 9. No roll is needed if the heroes speak of the beast or warn of the henbane. On a failure {leader} demands every third load of ore as well."
+    endings:
+      sealed:
+        name:
+          sv: "Djupgången raseras och trollen lever"
+          en: "The drift is collapsed and the trolls live"
+        text:
+          sv: "{leader} somnar där {leader:han|hon} sitter och sover till nästa år. Gruvan öppnas ovanför strecket och ger nätt och jämnt bröd. {patron} håller äntligen gravöl."
+          en: "{leader} falls asleep on the spot and sleeps until next year. The mine opens above the line and yields just enough for bread. {patron} holds the funeral ale at last."
+        loose_end:
+          who: leader
+          text:
+            sv: "Ett flyttblock har kommit till gårdsplanen över natten. Det är {leader}, utsövd, som glömde ge gästerna avskedsgåva: en silverklump värd 25 silver. Men först tre horn. Alla är berusade till middagen."
+            en: "A boulder has arrived in the yard overnight. It is {leader}, well rested, who forgot the guests' parting gift: a lump of ore worth 25 silver. But first, three horns. Everyone is drunk until noon."
+      slain:
+        name:
+          sv: "Härmaren dräps"
+          en: "The Mimic is slain"
+        text:
+          sv: "Den dör med tre röster. I buken ligger sonens bältesspänne. Den rika ådern är fri, och {patron} betalar dubbelt men går aldrig mer under jord."
+          en: "It dies in three voices. In its belly lies the son's belt buckle. The rich vein is free, and {patron} pays double but never goes underground again."
+        pay: 200
+      unguarded:
+        name:
+          sv: "Gången raseras, men {leader} är död eller sviken"
+          en: "The drift is collapsed, but {leader} is dead or betrayed"
+        text:
+          sv: "Trollen lämnar berget och gruvan öppnas. Ingen målar om strecket. Bakom raset har något börjat gräva."
+          en: "The trolls leave the mountain and the mine opens. Nobody repaints the line. Behind the fall, something has begun to dig."
+        pay: 75
+      loose:
+        name:
+          sv: "Härmaren kommer ut, eller hjältarna ger upp"
+          en: "The Mimic gets out, or the heroes give up"
+        text:
+          sv: "Hällen faller till slut. I {town} ropar de döda utanför dörrarna om natten, och varje vecka är rösterna fler."
+          en: "The slab falls in the end. In {town} the dead call outside the doors at night, and every week there are more voices."
+        pay: 0
+        loose_end:
+          who: survivor
+          text:
+            sv: "{survivor} har flytt hit från {town} och delar ut ull. I natt ropar {patron} utanför och fryser. Den som inte stoppar öronen slår Förnimma, Motstånd 6, eller öppnar dörren och tar 3 Skadetärningar."
+            en: "{survivor} has fled here from {town} and is handing out wool. Tonight {patron} calls from outside, and is cold. Whoever leaves their ears unstopped rolls Sense, Motstånd 6, or opens the door and takes 3 damage dice."
+    loose_end:
+      who: survivor
+      text:
+        sv: "{survivor} gräver brunnar här och ber er lyssna i en av dem, för {survivor:han|hon} törs inte själv. Det är bara vatten. För det beskedet får ni ett Rep och 5 silver."
+        en: "{survivor} digs wells here and asks you to listen down one, not daring to. It is only water. For that news you get a rope and 5 silver."

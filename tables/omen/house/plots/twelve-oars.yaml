@@ -1,0 +1,381 @@
+plots:
+  twelve-oars:
+    name: {sv: Tolv åror, en: Twelve Oars}
+    text:
+      sv: "En drunknad besättning drar sitt skepp över land, mot borgen där deras änkor gömmer sig."
+      en: "A drowned crew is hauling its ship overland, towards the fort where their widows hide."
+    goal: hold-out
+    levels: [1, 5]
+    landscapes: [coast, marsh, plains]
+    roles:
+      patron:
+        where: town
+        trade: merchant
+        about: {sv: skeppsägare, en: shipowner}
+        text:
+          sv: "Fann sitt barn levande på stranden och sa ingenting. Tror att de döda kommer för att dränka {prize:honom|henne}."
+          en: "Found {patron:his|her} child alive on the shore and said nothing. Believes the dead have come to drown {prize:him|her}."
+        manner:
+          sv: "Bär sorgdräkt men talar om {prize} som om {prize:han|hon} levde."
+          en: "Wears mourning, but slips into the present tense about {prize}."
+        want:
+          sv: "att porten hålls stängd, vad det än kostar"
+          en: "to keep the gate shut, whatever it costs"
+      leader:
+        where: heart
+        among: [soldat, hirdman, jarl]
+        about:
+          sv: "för befälet i {site}"
+          en: "in command at {site}"
+        text:
+          sv: "Hade två söner vid årorna. Misstror alla som {patron} betalar, för {patron:han|hon} har aldrig förr gett bort något."
+          en: "Had two sons at the oars. Distrusts anyone whom {patron} pays, for {patron:he|she} has never given anything away before."
+        manner:
+          sv: "Räknar allt högt: pilar, bröd, främlingar."
+          en: "Counts everything aloud: arrows, loaves, strangers."
+        want:
+          sv: "att veta varför sönerna inte får ro"
+          en: "to know why {leader:his|her} sons cannot rest"
+        found:
+          sv: "{leader} spärrar vägen. ”Varför betalar {patron} för våra liv?” Tills hjältarna har vunnit {leader:hans|hennes} tillit får de inga medhjälpare, och en vakt följer dem överallt."
+          en: "{leader} bars the way. “Why is {patron} paying for our lives?” Until the heroes win {leader:his|her} trust they get no help, and a guard follows them everywhere."
+      prize:
+        where: heart
+        trade: fisher
+        kin: patron
+        about:
+          sv: "{patron's} {prize:son|dotter}, skeppets styrman"
+          en: "{patron's} {prize:son|daughter}, who steered"
+        text:
+          sv: "Somnade vid styråran och kom ensam levande i land. Gömmer sig som pestsjuk träl. Vet inte vad de döda vill."
+          en: "Fell asleep at the steering oar and alone came ashore alive. Hides as a plague-sick thrall. Does not know what the dead want."
+        manner:
+          sv: "Viskar. Nyper sig i armen för att inte somna."
+          en: "Whispers. Pinches {prize:his|her} arm to stay awake."
+        want: {sv: att slippa se änkorna i ögonen, en: not to have to face the widows}
+        found:
+          sv: "Bakom kohuden ligger {prize} med lindat ansikte och friska händer. Tilltalad med namn berättar {prize:han|hon} allt."
+          en: "Behind the cowhide lies {prize}, with a bandaged face and healthy hands. Addressed by name, {prize:he|she} tells everything."
+      widow:
+        where: road
+        trade: weaver
+        about: {sv: änka efter en roddare, en: a rower's widow}
+        text:
+          sv: "Går bredvid skeppet i stället för att fly. Kan eden och följer med hjältarna om de ber."
+          en: "Walks beside the ship instead of fleeing. Knows the oath, and joins the heroes if asked."
+        gender: woman
+        manner:
+          sv: "Talar till den döde som om han kom sent till maten."
+          en: "Talks to the dead man as if he were late for supper."
+        want: {sv: att få sin man i jord, en: to get her husband into the ground}
+    truth:
+      sv: "Tolv roddare svor att inte lämna årorna förrän styrmannen löste dem. Styrmannen, {prize}, somnade, och skeppet gick under med alla utom {prize:honom|henne}. {patron} reste en sten över sitt barn och smugglade det till {site} bland roddarnas flyende släkt. Nu kommer de döda efter. De vill inte hämnas, bara få sluta ro, men de slår ner allt som står i vägen. Det är de levande som {prize} har skäl att frukta. Hålls porten till gryningen måste de tolv ro för evigt."
+      en: "Twelve rowers swore not to leave their oars until released by whoever steered. That was {prize}, who fell asleep, and the ship went down with all but {prize:him|her}. {patron} raised a stone to {patron:his|her} child, then smuggled {prize:him|her} to {site} among the rowers' fleeing kin. Now the dead are following. They want no revenge, only to stop rowing, but they strike down whatever is in the way. It is the living whom {prize} should fear. If the gate holds until dawn, the twelve must row for ever."
+    course:
+      - sv: "{patron} lejer hjältarna att hålla {site} en natt. I boden har någon bott."
+        en: "{patron} hires the heroes to hold {site} for one night. Someone has been living in the storehouse."
+      - sv: "De går om skeppet på vägen och ser den tomma platsen i aktern."
+        en: "They overtake the ship on the road and see the empty place in the stern."
+      - sv: "De tar sig förbi vakterna, vinner {leader's} tillit och rustar borgen."
+        en: "They get past the guards, win {leader's} trust and ready the fort."
+      - sv: "De döda kommer i tre väkter: till porten, genom golvet, med skeppet."
+        en: "The dead come in three watches: to the gate, through the floor, with the ship."
+      - sv: "Hjältarna håller ut till gryningen eller för ut {prize}."
+        en: "The heroes hold out until dawn, or bring {prize} out."
+    hook:
+      sv: "En sorgklädd främling söker upp er på {inn}, med en grötskål i handen. ”Jag heter {patron}. Mitt skepp gick under med tretton ombord, och nu har de kommit i land. Deras släkt har flytt till {site}. De döda är framme om {deadline}, och i gryningen därpå tar havet dem tillbaka. Håll porten den natten, så får ni {pay}. Hämta vad ni behöver i min bod.”"
+      en: "A stranger in mourning seeks you out at {inn}, porridge bowl in hand. “My name is {patron}. My ship went down with thirteen aboard, and now they have come ashore. Their kin have fled to {site}. The dead will be there in {deadline}, and at the next dawn the sea takes them back. Hold the gate that night and you get {pay}. Take what you need from my storehouse.”"
+    terms:
+      sv: "Vad vill de döda? ”Dra sina egna med sig.” Varför just gryningen? ”Då vänder springfloden.” Vilka finns i borgen? ”Trettio själar, och min sjuka träl. Låt den vara.” Nämns bädden i boden erkänner {patron} och bjuder halva lönen till för tystnad: ”Havet fick tolv. Räcker inte det?”"
+      en: "What do the dead want? “To drag their own down with them.” Why that dawn? “The spring tide turns then.” Who is in the fort? “Thirty souls, and my sick thrall. Leave that one be.” If the bed in the storehouse is mentioned, {patron} confesses and offers half the pay again for silence: “The sea got twelve. Is that not enough?”"
+    hurry:
+      by: site
+      spare: 1
+      text:
+        sv: "De döda når {site} om {deadline}. Hinner hjältarna före kan de rusta borgen."
+        en: "The dead reach {site} in {deadline}. If the heroes get there first, they can ready the fort."
+      late:
+        sv: "Motvind har hållit floden kvar, och hjältarna kommer mitt i den sista natten. Inget hinner rustas. Börja med andra väkten och en bräsch. Fem försvarare är döda, och allt Inflytande mot {leader} har 3 högre Motstånd."
+        en: "An onshore wind has held the tide, and the heroes arrive in the middle of the last night. Nothing can be readied. Begin with the second watch and one breach. Five defenders are dead, and all Influence on {leader} has 3 more Motstånd."
+    town:
+      sight:
+        sv: "En fåra, djup som efter en köl, går rakt mellan husen. Den gör en krok fram till en bod med inslagen dörr och fortsätter inåt land."
+        en: "A furrow, deep as a keel's, runs straight between the houses. It bends aside to a storehouse with a broken door, and goes on inland."
+      trouble:
+        sv: "De drunknade kom en natt, släpande på sitt skepp. De slog ihjäl en dräng som ställde sig i vägen. Ingen härifrån vågar följa efter."
+        en: "The drowned came one night, dragging their ship. They killed a farmhand who stood in the way. Nobody here dares follow."
+    rumours:
+      - text:
+          sv: "De gick förbi sina egna hus. Det var {patron's} bod de skulle till."
+          en: "They walked past their own houses. It was {patron's} storehouse they wanted."
+        true: true
+        note:
+          sv: "{prize} hade gömts där till dagen innan."
+          en: "{prize} had been hidden there until the day before."
+      - text:
+          sv: "{patron} äter för två sedan förlisningen och blir bara magrare."
+          en: "{patron} has eaten for two since the wreck, and only gets thinner."
+        true: true
+        note:
+          sv: "Gröten gick till boden, och vanan sitter i."
+          en: "The porridge went to the storehouse, and the habit has stuck."
+      - text:
+          sv: "Tretton for ut, men jag räknade tolv vid repen."
+          en: "Thirteen sailed, but I counted twelve on the ropes."
+        true: true
+        note: {sv: Styrmannen lever., en: The one who steered is alive.}
+      - text:
+          sv: "{leader} har svurit att dräpa den som bär skulden, om så bara liket finns kvar."
+          en: "{leader} has sworn to kill whoever is to blame, if only a corpse is left."
+        true: true
+        note:
+          sv: "Därför tiger {patron}."
+          en: "That is why {patron} keeps silent."
+      - text:
+          sv: "Det var storm den natten. Ingen kunde ha gjort något."
+          en: "There was a storm that night. Nobody could have done anything."
+        true: false
+        note: {sv: Det var stiltje och månsken., en: It was dead calm and moonlit.}
+      - text:
+          sv: "Döda går inte över utstrött korn."
+          en: "The dead will not cross scattered barley."
+        true: false
+        note: {sv: Det gör de., en: They will.}
+    clues:
+      town:
+        name: {sv: Bädden i boden, en: The bed in the storehouse}
+        text:
+          sv: "I {patron's} bod finns rep, tjära och spadar. Bakom tunnorna ligger en bädd och en saltstel tröja med {prize's} märke. I väggen står ristat, om och om igen: ”Jag blundade bara.”"
+          en: "In {patron's} storehouse are rope, tar and spades. Behind the barrels lie a bed and a salt-stiff jersey with {prize's} mark. Scratched on the wall, over and over: “I only shut my eyes.”"
+        shows:
+          sv: "{prize} överlevde och bär skulden, och {patron} vet det."
+          en: "{prize} survived and is to blame, and {patron} knows it."
+      road:
+        name: {sv: Den tomma platsen, en: The empty seat}
+        text:
+          sv: "Platsen vid styråran är tom, och de döda har brett en torr fäll över den. {widow} säger: ”De svor att ro tills styrmannen sa årorna in. Se på händerna. De är så trötta.”"
+          en: "The seat by the steering oar is empty, and the dead have spread a dry fleece on it. {widow} says: “They swore to row until they heard oars in from the helm. Look at their hands. They are so tired.”"
+        shows:
+          sv: "De döda söker sin styrman för att bli lösta, inte för att hämnas."
+          en: "The dead seek the one who steered for release, not revenge."
+      site:
+        name: {sv: Lindorna, en: The bandages}
+        text:
+          sv: "Instoppade i en springa sitter trälens gamla lindor, alldeles rena. I dem ligger en styrmans benpipa med {patron's} bomärke och tolv nyskurna namn."
+          en: "Stuffed into a crack are the thrall's old bandages, quite clean. In them lies a bone helm whistle with {patron's} mark and twelve newly cut names."
+        shows:
+          sv: "Den sjuka trälen är {prize}."
+          en: "The sick thrall is {prize}."
+    scenes:
+      ship-on-land:
+        at: road
+        name: {sv: Skeppet på land, en: The ship on dry land}
+        text:
+          sv: "Tvärs över vägen ligger ett skepp med tång i riggen. Tolv döda sitter orörliga på tofterna, med händerna nötta till benet. En levande kvinna kammar en av dem."
+          en: "Across the road lies a ship with weed in its rigging. Twelve dead sit motionless on the thwarts, their hands worn to the bone. A living woman is combing the hair of one."
+        secret:
+          sv: "De drar om natten och vilar om dagen. Skeppet är för vått för att brinna. Den som huggs ner sitter på sin toft igen efter en timme."
+          en: "They haul by night and rest by day. The ship is too wet to burn. Any who is cut down is back on the thwart in an hour."
+        fight: true
+        foes: [strandvaskare, draug]
+        options:
+          - text:
+              sv: "Smyg ombord och kapa dragrepen"
+              en: "Creep aboard and cut the hauling ropes"
+            check: {who: one, roll: rorlighet, against: 6}
+            success:
+              sv: "De kommer sent fram. Stryk första väkten."
+              en: "They arrive late. Skip the first watch."
+            failure:
+              sv: "De närmaste reser sig och slåss tills ni flyr."
+              en: "The nearest rise and fight until you flee."
+          - text:
+              sv: "Be {widow} följa med"
+              en: "Ask {widow} to come along"
+            success:
+              sv: "Hon går i god för er, och {leader} litar på henne."
+              en: "She will vouch for you, and {leader} trusts her."
+      first-watch:
+        at: heart
+        name:
+          sv: "Första väkten, porten"
+          en: "The first watch, the gate"
+        text:
+          sv: "Kölen skrapar och tystnar. Tolv åror bultar på porten, i takt. En flicka bredvid er ropar ”far!” och springer mot bommen."
+          en: "The keel grinds and stops. Twelve oars beat on the gate, in time. A girl beside you cries “Father!” and runs for the bar."
+        secret:
+          sv: "Varje misslyckad väkt ger en bräsch och en strid. Varje bräsch kostar tre försvarare livet. Är {leader} död har alla väkter 3 högre Motstånd. Är {prize} död kan ingen lösa eden."
+          en: "Each failed watch brings a breach and a fight. Each breach costs three defenders their lives. If {leader} is dead, every watch has 3 more Motstånd. If {prize} is dead, nobody can lift the oath."
+        fight: true
+        foes: [strandvaskare, draug]
+        options:
+          - text:
+              sv: "Tala släkten bort från porten"
+              en: "Talk the kin away from the gate"
+            check: {who: one, roll: inflytande, against: 6}
+            success:
+              sv: "I tystnaden hör ni de döda mumla: ”Är vi framme?”"
+              en: "In the hush you hear the dead mumble: “Are we there?”"
+            failure: {sv: Bommen lyfts. En bräsch., en: The bar is lifted. One breach.}
+          - text:
+              sv: "Hinn först och håll bommen"
+              en: "Get there first and hold the bar"
+            check: {who: one, roll: rorlighet, against: 6}
+            success:
+              sv: "Porten håller. Flickan biter er i handen."
+              en: "The gate holds. The girl bites your hand."
+            failure:
+              sv: "Porten går upp en aln. En bräsch."
+              en: "The gate opens an ell. One breach."
+      second-watch:
+        at: heart
+        name:
+          sv: "Andra väkten, vattnet"
+          en: "The second watch, the water"
+        text:
+          sv: "Saltvatten stiger ur golvrännan och släcker elden. Det rinner uppför, mot kohuden i hörnet. Något skrapar under hällarna."
+          en: "Salt water rises from the floor drain and puts out the fire. It runs uphill, towards the cowhide in the corner. Something scrapes beneath the flagstones."
+        secret:
+          sv: "Vattnet söker {prize}. Efter väkten sliter {leader} av lindorna och drar blankt, om inte hjältarna har flyttat {prize:honom|henne} eller går emellan."
+          en: "The water seeks {prize}. After the watch {leader} tears off the bandages and draws steel, unless the heroes have moved {prize:him|her} or step in."
+        fight: true
+        foes: [strandvaskare, draug]
+        options:
+          - text:
+              sv: "Lyssna ut vilken häll de lyfter"
+              en: "Listen for the slab they are lifting"
+            check: {who: one, roll: vaksamhet, against: 9}
+            success:
+              sv: "Ni står på den tills de ger upp."
+              en: "You stand on it until they give up."
+            failure:
+              sv: "De kommer upp bland barnen. En bräsch."
+              en: "They come up among the children. One breach."
+          - text: {sv: För allt folk upp på muren, en: Get everyone up on the wall}
+            success:
+              sv: "Ingen bräsch, men alla tar 3 Utmattning i blåsten."
+              en: "No breach, but everyone takes 3 Utmattning in the wind."
+      third-watch:
+        at: heart
+        name:
+          sv: "Tredje väkten, skeppet"
+          en: "The third watch, the ship"
+        text:
+          sv: "Det grånar i öster. De döda ser det och börjar jämra sig. Så tar de skeppet på axlarna och springer mot porten."
+          en: "The east is greying. The dead see it and begin to wail. Then they shoulder the ship and run at the gate."
+        secret:
+          sv: "Solen går upp efter fyra rundors strid. Har natten då gett minst två bräscher når de {prize} och bär {prize:honom|henne} ombord, stum av skräck, om ingen ropar åt {prize:honom|henne} vad som ska sägas."
+          en: "The sun rises after four rounds of fighting. If the night has brought two breaches or more by then, they reach {prize} and carry {prize:him|her} aboard, dumb with fear, unless someone calls out what must be said."
+        fight: true
+        foes: [strandvaskare, draug]
+        options:
+          - text: {sv: Fäll de främsta bärarna, en: Bring down the foremost bearers}
+            check: {who: one, roll: avstandsanfall, against: 9}
+            success:
+              sv: "Stäven plöjer ner i marken, och solen går upp."
+              en: "The prow ploughs into the ground, and the sun comes up."
+            failure:
+              sv: "Porten splittras. En bräsch."
+              en: "The gate splinters. One breach."
+          - text:
+              sv: "Öppna och gå ut med {prize}"
+              en: "Open up and walk out with {prize}"
+            success:
+              sv: "De döda stannar och sätter varsamt ner skeppet. Ingen av dem lyfter en hand."
+              en: "The dead halt and gently set the ship down. Not one of them lifts a hand."
+    site:
+      among: [hill-fort]
+      past:
+        sv: "Bygden har alltid flytt hit undan det som kommer från havet. {leader} förde hit roddarnas släkt när skeppet sågs i bränningen, och har inte sovit sedan dess."
+        en: "The district has always fled here from what comes out of the sea. {leader} brought the rowers' kin here when the ship was seen in the surf, and has not slept since."
+      traces:
+        heights:
+          sv: "Barns längd är ristad i stenen, från tre olika ofreder."
+          en: "Children's heights are scratched on the stone, from three different wars."
+        shrouds:
+          sv: "Tolv svepningar ligger färdigsydda. Det fanns inget att svepa."
+          en: "Twelve shrouds lie ready sewn. There was nothing to wrap."
+        old-bar:
+          sv: "En knäckt portbom från förra belägringen, med en yxa kvar i."
+          en: "A snapped gate bar from the last siege, with an axe still in it."
+      band:
+        name: {sv: borgvakterna, en: the fort's guards}
+        text:
+          sv: "Roddarnas syskon och föräldrar, med order att mota bort främlingar. De släpper fram den som har {widow} med sig, lämnar sina vapen till kvällen eller klarar Inflytande, Motstånd 6. Varje dräpt vakt ger 1 högre Motstånd i väkterna."
+          en: "The rowers' siblings and parents, with orders to turn strangers away. They pass anyone who brings {widow}, gives up all weapons until evening, or makes Influence, Motstånd 6. Each guard killed adds 1 Motstånd to the watches."
+        followers: [bonde, bagskytt, soldat, hirdman]
+        signs:
+          scythes:
+            sv: "Liar, omsurrade till spjut."
+            en: "Scythes, lashed straight to make spears."
+          barley:
+            sv: "En sträng av korn tvärs över golvet."
+            en: "A line of barley across the floor."
+          dry-clothes:
+            sv: "Ett ombyte torra kläder, framlagt åt någon."
+            en: "A change of dry clothes, laid out for someone."
+          wool:
+            sv: "Ulltussar att stoppa i öronen, i en skål."
+            en: "Tufts of wool for stopping ears, in a bowl."
+        doings:
+          whetting:
+            sv: "Bryner en yxa som redan är vass."
+            en: "Whetting an axe that is already sharp."
+          hauling: {sv: Släpar sten mot porten., en: Dragging stones towards the gate.}
+          listening:
+            sv: "Ligger med örat mot golvet."
+            en: "Lying with an ear to the floor."
+          practising:
+            sv: "Övar hugg mot en säck och ber den om förlåtelse."
+            en: "Practising blows on a sack, and begging its pardon."
+      lair:
+        name: {sv: Innersta valvet, en: The inmost vault}
+        text:
+          sv: "Gamla och barn trängs kring en eld, innanför en bommad port som vetter mot havet. En ränna löper under golvhällarna, och en stege leder upp på muren. I ett hörn hänger en kohud som alla håller sig borta från."
+          en: "Old folk and children crowd round a fire, behind a barred gate that faces the sea. A drain runs under the flagstones, and a ladder leads up to the wall. In one corner hangs a cowhide that everyone keeps away from."
+        detail:
+          sv: "Hjältarna hinner ett arbete, med {leader's} tillit alla tre. Vart och ett ger Fördel i sin väkt: kila fast bommen (Reparera, Motstånd 3), täppa rännan med tjära (Tillverka, Motstånd 3), gräva en grav framför porten (2 Utmattning var)."
+          en: "The heroes have time for one task, or all three with {leader's} trust. Each gives Fördel in its watch: wedging the bar (Repair, Motstånd 3), stopping the drain with tar (Craft, Motstånd 3), digging a ditch before the gate (2 Utmattning each)."
+        cache:
+          sv: "under härdstenen, där släkterna har gömt sitt"
+          en: "under the hearthstone, where the families have hidden their goods"
+    peace:
+      sv: "{leader's} tillit vinns av {widow}, av sanningen om boden eller med Inflytande, Motstånd 9. Belägringen slutar när {prize} sätter sig vid styråran och säger ”årorna in”. {prize:Han|Hon} vågar om någon går bredvid. Att få {leader} att ta böter i stället för blod kräver Inflytande, Motstånd 9, eller 3 för den som säger att bara {prize} kan ge sönerna ro. Misslyckas det hugger {leader}, och hjältarna får gå emellan eller se på."
+      en: "{leader's} trust is won by {widow}, by the truth about the storehouse, or with Influence, Motstånd 9. The siege ends when {prize} sits at the helm and says “oars in”. {prize:He|She} dares if someone walks alongside. Getting {leader} to take a fine instead of blood needs Influence, Motstånd 9, or 3 for one who says that only {prize} can give the sons rest. On a failure {leader} strikes, and the heroes must step in or watch."
+    endings:
+      held:
+        name:
+          sv: "Porten håller, och {prize} lever"
+          en: "The gate holds, and {prize} lives"
+        text:
+          sv: "De döda vänder skeppet mot havet utan ett ljud. I stilla nätter hörs årtag utanför kusten. {patron} betalar, och halva lönen till om det var lovat."
+          en: "The dead turn the ship towards the sea without a sound. On still nights, oars are heard off the coast. {patron} pays, with half as much again if that was promised."
+        loose_end:
+          who: prize
+          text:
+            sv: "{prize} har hört årtag varje natt sedan {site} och står inte ut längre. {prize:Han|Hon} ger 20 silver för sällskap ut till grundet i en eka. Det tar en dag, och {prize:han|hon} följer inte med tillbaka."
+            en: "{prize} has heard oars every night since {site}, and can bear no more. {prize:He|She} offers 20 silver for company out to the reef in a skiff. It takes a day, and {prize:he|she} does not come back."
+      oars-in:
+        name: {sv: Årorna tas in, en: The oars come in}
+        text:
+          sv: "Tolv åror dras in, och tolv döda somnar. De högläggs i skeppet. Böterna tar allt {patron} äger, så släkterna skramlar till lönen. Lever {prize} ror {prize:han|hon} ett år åt varje hus."
+          en: "Twelve oars come in, and twelve dead fall asleep. They are buried in the ship. The fines take all that {patron} owns, so the families scrape the pay together. If {prize} lives, {prize:he|she} rows a year for each household."
+        pay: 75
+        loose_end:
+          who: widow
+          text:
+            sv: "{widow} säljer väv på torget och har sparat sin mans åra åt hjältarna. Den är en Ypperlig stav, och den som håller i den kan inte somna på vakt."
+            en: "{widow} is selling cloth in the market, and has kept her husband's oar for the heroes. It is an Ypperlig staff, and whoever holds it cannot fall asleep on watch."
+      lost:
+        name:
+          sv: "{prize} dräps eller bärs bort"
+          en: "{prize} is killed or carried off"
+        text:
+          sv: "Orden blir aldrig sagda. Skeppet går till havs med tretton ombord, och nu är {patron's} sten sann. {patron:Han|Hon} öppnar inte när hjältarna knackar."
+          en: "The words are never said. The ship puts to sea with thirteen aboard, and now {patron's} stone tells the truth. {patron:He|She} does not open when the heroes knock."
+        pay: 0
+    loose_end:
+      who: patron
+      text:
+        sv: "{patron} går från gård till gård med tolv små pungar, men ingen släkt från {town} tar emot dem ur {patron:hans|hennes} hand. Den sista ska till en änka här. Får hjältarna henne att ta den (Inflytande, Motstånd 6) ger {patron} dem sin ring, värd 12 silver."
+        en: "{patron} goes from farm to farm with twelve small purses, but no family from {town} will take one from {patron:his|her} hand. The last is for a widow here. If the heroes get her to accept it (Influence, Motstånd 6), {patron} gives them a ring worth 12 silver."

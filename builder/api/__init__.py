@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from builder.api.owner import Builder
     from builder.api.parts import Part
     from builder.api.results import (
+        Adventure,
         Character,
         CheckSheet,
         DiceRoll,
@@ -50,10 +51,12 @@ if TYPE_CHECKING:
         NddNpc,
         NddState,
         Notes,
+        OmenDungeon,
         OmenHero,
         OmenHorde,
         OmenNpc,
         OmenState,
+        OmenTreasure,
         Opponent,
         Option,
         Parameter,
@@ -65,6 +68,7 @@ if TYPE_CHECKING:
         State,
         TableJourney,
         TableRoll,
+        Town,
         Treasure,
     )
     from builder.api.runs import Person, Run
@@ -80,6 +84,7 @@ if TYPE_CHECKING:
     generate: Generate
 
 __all__ = [
+    "Adventure",
     "Builder",
     "Campaign",
     "Change",
@@ -104,10 +109,12 @@ __all__ = [
     "NddNpc",
     "NddState",
     "Notes",
+    "OmenDungeon",
     "OmenHero",
     "OmenHorde",
     "OmenNpc",
     "OmenState",
+    "OmenTreasure",
     "Opponent",
     "Option",
     "Overview",
@@ -131,6 +138,7 @@ __all__ = [
     "TableJourney",
     "TableRoll",
     "Throw",
+    "Town",
     "Treasure",
     "Underway",
     "Update",

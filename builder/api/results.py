@@ -1,5 +1,6 @@
 """The types that the API hands out. A result's name says which game it is for."""
 
+from builder.engine.adventures.adventure import Adventure
 from builder.engine.encounters.encounter import Encounter
 from builder.engine.journeys.at_table import TableJourney
 from builder.engine.journeys.journey import Journey
@@ -12,6 +13,7 @@ from builder.engine.questions import Option, Question
 from builder.engine.recap import Recap
 from builder.engine.reference import Reference
 from builder.engine.state import State
+from builder.engine.towns.town import Town
 from builder.games.anygame.notes import Notes
 from builder.games.anygame.rolls import DiceRoll
 from builder.games.anygame.tables import ShownTable, TableRoll
@@ -25,10 +27,13 @@ from builder.games.omen.characters.hero import Hero as OmenHero
 from builder.games.omen.characters.state import OmenState
 from builder.games.omen.check import CheckSheet
 from builder.games.omen.crafting.commands import Job
+from builder.games.omen.dungeon import Dungeon as OmenDungeon
 from builder.games.omen.opponents.horde import Horde as OmenHorde
 from builder.games.omen.opponents.npc import Npc as OmenNpc
+from builder.games.omen.treasure import Treasure as OmenTreasure
 
 __all__ = [
+    "Adventure",
     "Character",
     "CheckSheet",
     "DiceRoll",
@@ -43,10 +48,12 @@ __all__ = [
     "NddNpc",
     "NddState",
     "Notes",
+    "OmenDungeon",
     "OmenHero",
     "OmenHorde",
     "OmenNpc",
     "OmenState",
+    "OmenTreasure",
     "Opponent",
     "Option",
     "Parameter",
@@ -58,5 +65,6 @@ __all__ = [
     "State",
     "TableJourney",
     "TableRoll",
+    "Town",
     "Treasure",
 ]

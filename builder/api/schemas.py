@@ -12,6 +12,7 @@ from builder.engine.kinds import AnyKind
 from builder.engine.parameters import CAMPAIGN, COUNT, Parameter
 from builder.engine.savefile import BOOKLET, FORMAT_VERSION
 from builder.games.registry import GAME_IDS, get_game, get_kind, kind_names
+from builder.prep.cast import CAST_KEYS
 
 Schema = dict[str, object]
 
@@ -87,6 +88,11 @@ def _plan(games: list[Game]) -> Schema:
         "packs": _one_or_more(_TEXT),
         **_options([CAMPAIGN]),
         **_options(each for game in games for each in game.party),
+        "cast": {
+            "type": "object",
+            "description": "People and things by a key, which any section's text can name as {key}.",
+            "additionalProperties": {"anyOf": [_TEXT, _closed(dict.fromkeys(CAST_KEYS, _TEXT))]},
+        },
         "sections": {"type": "array", "minItems": 1, "maxItems": limits.SECTIONS},
     }
     by_game = [

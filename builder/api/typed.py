@@ -62,11 +62,31 @@ class Generate(Protocol):
     ) -> Run[results.Journey]: ...
     @overload
     def __call__(
-        self, game: str | None, kind: Literal["dungeon"], options: _Options = None, **more: Unpack[_More]
+        self, game: str | None, kind: Literal["town"], options: _Options = None, **more: Unpack[_More]
+    ) -> Run[results.Town]: ...
+    @overload
+    def __call__(
+        self, game: str | None, kind: Literal["adventure"], options: _Options = None, **more: Unpack[_More]
+    ) -> Run[results.Adventure]: ...
+    @overload
+    def __call__(
+        self, game: Literal["omen"], kind: Literal["dungeon"], options: _Options = None, **more: Unpack[_More]
+    ) -> Run[results.OmenDungeon]: ...
+    @overload
+    def __call__(
+        self,
+        game: Literal["omen"],
+        kind: Literal["treasure"],
+        options: _Options = None,
+        **more: Unpack[_More],
+    ) -> Run[results.OmenTreasure]: ...
+    @overload
+    def __call__(
+        self, game: Literal["ndd"], kind: Literal["dungeon"], options: _Options = None, **more: Unpack[_More]
     ) -> Run[results.Dungeon]: ...
     @overload
     def __call__(
-        self, game: str | None, kind: Literal["treasure"], options: _Options = None, **more: Unpack[_More]
+        self, game: Literal["ndd"], kind: Literal["treasure"], options: _Options = None, **more: Unpack[_More]
     ) -> Run[results.Treasure]: ...
     @overload
     def __call__(

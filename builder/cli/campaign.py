@@ -107,7 +107,9 @@ def log(setup: Setup, file: File, output_format: Format = "text") -> None:
 def played(
     setup: Setup,
     file: File,
-    source: Annotated[Path, argument("A journey, site, adventure or booklet. FILE#3 is one section.", "FILE")],
+    source: Annotated[
+        Path, argument("A journey, site, adventure or booklet. FILE#3 is one section.", "FILE")
+    ],
     days: Annotated[
         int | None, number("The days that it took in all. Default: as printed; 1 for a site.")
     ] = None,

@@ -34,7 +34,10 @@ def _without(value: Any, lost: Collection[KeyPath], at: KeyPath) -> Any:
     if isinstance(value, dict):
         return {key: _without(each, lost, (*at, key)) for key, each in value.items()}
     if isinstance(value, list):
-        kept = ((*at, index) not in lost and _without(each, lost, (*at, index)) for index, each in enumerate(value))
+        kept = (
+            (*at, index) not in lost and _without(each, lost, (*at, index))
+            for index, each in enumerate(value)
+        )
         # A list of choices that has lost them all is no choice.
         return [each for each in kept if each not in (False, [])]
     return value

@@ -45,6 +45,10 @@ class Opponent(Member, Protocol):
     def text(self) -> str: ...
 
     @property
+    def folk(self) -> str | None:
+        """The list that its names come from, if it can talk."""
+
+    @property
     def person(self) -> "Persona | None": ...
 
 

@@ -54,6 +54,8 @@ def roll_name(
         if given in (in_use := _names_in_use(walk)):
             given = draws.pick([name for name in pool if name not in in_use] or pool)
         last = byname or (draws.pick(names.bynames) if names.bynames else "")
+        if last in in_use and not byname:
+            last = draws.pick([name for name in names.bynames if name not in in_use] or names.bynames)
         return f"{given} {last}".strip()
 
     walk.offer("name", takes_text=True)

@@ -18,7 +18,7 @@ from builder.engine.savefile import Save
 CAST = "cast"
 _OF_AN_NPC = ("level", "ep", "weapon")
 _OF_A_RESIDENT = ("role", "want", "gender")
-_KEYS = ("name", "is", *_OF_AN_NPC, *_OF_A_RESIDENT)
+CAST_KEYS = ("name", "is", *_OF_AN_NPC, *_OF_A_RESIDENT)
 _NAMED = re.compile(r"\{\{([\w-]+)\}\}|\{([\w-]+)\}")
 _AS_OPPONENT = re.compile(r"\{?([\w-]+)\}?(?::(\d+))?")
 
@@ -51,7 +51,11 @@ def read_cast(
             facts = _facts(raw)
             name, save = facts.get("name", ""), None
             if "is" in facts:
-                options = {"name": facts["is"], "called": name or None, **{it: facts.get(it) for it in _OF_AN_NPC}}
+                options = {
+                    "name": facts["is"],
+                    "called": name or None,
+                    **{it: facts.get(it) for it in _OF_AN_NPC},
+                }
                 name, save = npc(slug(key), replace(request, kind="npc", options=options, origin=Origin()))
             cast[slug(key)] = Player(name, facts, save)
         except InputError as error:
@@ -61,7 +65,7 @@ def read_cast(
 
 
 def _facts(raw: object) -> dict[str, str]:
-    typed = mapping(raw, *_KEYS) if isinstance(raw, dict) else {"name": raw}
+    typed = mapping(raw, *CAST_KEYS) if isinstance(raw, dict) else {"name": raw}
     facts = {key: own_text(each) for key, each in typed.items()}
     if "name" not in facts and "is" not in facts:
         raise InputError("Give it a `name`, or say who it `is`.")
@@ -71,7 +75,9 @@ def _facts(raw: object) -> dict[str, str]:
 def _at(document: Document, key: str, within: KeyPath, problem: Problem) -> Problem:
     if problem.file:
         return problem
-    own = {"name": "is", "who": "is", "called": "name", "armed-with": "weapon"}.get(problem.address, problem.address)
+    own = {"name": "is", "who": "is", "called": "name", "armed-with": "weapon"}.get(
+        problem.address, problem.address
+    )
     return Origin(document).problem(f"{CAST}/{key}", problem.reason, (own,) if own else within)
 
 

@@ -11,8 +11,10 @@ from flask import request
 from builder.api import Campaign, Kind, Option, Parameter, Save
 from builder.api.screens import Piece, Screen
 from builder.base import limits
-from builder.engine.reading import read_option, whole
-from builder.web import own_tables, stock
+from builder.engine.guests import GUESTS
+from builder.engine.reading import mapping, read_option, whole
+from builder.engine.request import Counted
+from builder.web import guests, own_tables, stock
 from builder.web.actions import typed
 from builder.web.site import visit
 from builder.web.words import refusal, say, say_first
@@ -26,6 +28,7 @@ _APART = ("party", "character")
 # A table's save embeds it, and rolled dice cannot become other dice.
 _FIXED = ("table", "dice", "xp")
 _SELDOM = ("count", "layout")
+_SELDOM_NAMES = ("leader_gender", "patron_called", "prize_called", "town_called", "pay", "visitor")
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,8 @@ class Asked(NamedTuple):
 
 
 def fields_of(screen: Screen, kind: str, parameters: Sequence[Parameter]) -> list[Field]:
-    return [_field(screen, kind, each) for each in parameters if each.role not in _APART]
+    own = guests.options(screen.game.id) if any(each.takes_file for each in parameters) else []
+    return [_field(screen, kind, each, own) for each in parameters if each.role not in _APART]
 
 
 def parties_of(game: str, wanted: bool) -> dict[str, object]:
@@ -75,8 +79,14 @@ def parties_of(game: str, wanted: bool) -> dict[str, object]:
 def given_of(screen: Screen, piece: Piece) -> list[tuple[Field, str, object]]:
     """What a result was asked for that the dice do not give: each field with its address and value."""
     kind, log = piece.run.kind, piece.run.logs["items", piece.position.nth]
+    held = mapping(piece.answers.get(GUESTS) or {}).items()
+    own = [
+        Option(key, str(it.get("called") or it.get("name") or key))
+        for key, each in held
+        if (it := mapping(each))
+    ]
     return [
-        (_field(screen, piece.run.save.kind, each), each.address, piece.answers.get(each.address))
+        (_field(screen, piece.run.save.kind, each, own), each.address, piece.answers.get(each.address))
         for each in kind.with_role("answer")
         if each.address in log.read
         and not (each.repeatable or each.address in log.random or each.name in _FIXED)
@@ -96,8 +106,11 @@ def for_hire(screen: Screen) -> Sequence[Option]:
     return _options(screen, "hirelings" if "hirelings" in sections else sections[0])
 
 
-def _field(screen: Screen, kind: str, parameter: Parameter) -> Field:
+def _field(screen: Screen, kind: str, parameter: Parameter, own: Sequence[Option] = ()) -> Field:
+    """`own` are the people that a parameter which takes a file can have."""
     name, groups = parameter.name, _groups(screen, parameter)
+    if own and parameter.takes_file:
+        groups = {say("your_people"): own, **groups}
     widget: Widget = (
         "flag" if parameter.type == "flag" else "number" if parameter.type == "number" else "text"
     )
@@ -111,7 +124,7 @@ def _field(screen: Screen, kind: str, parameter: Parameter) -> Field:
         say_first(f"hint_{kind}_{name}", f"hint_{name}"),
         _OWN_WIDGETS.get(name, widget),
         parameter.required,
-        parameter.role in _SELDOM,
+        parameter.role in _SELDOM or name in _SELDOM_NAMES,
         parameter.role,
         groups,
     )
@@ -183,7 +196,7 @@ def _value(parameter: Parameter) -> object:
         return list(filter(None, lines))
     if parameter.required and not typed(name):
         raise refusal("this_is_needed", name)
-    return typed(name)
+    return (parameter.takes_file and guests.chosen(typed(name))) or typed(name)
 
 
 def _party_of(key: str) -> list[Save]:
@@ -208,11 +221,12 @@ def typed_route() -> str:
     return ", ".join(stretches)
 
 
-def _typed_lineup() -> Iterator[str]:
+def _typed_lineup() -> Iterator[object]:
     for nth in _rows("who"):
         if who := typed(f"who-{nth}"):
             rank, many = typed(f"rank-{nth}"), typed(f"many-{nth}")
-            yield who + (rank and f"@{rank}") + (many and f":{many}")
+            guest = guests.chosen(who)
+            yield Counted(guest, many) if guest else who + (rank and f"@{rank}") + (many and f":{many}")
 
 
 def whole_number(address: str, text: str, low: int = -_LARGEST, high: int = _LARGEST) -> int:

@@ -8,7 +8,7 @@ from builder.web.words import say_first
 
 _NUMBERED = re.compile(r"(.*?)-?(\d+(?:-\d+)?)")
 # These only hold others, whose names say it all.
-_SILENT = ("members", "rolls", "background", "ladder", "prepared", "landscapes")
+_SILENT = ("members", "rolls", "background", "ladder", "prepared", "landscapes", "cast", "scenes")
 
 
 def name_of(screen: Screen, path: str) -> str:

@@ -123,6 +123,8 @@ record_text:
   sv: Dagarna går, sällskapet äter och scenerna kommer inte igen. Belöningen ger du efteråt.
   en: Its days pass, the party eats, and its scenes will not come again. You give the award afterwards.
 which_scenes: {da: 'Hvilke scener blev spillet?', sv: 'Vilka scener spelades?', en: 'Which scenes came up?'}
+which_ending: {da: "Hvordan endte det?", sv: "Hur slutade det?", en: "How did it end?"}
+no_such_ending: {da: På en anden måde, sv: På något annat sätt, en: Some other way}
 tick_a_section: {da: Markér mindst ét afsnit., sv: Markera minst ett avsnitt., en: Tick at least one section.}
 which_sections:
   da: "Hvilke afsnit blev spillet?"

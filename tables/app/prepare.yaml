@@ -34,6 +34,16 @@ about_kind_travel:
   da: Vejr, scener og rationer for hver dag.
   sv: Väder, scener och ransoner för varje dag.
   en: Weather, scenes and rations for every day.
+kind_town: {da: By, sv: Ort, en: Town}
+about_kind_town:
+  da: "Folk, kro, butikker, pleje og rygter, fra landsby til købstad."
+  sv: "Folk, härbärge, bodar, läkning och rykten, från by till köpstad."
+  en: "People, an inn, shops, healing and rumours, from hamlet to town."
+kind_adventure: {da: Eventyr, sv: Äventyr, en: Adventure}
+about_kind_adventure:
+  da: "En hel aften med én historie: byen, vejen, stedet og slutningen."
+  sv: "En hel kväll med en enda historia: orten, vägen, platsen och slutet."
+  en: "A whole night with one story: the town, the road, the site and the ending."
 kind_dungeon: {da: Hulesystem, sv: Grottsystem, en: Dungeon}
 about_kind_dungeon:
   da: Et kort, rummene og dem, der bor der.
@@ -214,6 +224,46 @@ hint_rations:
 field_rooms: {da: Rum, sv: Rum, en: Rooms}
 hint_rooms: {da: Fra 1 til 100. Normalt 8., sv: Från 1 till 100. Oftast 8., en: From 1 to 100. Usually 8.}
 field_site: {da: Slags sted, sv: Slags plats, en: Kind of place}
+field_occupants: {da: Beboere, sv: Invånare, en: Occupants}
+field_leader: {da: Anfører, sv: Ledare, en: Leader}
+field_leader_called: {da: Anførerens navn, sv: Ledarens namn, en: "The leader's name"}
+field_leader_gender: {da: Anføreren omtales som, sv: Ledaren omtalas som, en: Speak of the leader as a}
+field_holds: {da: I det sidste rum, sv: I det sista rummet, en: In the last room}
+field_plot: {da: Handling, sv: Intrig, en: Plot}
+field_trouble: {da: "Det, der plager byen", sv: Det som tynger orten, en: What troubles it}
+field_resident: {da: Dine egne indbyggere, sv: Dina egna invånare, en: Your own residents}
+hint_resident:
+  da: "Én på hver linje, for eksempel »Aksel: møller: at få sin datter hjem«."
+  sv: "En på varje rad, till exempel ”Torgil: smed: att få hem sin dotter”."
+  en: "One to a line, such as “Aksel: miller: to have his daughter home”."
+field_days: {da: Dages rejse hver vej, sv: Dagsresor åt vardera hållet, en: Days of road each way}
+field_patron_called: {da: Opdragsgiverens navn, sv: Uppdragsgivarens namn, en: "The patron's name"}
+field_prize_called:
+  da: "Navnet på den eller det, sagen gælder"
+  sv: Namnet på den eller det som saken gäller
+  en: The name of who or what is at stake
+field_town_called: {da: Byens navn, sv: Ortens namn, en: "The town's name"}
+field_pay: {da: Løn til hele selskabet, sv: Lön till hela sällskapet, en: Pay for the whole party}
+field_visitor: {da: Gamle bekendte i byen, sv: Gamla bekanta på orten, en: Old acquaintances in town}
+hint_visitor:
+  da: "Én på hver linje, for eksempel »Ingrid: vil have sin bog tilbage«. En kampagne finder dem selv."
+  sv: "En på varje rad, till exempel ”Ingrid: vill ha tillbaka sin bok”. En kampanj hittar dem själv."
+  en: "One to a line, such as “Ingrid: wants her book back”. A campaign finds them by itself."
+hint_holds:
+  da: "Dine egne personer og ting, én på hver linje."
+  sv: "Dina egna personer och ting, en på varje rad."
+  en: "Your own people and things, one to a line."
+hint_adventure_holds:
+  da: "Én på hver linje. Den første bliver det, historien drejer sig om, hvis en handling passer til den."
+  sv: "En på varje rad. Den första blir det som historien handlar om, om någon intrig passar."
+  en: "One to a line. The first becomes what the story is about, if a plot suits it."
+field_called: {da: Navn, sv: Namn, en: Name}
+hint_called:
+  da: "Står feltet tomt, finder terningerne et."
+  sv: Lämnar du fältet tomt hittar tärningarna ett.
+  en: "Left empty, the dice find one."
+field_adventure_called: {da: Stedets navn, sv: Platsens namn, en: "The site's name"}
+your_people: {da: Dine egne personer, sv: Dina egna personer, en: Your own people}
 field_line: {da: Det skete der, sv: Det här hände, en: What happened}
 hint_line:
   da: 'Én ting pr. linje. Tomt felt: fra kampagnens log.'
@@ -354,6 +404,28 @@ part_room: {da: Rum, sv: Rum, en: Room}
 part_place: {da: Sted, sv: Plats, en: Place}
 part_map: {da: Kort, sv: Karta, en: Map}
 part_site: {da: Slags sted, sv: Slags plats, en: Kind of place}
+part_called: {da: Dit eget navn, sv: Ditt eget namn, en: Your own name}
+part_note: {da: Din egen tilføjelse, sv: Ditt eget tillägg, en: Your own addition}
+part_plot: {da: Handling, sv: Intrig, en: Plot}
+part_patron: {da: Opdragsgiver, sv: Uppdragsgivare, en: Patron}
+part_prize: {da: "Det, sagen gælder", sv: Det som saken gäller, en: What is at stake}
+part_creature: {da: Væsen, sv: Varelse, en: Creature}
+part_town: {da: By, sv: Ort, en: Town}
+part_there: {da: Vejen derud, sv: Vägen dit, en: The road there}
+part_home: {da: Vejen hjem, sv: Vägen hem, en: The road home}
+part_person: {da: Person, sv: Person, en: Person}
+part_resident: {da: Indbygger, sv: Invånare, en: Resident}
+part_people: {da: Antal personer, sv: Antal personer, en: Number of people}
+part_inhabitants: {da: Indbyggere, sv: Invånare, en: Inhabitants}
+part_trade: {da: Erhverv, sv: Yrke, en: Trade}
+part_tie: {da: Bånd, sv: Band, en: Tie}
+part_stock: {da: Varer, sv: Varor, en: Stock}
+part_figures: {da: Tal, sv: Värden, en: Figures}
+part_hand: {da: Til leje, sv: Att leja, en: For hire}
+part_living: {da: Levevej, sv: Näring, en: Living}
+part_size: {da: Størrelse, sv: Storlek, en: Size}
+part_rumour: {da: Rygte, sv: Rykte, en: Rumour}
+part_gossip: {da: Sladder, sv: Skvaller, en: Gossip}
 part_landscape: {da: Landskab, sv: Landskap, en: Landscape}
 part_stretch: {da: Strækning, sv: Sträcka, en: Stretch}
 part_leg: {da: Etape, sv: Etapp, en: Leg}

@@ -149,10 +149,6 @@ labels:
     da: "Scenerne står bagest, under »Hvad terningerne bringer«. Dem, der ikke blev brugt på vejen derud, gælder også på vejen hjem."
     sv: "Scenerna står längst bak, under ”Vad tärningarna för med sig”. De som inte togs på vägen dit gäller också på vägen hem."
     en: "The scenes are at the back, under “What the dice bring”. Those not taken on the road there serve for the road home too."
-  rules_as_before:
-    da: Der rulles som på vejen derud.
-    sv: Slå som på vägen dit.
-    en: Roll as on the road there.
   fixed_on_day:
     da: "dag {n}, uanset terningerne"
     sv: "dag {n}, oavsett tärningarna"

@@ -19,11 +19,12 @@ from builder.engine.played import Reward
 
 @dataclass(frozen=True)
 class Done:
-    """A change that is stored. `reward` is what a played result holds, which is still to be awarded."""
+    """A change that is stored. A played result's `reward` and each hero's `ep` are still to be awarded."""
 
     item: LogItem
     reward: Reward = field(default_factory=Reward)
     warnings: Sequence[Problem] = ()
+    ep: int = 0
 
 
 @dataclass(frozen=True)

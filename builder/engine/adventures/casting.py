@@ -73,11 +73,10 @@ class Casting(Generic[Foe]):
             own = member.person.name
         if own:
             walk.sights.append(name_sight(own))
-        kin = self.actors[part.kin].name if part.kin else ""
-        byname = kin.partition(" ")[2] if short_name(world, kin) != kin else ""
-        name = own or name_for(
-            world, walk, None if part.trade else sort.folk, part.gender or sort.gender, byname
-        )
+        kin = self.actors.get(part.kin)
+        folk = kin.member.folk if kin and kin.member else member.folk
+        byname = kin.name.partition(" ")[2] if kin and kin.called.name != kin.name else ""
+        name = own or name_for(world, walk, folk, part.gender or sort.gender, byname)
         typed = walk.given("gender", word("gender", *GENDERS), None)
         gender = typed or part.gender or sort.gender or gender_of(world, name)
         return Actor(name, Called(short_name(world, name), gender), member, key)

@@ -1,6 +1,6 @@
 """Landscapes, names, dangers and rule texts: the sections that every game's library has."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import field
 from typing import Annotated, get_args
 
@@ -15,9 +15,6 @@ from builder.engine.models.towns import Gossip, Hand, Inn, Living, Tie, TownSize
 
 PERSONAL_TABLES = ("looks", "drives", "bonds", "manners", "wants", "moods")
 TOWN_NAMES, TOWN_MANNERS = "town-names", "town-manners"
-_NEVER_EMPTY = ("landscapes", "names", "dangers", "weather")
-_IN_SITES = ("sites", "traps", "mysteries", "wonders", "secret_doors", "valuables", "habits")
-_IN_TOWNS = ("town_sizes", "trades", "livings", "troubles", "ties", "inns")
 
 
 @model
@@ -116,16 +113,15 @@ class World(Library):
         for table in (*PERSONAL_TABLES, TOWN_NAMES, TOWN_MANNERS):
             if table not in self.tables:
                 yield ("tables", table), "The generators need this table. Replace it instead of removing it."
-        for section in (*_NEVER_EMPTY, *_IN_SITES, *_IN_TOWNS):
+        for section in ("landscapes", "names", "dangers", "weather"):
             if not getattr(self, section):
                 yield (section,), "At least one entry must be left."
-        yield from self._site_faults()
         for key, sky in self.weather.items():
             for name in self._never_known(sky.next, self.weather):
                 yield ("weather", key, "next", name), unknown("id in weather", name, (), self.weather)
 
-    def _site_faults(self) -> Iterator[Fault]:
-        for key in self.sites:
+    def site_faults(self, keys: Iterable[str]) -> Iterator[Fault]:
+        for key in keys:
             roles = {room.role for room in self.rooms.values() if room.fits(key)}
             for role in get_args(Role):
                 if role not in roles:

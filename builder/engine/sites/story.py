@@ -144,7 +144,8 @@ def read_held_by(bestiary: Bestiary[Foe], walk: Walk) -> str:
 def own_occupants(bestiary: Bestiary[Foe], key: str) -> Occupants:
     """For a creature that has no story here: it has the habits of its kind."""
     world, member = bestiary.world, bestiary.indoors(bestiary.on_trial(key))
-    habits = world.habits.get(bestiary.sort_of(key).kind) or next(iter(world.habits.values()))
+    if (habits := world.habits.get(kind := bestiary.sort_of(key).kind)) is None:
+        raise InputError(unknown("id in habits", kind, (), world.habits))
     creatures = (member.id if key in bestiary.guests else key,)
     return Occupants(
         id=member.id,
@@ -189,7 +190,7 @@ def _least_seen_sites(world: World, walk: Walk, level: int, wanted: Sequence[Occ
 
     def wear(site: Site) -> tuple[int, ...]:
         fitting = [each for each in wanted if each.fits(site.id)]
-        history = min(walk.seen.last("history", each.id) for each in _histories(world, site))
+        history = min((walk.seen.last("history", each.id) for each in _histories(world, site)), default=0)
         held = min((walk.seen.last("occupants", each.id) for each in _in_reach(fitting, level)), default=0)
         return not fitting, not _in_reach(fitting, level), history > 0, held > 0, history, held
 

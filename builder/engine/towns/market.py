@@ -122,7 +122,8 @@ def hands_of(street: Street, rules: AnyUpkeep) -> list[ForHire]:
 def _hand(street: Street, rules: AnyUpkeep, walk: Walk, key: str) -> ForHire:
     world, hand = street.world, street.world.hands[key]
     walk.follow("figures", after=["hand"])
-    member, name = street.figures(walk.at("figures"), hand.npc), name_for(world, walk, None)
+    member = street.figures(walk.at("figures"), hand.npc)
+    name = name_for(world, walk, member.folk)
     hand = told(world, hand, {**street.places, ONE: Called(short_name(world, name), gender_of(world, name))})
     wage = rules.wage(member) if hand.wage is None else hand.wage
     return ForHire(name, hand.name, hand.text, wage or 0, member)

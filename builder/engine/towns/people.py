@@ -93,7 +93,7 @@ class Street(NamedTuple):
     def _rolled(self, walk: Walk, trade: Trade, others: Sequence[Resident]) -> Resident:
         walk.follow("want", "figures", "stock", after=["trade"])
         member = self.figures(walk.at("figures"), trade.npc)
-        name = name_for(self.world, walk, None)
+        name = name_for(self.world, walk, member.folk)
         gender = gender_of(self.world, name)
         manner = self._manner(walk)
         return Resident(
@@ -112,7 +112,7 @@ class Street(NamedTuple):
             typed.get("want")
             or (self._want(walk, trade, name) if trade else line_from(self.world, walk, "want")),
             trade,
-            trade and self.figures(walk.at("figures"), trade.npc),
+            self.figures(walk.at("figures"), trade.npc) if trade else None,
         )
 
     def _manner(self, walk: Walk) -> str:

@@ -8,7 +8,6 @@ from builder.engine.results import parts_of
 from builder.engine.sites.kind import SiteRules, dungeon_kind
 from builder.engine.sites.site import KeyedSite
 from builder.engine.sites.stocking import Supplies
-from builder.games.omen.characters.ladder import tier_name
 from builder.games.omen.models.content import Omen
 from builder.games.omen.opponents.bestiary import bestiary_for
 from builder.games.omen.parameters import OPPONENTS, PARTY

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
-from builder.api import Option, Done, InputError, Save
+from builder.api import Done, InputError, Option, Save
 from builder.api.screens import pieces_of
 from builder.web import downloads, heroes, kept, stock
 from builder.web.access import shared_campaign

@@ -48,6 +48,10 @@ class Ndd(World):
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         yield from self.reference_faults(ABILITIES, {**self.monsters, **self.hirelings})
+        for section in ("sites", "traps", "mysteries", "wonders", "secret_doors", "valuables"):
+            if not getattr(self, section):
+                yield (section,), "At least one entry must be left."
+        yield from self.site_faults(self.sites)
         yield from self._award_faults()
         if not self.classes:
             yield ("classes",), "At least one class must be left."

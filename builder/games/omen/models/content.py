@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from builder.base.memory import lazy
 from builder.base.names import unknown
 from builder.content.model import Fault, model
+from builder.content.pack import SHIPPED_PACKS
 from builder.engine.models.sites import Mystery, Wonder
 from builder.engine.models.world import World
 from builder.games.omen.models.checks import Action, Check, Spell
@@ -80,6 +81,10 @@ class Omen(World):
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()
         yield from self.reference_faults([*self.checks, *self.spells], self.opponents)
+        # A pack may be older than the shipped sites, and have removed all who could live in one.
+        yield from self.site_faults(
+            key for key, each in self.sites.items() if each.source not in SHIPPED_PACKS
+        )
         if not self.archetypes:
             yield ("archetypes",), "At least one archetype must be left."
         buyable = [*ATTRIBUTES, *self.skills, *self.talents]

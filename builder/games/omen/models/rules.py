@@ -3,8 +3,7 @@
 from typing import Annotated, Literal
 
 from builder.base.memory import lazy
-from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, between, ref
-from builder.content.fields import formula
+from builder.content.fields import Amount, Few, Number, Positive, Rollable, Text, between, formula, ref
 from builder.content.formula import Formula
 from builder.content.model import Model, model
 from builder.engine.models.events import Incident, Outcome

@@ -37,6 +37,10 @@ class Npc(Being):
     hero_id: str | None = None
     printed_only = (*Being.printed_only, "profile")
 
+    @property
+    def folk(self) -> str | None:
+        return self.profile.names and (self.background[0].names or self.profile.names)
+
     def to_json(self) -> dict[str, object]:
         profile = self.profile
         special = {"name": profile.special.name, "text": profile.special.text} if profile.special else None
@@ -88,8 +92,7 @@ def against_gard(omen: Omen, npc: Npc, gard: int) -> Npc:
 
 
 def introduced(omen: Omen, walk: Walk, npc: Npc) -> Npc:
-    folk = npc.profile.names and (npc.background[0].names or npc.profile.names)
-    return replace(npc, person=persona_of(npc.person, omen, walk, folk))
+    return replace(npc, person=persona_of(npc.person, omen, walk, npc.folk))
 
 
 def guests_of(omen: Omen, walk: Walk) -> dict[str, Npc]:
@@ -101,7 +104,9 @@ def guests_of(omen: Omen, walk: Walk) -> dict[str, Npc]:
 
 
 def _as_opponent(omen: Omen, hero: Hero) -> Npc:
-    archetype = {each.name: getattr(hero.profile, each.name) for each in fields(hero.profile) if each.name != "text"}
+    archetype = {
+        each.name: getattr(hero.profile, each.name) for each in fields(hero.profile) if each.name != "text"
+    }
     profile = Opponent(**archetype, size=hero.size, ep=hero.ep, names=next(iter(omen.names)))
     return Npc(
         **{each.name: getattr(hero, each.name) for each in fields(Being)},

@@ -480,6 +480,7 @@ trades:
         en: A bodyguard for tonight, when the verse about the reeve is to be sung.
 
   child:
+    young: true
     name: {da: Dreng, en: Boy}
     woman: {da: Pige, en: Girl}
     npc: barn

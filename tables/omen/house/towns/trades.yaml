@@ -74,8 +74,8 @@ trades:
         sv: Att få veta vem som tog hornet med bolmört ur boden
         en: To learn who took the horn of henbane from the hut
       leg:
-        sv: Fyra starka som håller fast en bonde medan benet tas av
-        en: Four strong people to hold a farmer down while the leg comes off
+        sv: Starka armar som håller fast en bonde medan benet tas av
+        en: Strong arms to hold a farmer down while the leg comes off
       outlaw:
         sv: Att få ut förband till en sårad fredlös utan att någon följer efter
         en: To get dressings to a wounded outlaw without anyone following
@@ -245,8 +245,8 @@ trades:
         sv: Att få upp sin drunknade bror, som syns på botten i klart väder
         en: To raise a drowned brother, who shows on the bottom in clear weather
       pike:
-        sv: Hjälp med gäddan som har svalt både krok och vigselring
-        en: Help with the pike that has swallowed both a hook and a wedding ring
+        sv: Hjälp med gäddan som har svalt både krok och brudring
+        en: Help with the pike that has swallowed both a hook and a bridal ring
       promise:
         sv: Att slippa hålla det som lovades vattnet under en storm
         en: To be let off what was promised to the water during a storm
@@ -444,6 +444,7 @@ trades:
   child:
     name: {sv: Barn, en: Child}
     npc: barn
+    young: true
     wants:
       father:
         sv: Att ni frågar efter far överallt dit ni kommer

@@ -62,6 +62,8 @@ def jobs(folder: Path) -> list[Job]:
             ours(hundred, f"{game} character --count 100", 18),
             ours(f"{game} 1,000 sheets", f"{game} character --count 1000", 11, against=hundred, long=True),
             ours(f"{game} 10,000 characters, json", f"{game} character --count 10000 --format json", 12),
+            ours(f"{game} adventure, json", f"{game} adventure --format json", 1.2),
+            ours(f"{game} adventure", f"{game} adventure", 8),
             ours(f"{game} example booklet", f"prep '{ROOT}/examples/{plan}.yaml'", 6),
         ]
     if peer := shutil.which("makesheets"):

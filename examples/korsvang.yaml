@@ -1,26 +1,44 @@
 # A first game night for four new heroes. Print it with: builder prep examples/korsvang.yaml
-title: Vejen til Korsvang
+title: Vejen til {byen}
 game: ndd
 seed: korsvang
 party_size: 4
 party_level: 1
+cast:
+  byen: Korsvang
+  hulen: Ålemoders Stuer
+  aksel: {name: Aksel, role: møller, want: at få sin datter hjem og sin regnskabsbog i ovnen}
+  ingrid: {name: Ingrid, is: skriver, manner: Retter folks hovedregning, want: at få bogen læst op på tinge}
+  maren: {name: Grå Maren, is: troldfolk, level: 2, manner: Taler til gobliner som til børnebørn, want: en mølle}
+  bogen: regnskabsbogen
 sections:
   - notes:
       title: Møllerens datter
       text: >
-        Møller Aksel i Korsvang vil have sin datter Ingrid hjem **inden nymåne**, om tolv dage. Han betaler
-        60 gs og et års mel. Han fortæller ikke, at hun gik frivilligt, med hans regnskabsbog under armen.
+        Møller {aksel} i {byen} vil have sin datter {ingrid} hjem **inden nymåne**, om tolv dage. Han betaler
+        60 gs og et års mel. Han fortæller ikke, at hun gik frivilligt, med {bogen} under armen.
 
 
-        - Sporet går mod nord gennem skoven og ud i mosen.
+        - Sporet går to dage over sletten og tre gennem skoven. I mosen foran {hulen} holder seks gobliner vagt.
 
-        - Ingrid gemmer sig i hulesystemets inderste rum og har lovet beboerne møllen for deres beskyttelse.
+        - {ingrid} gemmer sig i det inderste rum og har lovet {maren} møllen for hendes beskyttelse.
 
-        - Bogen viser, at Aksel har snydt hele sognet på vægten i ni år.
+        - Bogen viser, at {aksel} har snydt hele sognet på vægten i ni år.
+  - town:
+      called: "{byen}"
+      size: village
+      landscape: plains
+      trouble: Møllen har stået stille, siden {ingrid} forsvandt, og sækkene har aldrig vejet så meget.
+      resident: [aksel]
   - table: {table: rygter.md, count: 3, unique: true}
   - travel: {route: "2 known plains, 3 unknown forest forage"}
-  - encounter: {danger: hard, landscape: marsh}
-  - dungeon: {rooms: 8}
-  - horde: {name: ork, count: 8}
-  - npc: {name: troldfolk, level: 3}
+  - encounter: {with: ["goblin:6"], landscape: marsh, title: Vagterne i mosen}
+  - dungeon:
+      called: "{hulen}"
+      site: caves
+      rooms: 8
+      occupants: goblin
+      leader: maren
+      holds: ["{ingrid}, som ikke vil reddes", "{bogen}, som hun sidder på"]
+  - npc: ingrid
   - reference:

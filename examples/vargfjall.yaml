@@ -4,22 +4,43 @@ game: omen
 seed: vargfjall
 party_size: 4
 party_ep: 15
+cast:
+  byn: Nedanby
+  gruvan: Ulvgapet
+  torgil: {name: Torgil, role: hövding, want: att få boten betald innan någon frågar var sonen är}
+  sonen: {name: Styrbjörn Torgilsson, is: hirdman, manner: Talar högst när han skäms, want: hellre krig än skam}
+  modern: {name: Rauha, is: sejdare, manner: Ser på händerna och aldrig i ögonen, want: att höra sonens namn}
+  yxan: yxan som herden dräptes med
 sections:
   - notes:
       title: Mansboten
       text: >
-        Hövding Torgils son slog ihjäl en herde från Vargfjäll. Boten, fyrtio silver och en yxa, måste vara
-        framme **före första snön**, annars kommer fränderna ned i dalen. Rollpersonerna ska bära den.
+        Hövding {torgil} i {byn} har en son, {sonen}, som slog ihjäl en herde från Vargfjäll. Boten, fyrtio
+        silver och {yxan}, måste vara framme **före första snön**, annars kommer fränderna ned i dalen.
+        Rollpersonerna får silvret att bära, men yxan har sonen tagit med sig till {gruvan}.
 
 
-        - Sonen har lejt stråtrövare för att ta tillbaka silvret. Han vill hellre ha krig än skam.
+        - Sonen har lejt stråtrövare för att ta tillbaka silvret. De ligger i bakhåll på fjället.
 
-        - Yxan är den som herden dräptes med. Den rostar en tumsbredd för varje natt.
+        - Yxan rostar en tumsbredd för varje natt.
 
-        - Herdens mor, sejdaren, tar emot boten bara om bäraren säger den dödes namn. Det är Eyvind.
-  - travel: {route: "2 known forest, 3 unknown mountains forage"}
-  - encounter: {danger: fair, landscape: mountains, with: stratrovare}
-  - npc: {name: sejdare}
-  - horde: {name: bonde, count: 8}
+        - Herdens mor, sejdaren {modern}, tar emot boten bara om bäraren säger den dödes namn. Det är Eyvind.
+          Den som har glömt det får försöka med Inflytande.
+  - town:
+      called: "{byn}"
+      size: hamlet
+      landscape: forest
+      trouble: Alla sover med skorna på. Kommer inte boten fram, bränner fjällets folk {byn} före jul.
+      resident: [torgil]
+  - travel: {route: "2 known forest, 3 unknown mountains forage", season: autumn}
+  - encounter: {danger: fair, landscape: mountains, with: stratrovare, title: Bakhållet}
+  - dungeon:
+      called: "{gruvan}"
+      site: silver-mine
+      rooms: 5
+      occupants: stratrovare
+      leader: sonen
+      holds: ["{yxan}, inlindad i en skjorta"]
+  - npc: modern
   - check: {name: inflytande, value: 8, against: 6}
   - reference:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 USUAL_PARTY = 4
-CALLED = "called"
+CALLED, OWN_MANNER, OWN_WANT = "called", "own-manner", "own-want"
 
 Role = Literal["answer", "layout", "count", "party", "party-size", "party-answer", "character", "campaign"]
 
@@ -46,6 +46,15 @@ def argument(name: str, help: str, *sections: str, address: str = "") -> Paramet
 def called(what: str, name: str = CALLED, under: str = "") -> Parameter:
     """The user's own name for something. `under` is the address of that thing."""
     return Parameter(name, "text", f"Your own name for {what}.", address=f"{under}/{CALLED}".lstrip("/"))
+
+
+def persona() -> tuple[Parameter, ...]:
+    """The user's own words for who an opponent is."""
+    return (
+        called("them"),
+        Parameter("manner", "text", "How they behave, in your own words.", address=OWN_MANNER),
+        Parameter("want", "text", "What they want, in your own words.", address=OWN_WANT),
+    )
 
 
 def opponent(help: str, sections: tuple[str, ...]) -> Parameter:

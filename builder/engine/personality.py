@@ -1,6 +1,6 @@
 """What makes a rolled character somebody: a name and a few lines."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from builder.base.errors import InputError
@@ -9,8 +9,9 @@ from builder.dice.draws import Draws
 from builder.engine.filling import Filler, roll_row
 from builder.engine.members import own_name
 from builder.engine.models.world import NameList, World
-from builder.engine.parameters import CALLED
+from builder.engine.parameters import CALLED, OWN_MANNER, OWN_WANT
 from builder.engine.questions import Ask, Question
+from builder.engine.reading import own_text
 from builder.engine.results import Result
 from builder.engine.roles import Gender
 from builder.engine.seen import NAMES, name_sight
@@ -123,17 +124,17 @@ def roll_personality(world: World, walk: Walk) -> Personality:
     )
 
 
-def roll_persona(world: World, walk: Walk, folk: str | None) -> Persona | None:
-    is_known = walk.recall(CALLED) is not None
-    if folk is None and not is_known:
-        return None
-    name = name_for(world, walk, folk)
-    manner, want = (line_from(world, walk, each, dealt=True) if folk else "" for each in ("manner", "want"))
-    return Persona(name, manner, want, is_known)
-
-
 def persona_of(own: Persona | None, world: World, walk: Walk, folk: str | None) -> Persona | None:
-    """One who comes from a file is somebody already."""
-    if own is None:
-        return roll_persona(world, walk, folk)
-    return replace(own, name=walk.given(CALLED, read_name, "") or own.name)
+    """The user's words come first, then those of one who is somebody already, and then the dice."""
+    is_known = own is not None or walk.recall(CALLED) is not None
+    typed = {"manner": walk.given(OWN_MANNER, own_text, ""), "want": walk.given(OWN_WANT, own_text, "")}
+    if not (folk or is_known or any(typed.values())):
+        return None
+    if own:
+        name = walk.given(CALLED, read_name, "") or own.name
+        return Persona(name, typed["manner"] or own.manner, typed["want"] or own.want, is_known)
+    name = name_for(world, walk, folk)
+    manner, want = (
+        text or (line_from(world, walk, key, dealt=True) if folk else "") for key, text in typed.items()
+    )
+    return Persona(name, manner, want, is_known)

@@ -16,9 +16,9 @@ from builder.engine.request import Counted, Request
 from builder.engine.savefile import Save
 
 CAST = "cast"
-_OF_AN_NPC = ("level", "ep", "weapon")
-_OF_A_RESIDENT = ("role", "want", "gender")
-CAST_KEYS = ("name", "is", *_OF_AN_NPC, *_OF_A_RESIDENT)
+_OF_AN_NPC = ("level", "ep", "weapon", "manner", "want")
+_OF_A_RESIDENT = ("role", "manner", "want", "gender")
+CAST_KEYS = tuple(dict.fromkeys(("name", "is", *_OF_AN_NPC, *_OF_A_RESIDENT)))
 _NAMED = re.compile(r"\{\{([\w-]+)\}\}|\{([\w-]+)\}")
 _AS_OPPONENT = re.compile(r"\{?([\w-]+)\}?(?::(\d+))?")
 

@@ -28,7 +28,16 @@ _APART = ("party", "character")
 # A table's save embeds it, and rolled dice cannot become other dice.
 _FIXED = ("table", "dice", "xp")
 _SELDOM = ("count", "layout")
-_SELDOM_NAMES = ("leader_gender", "patron_called", "prize_called", "town_called", "pay", "visitor")
+_SELDOM_NAMES = (
+    "leader_gender",
+    "patron_called",
+    "prize_called",
+    "town_called",
+    "pay",
+    "visitor",
+    "manner",
+    "want",
+)
 
 
 @dataclass(frozen=True)

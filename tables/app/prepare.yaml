@@ -258,6 +258,8 @@ hint_adventure_holds:
   sv: "En på varje rad. Den första blir det som historien handlar om, om någon intrig passar."
   en: "One to a line. The first becomes what the story is about, if a plot suits it."
 field_called: {da: Navn, sv: Namn, en: Name}
+field_manner: {da: Væremåde, sv: Sätt att vara, en: Manner}
+field_want: {da: Motiv, sv: Motiv, en: Motive}
 hint_called:
   da: "Står feltet tomt, finder terningerne et."
   sv: Lämnar du fältet tomt hittar tärningarna ett.

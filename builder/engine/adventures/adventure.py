@@ -155,7 +155,7 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
     walk.follow("scenes", after=["site/held-by"])
     scenes: dict[str, list[Scene]] = {stage: [] for stage in get_args(Stage)}
     for key, scene in plot.scenes.items():
-        scenes[scene.at].append(fixed_scene(bestiary, plot, key, scene, band.followers))
+        scenes[scene.at].append(fixed_scene(bestiary, plot, key, band.followers))
     plotted = Plotted(
         _residents(world, plot, actors),
         Woe("", plot.town.trouble, plot.town.sight),

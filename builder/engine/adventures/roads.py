@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from builder.content.model import Entry
 from builder.dice.draws import Draws
 from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.encounters.encounter import groups_of, read_lineup
@@ -17,7 +16,7 @@ from builder.engine.journeys.scenes import Scene, scene_of
 from builder.engine.kinds import Neighbours
 from builder.engine.members import Foe
 from builder.engine.models.events import Event
-from builder.engine.models.plots import FixedScene
+from builder.engine.models.plots import Plot
 from builder.engine.sites.garrison import nearest
 from builder.engine.sites.story import Find
 from builder.engine.walk import Walk
@@ -56,16 +55,18 @@ def _events(walk: Walk) -> dict[str, object]:
     return {key: {"event": key} for key in walk.everywhere("event")}
 
 
-def fixed_scene(
-    bestiary: Bestiary[Foe], plot: Entry, key: str, scene: FixedScene, band: Sequence[str]
-) -> Scene:
+def fixed_scene(bestiary: Bestiary[Foe], plot: Plot, key: str, band: Sequence[str]) -> Scene:
+    """Fights that come one after another are each of the least danger."""
+    world, scene = bestiary.world, plot.scenes[key]
+    waves = sum(each.at == scene.at and each.has_fight for each in plot.scenes.values())
+
     def draw(draws: Draws) -> dict[str, int]:
         candidates = nearest(bestiary, scene.foes or band, draws, leads=False)
         search = Search(bestiary, len(bestiary.walk.party))
-        return dict(search.crowd(candidates, bestiary.world.usual_danger))
+        return dict(search.crowd(candidates, world.least_danger if waves > 1 else world.usual_danger))
 
     lineup = {}
-    if scene.fight or scene.foes:
+    if scene.has_fight:
         lineup = bestiary.walk.answer(f"scenes/{key}/opponents", lambda raw: read_lineup(bestiary, raw), draw)
     event = Event(
         id=key,

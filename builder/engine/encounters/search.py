@@ -114,11 +114,12 @@ class Search(Generic[Foe]):
         aim, alone = _aim(danger), {leader: 1}
         tried: list[Lineup] = [alone]
         for each in followers[:_GUARDIANS_TRIED]:
+            most = max(USUAL_PARTY, self._most(each, alone, 1))
+            if count := self._most_within(alone, each.key, most, aim):
+                tried.append({**alone, each.key: count})
             if self._severity(tried[-1], _GLANCE) >= aim / 2:
                 break
-            if count := self._most_within(alone, each.key, self._most(each, alone, 2), aim):
-                tried.append({**alone, each.key: count})
-        return max(reversed(tried), key=lambda lineup: self._severity(lineup, _GLANCE))
+        return max(tried[1:] or tried, key=lambda lineup: self._severity(lineup, _GLANCE))
 
     def build(
         self, danger: Danger, fixed: Lineup, leads: Sequence[str], candidates: Sequence[Candidate]

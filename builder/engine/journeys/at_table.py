@@ -1,6 +1,6 @@
 """A journey for the players' own dice: a log to fill in, and scenes for whatever they roll."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -109,14 +109,18 @@ def prepare_journey(
     start: Departure,
     neighbours: Neighbours,
     way_out: Sequence[TableJourney] = (),
+    names: Collection[str] = (),
 ) -> TableJourney:
-    """The scenes that were not taken on the `way_out` are there for this journey too, so it needs fewer."""
+    """The scenes that were not taken on the `way_out` are there for this journey too, so it needs fewer.
+
+    `names` belong to a story, and should be nobody else's.
+    """
     world = bestiary.world
     route, days, travellers = start.route, start.days, len(party) + len(hirelings)
     skies = roll_weather(world, walk, days, start.weather_before)
     terms = {stretch: procedure.terms(stretch) for stretch in route}
     moved = [each for index, each in enumerate(route) if walk.to_avoid(landscape_of(index))]
-    director = Director(bestiary, travellers, moved)
+    director = Director(bestiary, travellers, moved, names)
     for event in events_of(neighbours):
         director.count(event, "", certain=True)
     first = 1 + sum(len(each.numbered) for each in neighbours.earlier if isinstance(each, TableJourney))

@@ -1,11 +1,13 @@
 """Choosing an event for a leg, and making it ready to run."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
 from builder.base.errors import InputError
+from builder.content.fields import spellings
 from builder.content.library import Reason
 from builder.dice.draws import Draws
 from builder.dice.rolling import roll
@@ -24,6 +26,7 @@ from builder.engine.seen import EVENTS, Sight
 from builder.engine.walk import Walk
 
 _BEARABLE_RANKS = range(-4, 2)
+_WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,10 @@ def fitting_events(world: World, kind: str, stretches: Sequence[Stretch], weathe
     }
     most = max([1, *places.values()])
     return [event for event, count in places.items() if count == most]
+
+
+def _in_any_language(event: Event) -> Iterator[str]:
+    return (each for text in (event.text, event.secret) for each in spellings(text))
 
 
 def scene_of(
@@ -144,9 +151,17 @@ class Director(Generic[Foe]):
 
     A scene that is only an alternative or a spare may never be played, so a day that will be played
     takes its event rather than repeat one. `moved` are the stretches whose landscape is being rerolled.
+    An event that has a namesake of anyone in `names` comes last.
     """
 
-    def __init__(self, bestiary: Bestiary[Foe], party_size: int, moved: Collection[Stretch]) -> None:
+    def __init__(
+        self,
+        bestiary: Bestiary[Foe],
+        party_size: int,
+        moved: Collection[Stretch],
+        names: Collection[str] = (),
+    ) -> None:
+        self._names = frozenset(names)
         self._world = bestiary.world
         self._bestiary = bestiary
         self._moved = moved
@@ -197,7 +212,9 @@ class Director(Generic[Foe]):
             self._skies.add((event, weather))
 
     def _ill_matched(self, event: Event) -> bool:
-        """Whether the opponents that it names are far above or below the party."""
+        """Whether the opponents that it names are far above or below the party, or it has a namesake."""
+        if self._names and any(self._names.intersection(_WORD.findall(it)) for it in _in_any_language(event)):
+            return True
         return any(self._gaps.get(group.id, 0) not in _BEARABLE_RANKS for group in event.opponents)
 
     def _least_worn(

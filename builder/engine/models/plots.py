@@ -102,6 +102,10 @@ class FixedScene(Model):
     fight: bool = False
     foes: tuple[OpponentId, ...] = ()
 
+    @property
+    def has_fight(self) -> bool:
+        return self.fight or bool(self.foes)
+
 
 @model
 class Band(Model):

@@ -105,6 +105,10 @@ class World(Library):
     plots: dict[str, Plot] = field(default_factory=dict)
 
     @property
+    def least_danger(self) -> Danger:
+        return next(iter(self.dangers.values()))
+
+    @property
     def usual_danger(self) -> Danger:
         """The second mildest."""
         return list(self.dangers.values())[:2][-1]

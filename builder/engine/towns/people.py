@@ -20,7 +20,7 @@ from builder.engine.walk import Walk
 Figures = Callable[[Walk, str], Opponent]
 """The stat block for an opponent's id."""
 
-_KEYS = ("name", "role", "want", "gender")
+_KEYS = ("name", "role", "want", "manner", "gender")
 _MOST = 8
 
 
@@ -108,7 +108,7 @@ class Street(NamedTuple):
             name,
             trade.name_for(gender) if trade else typed.get("role", ""),
             gender,
-            self._manner(walk),
+            typed.get("manner") or self._manner(walk),
             typed.get("want")
             or (self._want(walk, trade, name) if trade else line_from(self.world, walk, "want")),
             trade,

@@ -9,7 +9,7 @@ from builder.content.model import find
 from builder.engine.guests import as_known, asked_guest, read_guests
 from builder.engine.kinds import Kind
 from builder.engine.members import known_name, own_name
-from builder.engine.parameters import CARDS, COUNT, HORDE_SIZE, called
+from builder.engine.parameters import CARDS, COUNT, HORDE_SIZE, persona
 from builder.engine.personality import Persona, persona_of
 from builder.engine.played import meeting
 from builder.engine.reading import id_in, whole
@@ -97,7 +97,7 @@ def _asked_block(ndd: Ndd, walk: Walk) -> Block:
 NPC: Kind[Ndd, Block] = Kind(
     build_npc,
     "Stat blocks. With a party, each hero's exact chances too.",
-    (*OPPONENT, called("them"), COUNT, CARDS, *PARTY),
+    (*OPPONENT, *persona(), COUNT, CARDS, *PARTY),
     ("ogre", "troldfolk --level 5", "ork --count 4 --cards --party party.yaml"),
     joins_party=True,
     played=lambda ndd, block, _: meeting(ndd, [(1, own_name(block))]),

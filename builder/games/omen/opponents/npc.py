@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from builder.engine.guests import as_known, asked_guest, read_guests
 from builder.engine.kinds import Kind
 from builder.engine.members import known_name, own_name
-from builder.engine.parameters import CARDS, COUNT, called
+from builder.engine.parameters import CARDS, COUNT, persona
 from builder.engine.personality import Persona, persona_of
 from builder.engine.played import meeting
 from builder.engine.reading import id_in
@@ -139,7 +139,7 @@ def build_npc(omen: Omen, walk: Walk) -> Npc:
 NPC: Kind[Omen, Npc] = Kind(
     build_npc,
     "Stat blocks, with the chance of each outcome band.",
-    (*OPPONENT, called("them"), COUNT, CARDS, *PARTY),
+    (*OPPONENT, *persona(), COUNT, CARDS, *PARTY),
     ("soldat", "gratroll --ep 30 --count 4 --cards"),
     joins_party=True,
     played=lambda omen, npc, _: meeting(omen, [(1, own_name(npc))]),

@@ -9,7 +9,7 @@ cast:
   hulen: Ålemoders Stuer
   aksel: {name: Aksel, role: møller, want: at få sin datter hjem og sin regnskabsbog i ovnen}
   ingrid: {name: Ingrid, is: skriver, manner: Retter folks hovedregning, want: at få bogen læst op på tinge}
-  maren: {name: Grå Maren, is: troldfolk, level: 2, manner: Taler til gobliner som til børnebørn, want: en mølle}
+  kirsten: {name: Grå Kirsten, is: troldfolk, level: 2, manner: Taler til gobliner som til børnebørn, want: en mølle}
   bogen: regnskabsbogen
 sections:
   - notes:
@@ -21,7 +21,7 @@ sections:
 
         - Sporet går to dage over sletten og tre gennem skoven. I mosen foran {hulen} holder seks gobliner vagt.
 
-        - {ingrid} gemmer sig i det inderste rum og har lovet {maren} møllen for hendes beskyttelse.
+        - {ingrid} gemmer sig i det inderste rum og har lovet {kirsten} møllen for hendes beskyttelse.
 
         - Bogen viser, at {aksel} har snydt hele sognet på vægten i ni år.
   - town:
@@ -38,7 +38,7 @@ sections:
       site: caves
       rooms: 8
       occupants: goblin
-      leader: maren
+      leader: kirsten
       holds: ["{ingrid}, som ikke vil reddes", "{bogen}, som hun sidder på"]
   - npc: ingrid
   - reference:

@@ -167,7 +167,8 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
     kind = filled(kind, Filler(world.tables, walk.at("site/rolls")))
     story = story_of(plot, kind, site_name, band, actors, finds, casting.holds)
     site: KeyedSite = rules.sites.build(world, bestiary, walk.at("site"), story, rooms)
-    there, home = there_and_home(bestiary, procedure, stretch, neighbours)
+    names = {each.called.name for each in actors.values() if each.member}
+    there, home = there_and_home(bestiary, procedure, stretch, neighbours, names)
     on_the_road = [_as_find(plot.clues.road), *_found(plot, actors, "road").values()]
     rooms_of = {key: site.room_of(each) for key, each in finds.items()} | {LEADER: rooms}
     return Adventure(

@@ -1,6 +1,6 @@
 """The road there and the road home, for the players' own dice, and the scenes that a plot fixes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from builder.dice.draws import Draws
@@ -33,21 +33,25 @@ class Road(TableJourney):
 
 
 def there_and_home(
-    bestiary: Bestiary[Foe], procedure: Procedure, stretch: Stretch, neighbours: Neighbours
+    bestiary: Bestiary[Foe],
+    procedure: Procedure,
+    stretch: Stretch,
+    neighbours: Neighbours,
+    names: Collection[str],
 ) -> tuple[TableJourney, TableJourney]:
     """The way home is known. Its scenes are numbered on from those of the way there."""
     walk, (party, hirelings) = bestiary.walk, travellers(bestiary.walk)
-    start = Departure([stretch], sum(hero.state.rations for hero in party), False, None)
-    home_events = Neighbours(neighbours.earlier, [*neighbours.answers, _events(walk)])
-    there = prepare_journey(bestiary, walk.at("there"), procedure, party, hirelings, start, home_events)
+
+    def journey(address: str, start: Departure, *way_out: TableJourney) -> TableJourney:
+        others = Neighbours([*neighbours.earlier, *way_out], [*neighbours.answers, _events(walk)])
+        return prepare_journey(
+            bestiary, walk.at(address), procedure, party, hirelings, start, others, way_out, names
+        )
+
+    there = journey("there", Departure([stretch], sum(hero.state.rations for hero in party), False, None))
     left = max(0, there.ledger[-1].left - DAYS_AT_SITE * there.rations_a_day)
-    start = Departure(
-        [stretch._replace(terrain=next(iter(procedure.terrains)))], left, True, there.last_weather
-    )
-    both = Neighbours([*neighbours.earlier, there], [*neighbours.answers, _events(walk)])
-    return there, prepare_journey(
-        bestiary, walk.at("home"), procedure, party, hirelings, start, both, [there]
-    )
+    known = stretch._replace(terrain=next(iter(procedure.terrains)))
+    return there, journey("home", Departure([known], left, True, there.last_weather), there)
 
 
 def _events(walk: Walk) -> dict[str, object]:

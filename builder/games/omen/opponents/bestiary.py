@@ -54,7 +54,7 @@ class OmenBestiary(Bestiary[Npc]):
 
     def candidate(self, name: str, leads: bool) -> Candidate:
         profile = self._omen.opponents[name]
-        return self._from_tier(profile, self._tier + (1 if leads else -1) - max(0, profile.size))
+        return self._from_tier(profile, self._tier - (0 if leads else 1) - max(0, profile.size))
 
     def _from_tier(self, profile: Opponent, lowest: int) -> Candidate:
         table = self._omen.rules.experience

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from builder.base.errors import InputError
 from builder.dice.draws import Draws
+from builder.engine.models.sites import Shape
 from builder.engine.sites.digging import lay_out
 from builder.engine.sites.geometry import draw
 from builder.engine.sites.layout import Cell, Layout, Link, distances, exits, layout_faults, way_in
 from builder.engine.sites.polygons import bounds, edges, grid_path
-from builder.engine.models.sites import Shape
 
 SHAPES = get_args(Shape)
 SQUARE = Layout(

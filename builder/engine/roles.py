@@ -19,6 +19,7 @@ GENDERS: tuple[Gender, ...] = get_args(Gender)
 
 _BRACES = re.compile(r"\{[^{}]*\}")
 _ROLE = re.compile(r"\{([\w-]+)(?:(['’]s)|:([^{}|]*)\|([^{}|]*))?\}")
+_ARTICLE = re.compile("^The ")
 _SENTENCE_START = re.compile(r"(?:^|[.!?][«”]? |: (?=[»“”]))[»“”]?$")
 
 
@@ -45,7 +46,7 @@ def mid_sentence(name: str) -> str:
     """A table's "The Gullet" is "the Gullet" in a text. What a user typed stays as it is."""
     if not isinstance(name, Translated):
         return name
-    return worded(lambda put: re.sub("^The ", "the ", put(name)), name)
+    return worded(lambda put: _ARTICLE.sub(lambda found: found[0].lower(), put(name)), name)
 
 
 def _said(
@@ -102,4 +103,4 @@ def role_faults(entry: Model, people: Collection[str], others: Collection[str] =
             elif role[1] not in people and role[1] not in others:
                 yield path, unknown("role", role[1], [*people, *others])
             elif role[3] is not None and role[1] not in people:
-                yield path, f"{role[1]!r} is no person, so {braces} has nothing to choose by."
+                yield path, f"The role {role[1]!r} is no person, so {braces} has nothing to choose by."

@@ -228,6 +228,12 @@ sentences:
   - en: 'Change {n:number} cannot be taken back: {why:clash}. Undo the later changes first.'
     da: 'Ændring {n} kan ikke fortrydes: {why}. Fortryd de senere ændringer først.'
     sv: 'Ändring {n} går inte att ångra: {why}. Ångra de senare ändringarna först.'
+  - en: Only an adventure has endings.
+    da: Kun et eventyr har slutninger.
+    sv: Bara ett äventyr har slut att välja bland.
+  - en: There is no ending {n:number}. They run from 1 to {most:number}.
+    da: Der er ingen slutning {n}. De går fra 1 til {most}.
+    sv: Det finns inget slut {n}. De går från 1 till {most}.
 
 field:
   - en: place

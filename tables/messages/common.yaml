@@ -187,6 +187,18 @@ amount:
   - en: The section's number
     da: Afsnittets nummer
     sv: Avsnittets nummer
+  - en: The number of visitors
+    da: Antallet af gæster
+    sv: Antalet besökare
+  - en: The number of things
+    da: Antallet af ting
+    sv: Antalet saker
+  - en: The number of residents
+    da: Antallet af beboere
+    sv: Antalet invånare
+  - en: The size of the cast
+    da: Antallet af roller
+    sv: Antalet roller
 
 expected:
   - en: text
@@ -488,3 +500,51 @@ noun:
   - en: doing
     da: beskæftigelse
     sv: syssla
+  - en: gender
+    da: køn
+    sv: kön
+  - en: plot
+    da: handling
+    sv: intrig
+  - en: role
+    da: rolle
+    sv: roll
+  - en: earlier role
+    da: tidligere rolle
+    sv: tidigare roll
+  - en: story or creature
+    da: historie eller væsen
+    sv: historia eller varelse
+  - en: id in habits
+    da: id i habits
+    sv: id i habits
+  - en: ware
+    da: vare
+    sv: vara
+  - en: hireling
+    da: lejesvend
+    sv: följeslagare
+  - en: want
+    da: ønske
+    sv: önskan
+  - en: tie
+    da: bånd
+    sv: band
+  - en: trade
+    da: erhverv
+    sv: yrke
+  - en: living
+    da: levevej
+    sv: näring
+  - en: inn
+    da: kro
+    sv: värdshus
+  - en: trouble
+    da: plage
+    sv: bekymmer
+  - en: rumour
+    da: rygte
+    sv: rykte
+  - en: cast member
+    da: rolle i rollelisten
+    sv: roll i rollistan

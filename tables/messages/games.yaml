@@ -267,6 +267,21 @@ sentences:
   - en: '{typed:quoted} is what a creature is born with. Add a word, as in "a {thing}".'
     da: '{typed} er noget, et væsen er født med. Tilføj et ord, fx "løs {thing}".'
     sv: '{typed} är något som en varelse föds med. Lägg till ett ord, till exempel "lös {thing}".'
+  - en: This file holds several. Pick one, as in FILE#name.
+    da: Filen rummer flere. Vælg én, fx FIL#navn.
+    sv: Filen rymmer flera. Välj en, till exempel FIL#namn.
+  - en: Someone from a file keeps the figures and weapons that they have there.
+    da: En person fra en fil beholder de tal og våben, som står i filen.
+    sv: En person från en fil behåller de värden och vapen som står i filen.
+  - en: These were rolled for another leader.
+    da: Disse blev slået til en anden leder.
+    sv: De här slogs fram för en annan ledare.
+  - en: Give it a `name`, or say who it `is`.
+    da: Giv den et `name`, eller skriv med `is`, hvem det er.
+    sv: Ge den ett `name`, eller skriv med `is` vem det är.
+  - en: To have figures here, {key:quoted} needs a sound `is` in the cast.
+    da: For at få tal her skal {key} have et gyldigt `is` i rollelisten.
+    sv: För att få värden här måste {key} ha ett giltigt `is` i rollistan.
 
 owned:
   - en: slots of strength

@@ -324,3 +324,30 @@ sentences:
   - en: '{name} cannot be the name of a file in a pack.'
     da: '{name} kan en fil i en pakke ikke hedde.'
     sv: '{name} kan en fil i ett paket inte heta.'
+  - en: 'Give a thing a `name`, and a person a `trade` or `among`: one of the three.'
+    da: 'Giv en ting et `name` og en person et `trade` eller `among`: én af de tre.'
+    sv: 'Ge en sak ett `name` och en person ett `trade` eller `among`: ett av de tre.'
+  - en: A person needs a `manner` and a `want`.
+    da: En person skal have `manner` og `want`.
+    sv: En person måste ha `manner` och `want`.
+  - en: Say in `found` how the heroes come upon it in the site.
+    da: Skriv i `found`, hvordan heltene støder på det på stedet.
+    sv: Skriv i `found` hur hjältarna stöter på det på platsen.
+  - en: Add the role {role:quoted}.
+    da: Tilføj rollen {role}.
+    sv: Lägg till rollen {role}.
+  - en: 'The road''s clue needs a scene with `at: road`.'
+    da: 'Vejens spor kræver en scene med `at: road`.'
+    sv: 'Vägens ledtråd kräver en scen med `at: road`.'
+  - en: 'The patron is a person with `where: town` or `where: party`.'
+    da: 'Opdragsgiveren er en person med `where: town` eller `where: party`.'
+    sv: 'Uppdragsgivaren är en person med `where: town` eller `where: party`.'
+  - en: 'The leader has `among` and `where: heart`.'
+    da: 'Lederen skal have `among` og `where: heart`.'
+    sv: 'Ledaren måste ha `among` och `where: heart`.'
+  - en: Every plot has the role {role:quoted} already. Give yours another id.
+    da: Alle handlinger har allerede rollen {role}. Giv din et andet id.
+    sv: Alla intriger har redan rollen {role}. Ge din ett annat id.
+  - en: The role {role:quoted} is no person, so {braces} has nothing to choose by.
+    da: Rollen {role} er ikke en person, så {braces} har intet at vælge efter.
+    sv: Rollen {role} är ingen person, så {braces} har inget att välja efter.

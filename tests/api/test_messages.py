@@ -24,7 +24,7 @@ WITHOUT_MESSAGES = (
     *("content/tables/writers/", "render/pages.py"),
 )
 HELP_AND_BUGS = re.compile(
-    r"Parameter|Kind|Game|argument|party|(?!get_)\w+_kind|(Type|Attribute|Assertion)Error"
+    r"Parameter|Kind|Game|argument|called|opponent|party|(?!get_)\w+_kind|(Type|Attribute|Assertion)Error"
 )
 CODE = re.compile(
     r"\b(SELECT|PRAGMA|INSERT|DELETE|REPLACE|BEGIN|UPDATE|CREATE|AND)\b"
@@ -45,6 +45,7 @@ CUT_OTHERWISE = {
     "` or `game: ": "… or …",
     " and … more": "… and … more",
     " and more": "… and more",
+    "The text must have from 1 to … characters.": "The … must have from 1 to … characters",
     "… for …": "kind for …|section for …",
     "Unknown … ….…": "Unknown … …",
     "… … may be a date. …": "… may be a date",

@@ -33,7 +33,7 @@ from builder.engine.walk import Walk
 
 W = TypeVar("W", bound=World)
 
-_CLUE = "the clue"
+_CLUE = "site/clue"  # no role has such an id
 _PARTS = ("cast", "landscape", "town", "site", "there", "home", "scenes")
 
 

@@ -44,7 +44,7 @@ def story_of(
     finds: Mapping[str, Find],
     holds: Sequence[str],
 ) -> Story:
-    """`finds` are the site's clue, under `clue`, and the roles that are there."""
+    """`finds` are the site's clue and the roles that are there."""
     place, leader = plot.site, plot.roles[LEADER]
     in_heart = [key for key in finds if key in plot.roles and plot.roles[key].where == "heart"]
     return Story(

@@ -213,7 +213,7 @@ class Plot(Entry):
             yield ("roles", LEADER), "The leader has `among` and `where: heart`."
         for key, each in self.roles.items():
             if key in _GIVEN:
-                yield ("roles", key), f"Every plot has {{{key}}} already. Give the role another id."
+                yield ("roles", key), f"Every plot has the role {key!r} already. Give yours another id."
             if each.kin and each.kin not in people[: people.index(key) if key in people else 0]:
                 yield ("roles", key, "kin"), unknown("earlier role", each.kin, people)
         ends = {("endings", key, "loose_end"): each.loose_end for key, each in self.endings.items()}

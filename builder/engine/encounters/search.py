@@ -23,6 +23,7 @@ _SURER_GLANCE = 40
 _LOOK = 100
 _WORTH_A_LOOK = 0.4
 _NEAR_THE_AIM = 0.22
+_ON_THE_AIM = 0.08  # about what a surer glance can tell apart
 
 _CLOSE_RANKS = range(-2, 2)
 _COMPANIONS_TRIED = 2
@@ -88,16 +89,19 @@ class Search(Generic[Foe]):
             return {}
         bearable = bisect_right(keys, aim, key=lambda key: self._severity({key: least}, _SURER_GLANCE))
         # The step up to one that is too strong may be long, and more of a weaker one may fill it.
-        lineups = [
-            {key: max(least, self._most_within({}, key, guardians.most, aim))}
-            for key in keys[max(0, bearable - _GUARDIANS_TRIED) : bearable + 1]
-        ]
+        lineups = [{key: least} for key in keys[bearable : bearable + 1]]
+        for key in reversed(keys[max(0, bearable - _GUARDIANS_TRIED) : bearable]):
+            count = max(least, self._most_within({}, key, guardians.most, aim))
+            lineups.append({key: count})
+            # The most of a yet weaker kind would fall further short.
+            if count == guardians.most or abs(self._severity(lineups[-1], _SURER_GLANCE) - aim) < _ON_THE_AIM:
+                break
 
         def miss(lineup: Lineup) -> tuple[bool, float]:
             off = self._severity(lineup, _SURER_GLANCE) - aim
             return off > _NEAR_THE_AIM / 2, abs(off)
 
-        return min(reversed(lineups), key=miss)
+        return min(lineups, key=miss)
 
     def crowd(self, candidates: Sequence[Candidate], danger: Danger) -> Lineup:
         """Several of one kind if the party can bear it, and at most this dangerous. A quick measure only."""

@@ -1,0 +1,55 @@
+"""Adventures from night to night."""
+
+import pytest
+
+from builder.api import InputError
+
+games = pytest.mark.parametrize("game", ["ndd", "omen"])
+SHORT = {"days": 1, "rooms": 2}
+
+
+def adventure(api, game, campaign, seed="a", **options):
+    run = api.generate(game, "adventure", {"campaign": campaign, **SHORT, **options}, seed=seed).built()
+    return run.items[0], run.saved()
+
+
+@games
+def test_the_next_night_has_a_new_plot_and_the_last_ones_loose_end(api, begin, game):
+    campaign, played, earlier = begin(game), [], None
+    for _ in range(3):
+        night, save = adventure(api, game, campaign)
+        assert night.plot.id not in played
+        if earlier:
+            [visitor] = night.visitors
+            assert visitor.name in [each.name for each in earlier.cast]
+            assert visitor.title == earlier.title and visitor.text and "{" not in visitor.text
+        campaign.played(save, ending=1)
+        assert campaign.show().place == night.town.name
+        played, earlier = [*played, night.plot.id], night
+
+
+def test_one_of_the_campaigns_own_people_comes_by(api, begin):
+    campaign = begin()
+    campaign.add([api.generate("ndd", "npc", {"name": "smith", "called": "Aksel"}).built().saved()])
+    assert [each.name for each in adventure(api, "ndd", campaign)[0].visitors] == ["Aksel"]
+
+
+def test_the_ending_decides_the_pay_and_undo_takes_all_back(api, begin, records):
+    campaign = begin()
+    night, save = adventure(api, "ndd", campaign, plot="millers-ransom", pay=1000)
+    before = records("c.saga")
+    for ending in night.endings:
+        done = campaign.played(save, ending=ending.number)
+        assert done.reward.gold == night.site.gold + ending.pay
+        assert ending.name in done.item.text
+        assert campaign.show().day == 3
+        campaign.undo()
+        assert records("c.saga") == before
+    assert len({each.pay for each in night.endings}) > 1
+    with pytest.raises(InputError, match="There is no ending 9"):
+        campaign.played(save, ending=9)
+
+
+def test_only_an_adventure_has_endings(api, begin):
+    with pytest.raises(InputError, match="Only an adventure"):
+        begin().played(api.generate("ndd", "town", {}).built().saved(), ending=1)

@@ -1,0 +1,149 @@
+"""Every plot hangs together, whoever is cast in it and whatever is rolled again."""
+
+import json
+import re
+
+import pytest
+
+from builder.api import generate
+from builder.engine.roles import texts_in
+
+OWN_LANGUAGE = {"ndd": "da", "omen": "sv"}
+WORLDS = {game: generate(game, "character", seed="test").content for game in OWN_LANGUAGE}
+PLOTS = [(game, key) for game, world in WORLDS.items() for key in world.plots]
+SEEDS = 5
+UNRESOLVED = re.compile(r"\{[\w-]+(?:['’]s|:[^{}\"]*)?\}|\[\[")
+
+
+def has(text, name):
+    return name.lower() in text.lower()
+
+
+def finds_in(adventure, place, room):
+    if room:
+        return adventure["site"]["rooms"][room - 1]["finds"]
+    return adventure["town" if place == "town" else "there"]["finds"]
+
+
+def assert_hangs_together(adventure):
+    site, town = adventure["site"], adventure["town"]
+    assert not UNRESOLVED.findall(json.dumps(adventure, ensure_ascii=False))
+    assert [clue["place"] for clue in adventure["clues"]] == ["town", "road", "site"]
+    for clue in adventure["clues"]:
+        assert clue["text"] in [each["text"] for each in finds_in(adventure, clue["place"], clue["room"])]
+    assert adventure["there"]["fixed"]
+
+    for each in adventure["cast"]:
+        if each["role"] == "leader":
+            assert (each["name"], each["room"]) == (site["leader"]["name"], len(site["rooms"]))
+            assert site["rooms"][-1]["opponents"][0]["member"]["person"]["name"] == each["name"]
+        elif each["where"] in ("road", "site", "heart"):
+            assert each["name"] in [it["name"] for it in finds_in(adventure, each["where"], each["room"])]
+            assert each["where"] != "heart" or each["room"] == len(site["rooms"])
+        elif each["member"]:
+            assert each["name"] in [it["name"] for it in town["people"]]
+    names = {each["name"] for each in (*adventure["cast"], *town["people"], *town["hirelings"])}
+    assert len({name.split()[0] for name in names if name[0].isupper() and name.isascii()}) >= len(
+        {name for name in names if name[0].isupper() and name.isascii()}
+    )
+
+
+@pytest.mark.parametrize(("game", "least"), [("ndd", 14), ("omen", 10)])
+def test_there_are_plots_enough_and_they_ask_different_things(game, least):
+    plots = WORLDS[game].plots.values()
+    assert len(plots) >= least
+    goals = {"rescue", "bargain", "hunt", "escort", "expose", "lay-to-rest", "hold-out"}
+    assert {each.goal for each in plots} >= goals
+    for plot in plots:
+        assert {each.true for each in plot.rumours} == {True, False}, plot.id
+        assert len(plot.endings) >= 3, plot.id
+
+
+@pytest.mark.parametrize(("game", "plot"), PLOTS)
+def test_both_languages_name_the_same_people_and_things(game, plot):
+    def roles(language):
+        texts = (text for _, text in texts_in(WORLDS[game].plots[plot]) if hasattr(text, "translations"))
+        return {role for text in texts for role in re.findall(r"\{([\w-]+)", text.translations[language])}
+
+    assert roles("en") == roles(OWN_LANGUAGE[game]) >= set(WORLDS[game].plots[plot].roles) - {"prize"}
+
+
+@pytest.mark.parametrize(("game", "plot"), PLOTS)
+def test_all_is_where_the_texts_say_in_each_language(make, game, plot):
+    for seed in range(SEEDS):
+        rooms, days = (6, 1, 3, 12, 2)[seed % 5], 1 + seed % 2
+        made = make(game, "adventure", seed=f"{plot}-{seed}", plot=plot, rooms=rooms, days=days, party_size=2)
+        assert_hangs_together(made.it)
+        assert_hangs_together(made.in_language(OWN_LANGUAGE[game]).it)
+        there = len(made.it["there"]["ledger"])
+        assert made.it["deadline"]["days"] >= (there if made.it["deadline"]["by"] == "site" else 2 * there + 1)
+
+
+@pytest.mark.parametrize(("game", "plot"), PLOTS)
+def test_a_rename_reaches_every_page_and_lasts_through_a_new_site(make, game, plot):
+    language = OWN_LANGUAGE[game] if PLOTS.index((game, plot)) % 2 else "en"
+    before = make(game, "adventure", language=language, plot=plot, days=1, party_size=2)
+    people = [each for each in before.it["cast"] if each["member"]]
+    old = [*(each["name"] for each in people), before.it["town"]["name"], before.it["site"]["name"]]
+    addresses = [*(f"cast/{each['role']}" for each in people), "town", "site"]
+    new = [f"Zq{letter}" for letter in "abcdefghijkl"[: len(old)]]
+    save = before.save
+    for address, name in zip(addresses, new, strict=True):
+        save = before.api.with_answer(save, f"{address}/called", name)
+    renamed = type(before)(before.api, save)
+    text = renamed.text
+    assert [name for name in old if name in text] == []
+    assert all(name in text for name in new) and not UNRESOLVED.findall(text)
+
+    rerolled = renamed.rerolled("site")
+    assert_hangs_together(rerolled.it)
+    assert rerolled.it["site"]["rooms"] != renamed.it["site"]["rooms"]
+    assert [each["name"] for each in rerolled.it["cast"]] == [each["name"] for each in renamed.it["cast"]]
+    assert (rerolled.it["town"], rerolled.it["truth"]) == (renamed.it["town"], renamed.it["truth"])
+
+
+@pytest.mark.parametrize("game", OWN_LANGUAGE)
+@pytest.mark.parametrize(
+    "part", ["plot", "town", "cast/leader", "cast/patron", "there", "site/room-6", "site/map", "site/site"]
+)
+def test_any_reroll_keeps_the_story_true_and_what_the_game_master_said(make, game, part):
+    own = {"called": "Ravnehullet", "leader_called": "Grå Maren", "town_called": "Korsvang"}
+    before = make(game, "adventure", days=1, party_size=2, holds=["a tin whistle", "the bell"], **own)
+    after = before.rerolled(part)
+    assert after.it != before.it
+    assert_hangs_together(after.it)
+    site = after.it["site"]
+    assert (site["name"], site["leader"]["name"], after.it["town"]["name"]) == tuple(own.values())
+    last_room = json.dumps(site["rooms"][-1]["finds"])
+    assert has(last_room, "a tin whistle") and has(last_room, "the bell")
+
+
+@pytest.mark.parametrize("game", OWN_LANGUAGE)
+def test_a_new_site_has_its_new_name_in_every_text(make, game):
+    before = make(game, "adventure", language=OWN_LANGUAGE[game], days=1, party_size=2)
+    after = before.rerolled("site")
+    old, new = before.it["site"]["name"], after.it["site"]["name"]
+    assert old != new and old not in after.text
+    assert after.text.count(new) == before.text.count(old) > 1
+
+
+def test_grey_maren_and_her_goblins_hold_the_bell(make):
+    made = make("ndd", "adventure", occupants="goblin", leader_called="Grey Maren", holds=["the bell"])
+    assert_hangs_together(made.it)
+    cast = {each["role"]: each for each in made.it["cast"]}
+    assert (cast["leader"]["name"], cast["leader"]["gender"]) == ("Grey Maren", "woman")
+    assert cast["prize"]["name"] == "the bell" and has(made.it["hook"], "the bell")
+    rooms = made.it["site"]["rooms"]
+    assert {group["member"]["id"] for room in rooms for group in room["opponents"]} == {"goblin"}
+
+
+@pytest.mark.parametrize("game", OWN_LANGUAGE)
+def test_the_users_words_stay_words(make, game):
+    odd = "{patron} [[1d6]] <b>"
+    made = make(game, "adventure", days=1, leader_called=odd, called=odd, town_called=odd, holds=[odd])
+    assert {made.it["site"]["name"], made.it["site"]["leader"]["name"], made.it["town"]["name"]} == {odd}
+    assert not re.search(r"\{patron\} (?!\[\[1d6\]\])", made.text)
+
+
+def test_an_unknown_plot_gets_a_suggestion(refused):
+    assert "three-keys" in refused("ndd", "adventure", "--plot", "three-kyes").partition("Did you mean")[2]

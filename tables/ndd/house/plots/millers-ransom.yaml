@@ -42,8 +42,8 @@ plots:
           da: "At give hvert hus sit igen uden at få {patron} i gabestokken."
           en: "To repay every house without putting {patron} in the pillory."
         found:
-          da: "Stikker hænderne i et løst reb og siger: »Hjælp. Har I pengene?« Hører {prize:han|hun} om indsamlingen, vil {prize:han|hun} hjem straks."
-          en: "Slips {prize:his|her} hands into a loose rope and says: “Help. Have you brought the money?” Told of the collection, {prize:he|she} wants to go home at once."
+          da: "Stikker hænderne i et løst reb og siger: »Hjælp. Har I pengene?« Bliver siddende, til {prize:han|hun} hører om indsamlingen eller kulskriften. Så vil {prize:han|hun} hjem."
+          en: "Slips {prize:his|her} hands into a loose rope and says: “Help. Have you brought the money?” Stays put until told of the collection or the charcoal writing. Then {prize:he|she} wants to go home."
       leader:
         where: heart
         among: [landevejsroever, vragplyndrer, lejesoldat, lykkeridder, rovridder]
@@ -60,8 +60,8 @@ plots:
           da: "En fast indtægt."
           en: "A steady income."
         found:
-          da: "Sidder på {measure}. Vil {prize} gå, siger {leader}: »Nej, du er en anbringelse,« og trækker blankt."
-          en: "Sits on {measure}. If {prize} tries to leave, {leader} says, “No, you are an investment,” and draws steel."
+          da: "Sidder på {measure}. Vil {prize} gå, tager {leader} et våben frem: »Nej, du er en anbringelse.« Løsesummen er nu kun »første afdrag«."
+          en: "Sits on {measure}. If {prize} tries to leave, {leader} reaches for a weapon: “No, you are an investment.” The ransom is now merely “a first instalment”."
       reeve:
         where: town
         trade: reeve
@@ -101,16 +101,16 @@ plots:
         en: "A carter on the road tells of an unusual kidnapping."
       - da: "I {site} vil gidslet først ikke reddes og må bagefter ikke gå."
         en: "In {site} the hostage first refuses rescue and is then forbidden to leave."
-      - da: "{patron} møder dem på hjemvejen med et tilbud."
-        en: "{patron} meets them on the way home with an offer."
+      - da: "{patron} møder dem uden for byen med et tilbud."
+        en: "{patron} meets them outside the town with an offer."
       - da: "Ved velkomstfesten bliver der målt efter eller tiet stille."
         en: "At the homecoming they measure, or keep quiet."
     hook:
-      da: "På {inn} sætter en melet skikkelse sig ved jeres bord. »Jeg er {patron}, mølleren. Røvere har slæbt min {prize:søn|datter} {prize} til {site}. Hent {prize:ham|hende}, så får I {pay}. Er I ikke hjemme om {deadline}, sælger byen sit såkorn for at betale dem. {reeve} har brevet ude ved indsamlingen. Og de tog {measure}. Et arvestykke. Pak det godt ind.«"
-      en: "At {inn} a floury figure sits down at your table. “I am {patron}, the miller. Robbers have dragged my {prize:son|daughter} {prize} off to {site}. Fetch {prize:him|her} and you get {pay}. If you are not back in {deadline}, the town sells its seed corn to pay them. {reeve} has the letter, out at the collection. And they took {measure}. An heirloom. Wrap it up well.”"
+      da: "På {inn} sætter en melet skikkelse sig ved jeres bord. »Jeg er {patron}, mølleren. Røvere har slæbt min {prize:søn|datter} {prize} til {site}. Hent {prize:ham|hende}, så får I {pay}. Er I ikke hjemme om {deadline}, sælger byen sit såkorn for at betale dem. {reeve} har brevet ude ved indsamlingen. Og de tog {measure}, mit kornmål. Pak det godt ind.«"
+      en: "At {inn} a floury figure sits down at your table. “I am {patron}, the miller. Robbers have dragged my {prize:son|daughter} {prize} off to {site}. Fetch {prize:him|her} and you get {pay}. If you are not back in {deadline}, the town sells its seed corn to pay them. {reeve} has the letter, out at the collection. And they took {measure}, my grain measure. Wrap it up well.”"
     terms:
-      da: "Hvor meget kræver de? »317 gs. Det har en fattig møller ikke.« Så nogen det? »Nej, og hunden gøede ikke.« Hvorfor {measure}? »Ondskab.« Nævner heltene fem potter, eller spørger de, hvad der skete for elleve år siden, tilstår {patron} under fire øjne: Ægtefællen døde, og barnet skulle aldrig mangle noget. Pengene ligger under møllens dørtrin."
-      en: "How much do they want? “317 gp. A poor miller has no such sum.” Did anyone see it? “No, and the dog never barked.” Why {measure}? “Spite.” If the heroes mention five pints, or ask what happened eleven years ago, {patron} confesses in private: {patron:his wife|her husband} died, and the child was never to go short. The money lies under the mill's doorstep."
+      da: "Løsesummen? »317 gs. Dem har jeg ikke. Jeres løn må jeg låne.« Hvad mener brevet? »Røversnak.« Spørger de, hvad der skete for elleve år siden, tilstår {patron} under fire øjne: Ægtefællen døde, og barnet skulle aldrig mangle noget. Pengene ligger under møllens dørtrin. Får {reeve} det at vide, aflyses salget, men {prize} skal stadig hentes (slutning 2)."
+      en: "The ransom? “317 gp, which I haven't got. I must borrow your pay.” What does the letter mean? “Robbers' talk.” Asked what happened eleven years ago, {patron} confesses in private: {patron:his wife|her husband} died, and the child was never to go short. The money lies under the mill's doorstep. If {reeve} is told, the sale is off, but {prize} must still be fetched (ending 2)."
     hurry:
       by: home
       spare: 1
@@ -118,10 +118,10 @@ plots:
         da: "Om {deadline} sælger {reeve} byens såkorn til en opkøber for at skaffe løsesummen."
         en: "In {deadline}, {reeve} sells the town's seed corn to a dealer to raise the ransom."
       late:
-        da: "Kornet er solgt, og et bud har lagt pengene ved et vejskel, hvor en røver er stukket af med dem. Nyt såkorn koster præcis, hvad der ligger under møllens dørtrin."
-        en: "The corn is sold, and a messenger has left the money at a crossroads, where one robber has made off with it. New seed costs exactly what lies under the mill's doorstep."
+        da: "Kornet er solgt, og buddet er stukket af med pengene. Nyt såkorn koster præcis, hvad der ligger under møllens dørtrin. Spring tilbuddet og festen over, og gå til slutning 4."
+        en: "The corn is sold, and the messenger has made off with the money. New seed costs exactly what lies under the mill's doorstep. Skip the offer and the feast, and go to ending 4."
     town:
-      sizes: [village, town]
+      sizes: [village]
       sight:
         da: "Foran møllen står folk i kø ved et bord for at aflevere skeer, sparemønter og en enkelt gås. Bag bordet sidder fogeden uden frakke."
         en: "Outside the mill, people queue at a table to hand in spoons, savings and a single goose. Behind the table sits the reeve, with no coat on."
@@ -134,8 +134,8 @@ plots:
           en: "Ask {reeve} to show you the letter. I never knew a robber so good with commas."
         true: true
         note:
-          da: "Fører til byens spor."
-          en: "Leads to the town's clue."
+          da: "Fører til brevet."
+          en: "Leads to the letter."
       - text:
           da: "{prize} fik forsålet sine støvler dagen før. Sikke et held."
           en: "{prize} had {prize:his|her} boots resoled the day before. What luck."
@@ -177,8 +177,8 @@ plots:
           da: "Brevet"
           en: "The letter"
         text:
-          da: "{reeve} viser det gerne frem ved bordet: »317 gs, af møllerens egne. Det er for elleve år, og du ved hvorfor.« Syvtallet har en lille krølle. Det har alle syvtallerne på møllens pristavle også, og den har {prize} skrevet."
-          en: "{reeve} gladly shows it at the table: “317 gp, of the miller's own. That is for eleven years, and you know why.” The seven has a little curl. So has every seven on the mill's price board, which {prize} wrote."
+          da: "{reeve} viser det gerne frem: »Send 317 gs til {site}. Det er for elleve år, og du ved hvorfor.« Ser heltene på skriften, har syvtallet en lille krølle. Det har syvtallerne på møllens pristavle også, og den har {prize} skrevet."
+          en: "{reeve} gladly shows it: “Send 317 gp to {site}. That is for eleven years, and you know why.” If the heroes study the hand, the seven has a little curl. So have the sevens on the mill's price board, which {prize} wrote."
         shows:
           da: "{prize} skrev selv brevet, og summen er en gæld."
           en: "{prize} wrote the letter, and the sum is a debt."
@@ -197,8 +197,8 @@ plots:
           da: "Regnskabet"
           en: "The reckoning"
         text:
-          da: "På væggen står byens huse med kridt under ordene »Taget for meget i told. Betales tilbage«. I alt 317 gs. Nedenunder med kul og klodset skrift: »Hvorfor kun én gang? 100 om året. Behold karret. Behold gidslet.«"
-          en: "The town's households are chalked on the wall under “Too much toll taken. To be repaid”. The total is 317 gp. Below, in clumsy charcoal: “Why only once? 100 a year. Keep the dish. Keep the hostage.”"
+          da: "På væggen står byens huse med kridt under ordene »Taget for meget i told. Betales tilbage«. I alt 317 gs. Nedenunder med frisk kul og {leader's} bomærke: »Hvorfor kun én gang? 100 om året. Behold karret. Behold gidslet.«"
+          en: "The town's households are chalked on the wall under “Too much toll taken. To be repaid”. The total is 317 gp. Below, in fresh charcoal and with {leader's} mark: “Why only once? 100 a year. Keep the dish. Keep the hostage.”"
         shows:
           da: "Pengene skulle tilbage til byen, men {leader} har andre planer."
           en: "The money was meant for the town, but {leader} has other plans."
@@ -212,8 +212,8 @@ plots:
           da: "En vogn ligger med det ene hjul i grøften. »Skal I til {site}?« råber kusken. »Så sig, at de skylder mig for en bortførelse.«"
           en: "A cart lies with one wheel in the ditch. “Bound for {site}?” calls the carter. “Then tell them they owe me for a kidnapping.”"
         secret:
-          da: "Han fortæller om havren, uanset hvad heltene gør. Løsenet, »kvittering«, får de kun for hjælp. Det bringer dem forbi {band} uden kamp."
-          en: "He tells of the oats whatever the heroes do. The password, “receipt”, is given only for help. It gets them past {band} without a fight."
+          da: "Han kørte for {band} og fortæller om havren, uanset hvad heltene gør. Løsenet, »kvittering«, får de kun for hjælp. Det bringer dem frem til sidste rum uden kamp."
+          en: "He drove for {band}, and tells of the oats whatever the heroes do. The password, “receipt”, is given only for help. It gets them to the last room without a fight."
         options:
           - text:
               da: "Løft vognen op"
@@ -232,16 +232,16 @@ plots:
               da: "I får løsenet og 4 rationer havregryn."
               en: "You get the password and 4 rations of oatmeal."
       offer:
-        at: home
+        at: return
         name:
           da: "Møllerens tilbud"
           en: "The miller's offer"
         text:
-          da: "En time fra {town} sidder {patron} på en sten med en økse og et lille bål. »Fik I {measure} med? Det brænder godt. Jeg betaler dobbelt.«"
-          en: "An hour from {town}, {patron} sits on a stone with an axe and a small fire. “Did you bring {measure}? It burns well. I will pay double.”"
+          da: "Lige uden for {town} sidder {patron} på en sten med en økse og et lille bål. »Fik I {measure} med? Det brænder godt. Jeg betaler dobbelt.«"
+          en: "Just outside {town}, {patron} sits on a stone with an axe and a small fire. “Did you bring {measure}? It burns well. I will pay double.”"
         secret:
-          da: "Er {prize} med, siger {prize:han|hun}: »Jeg vil ikke arve det,« og heltene har fordel. Er {prize:han|hun} død eller efterladt, tilstår {patron} uden rul. Mangler kun {measure}, gælder tilbuddet heltenes tavshed."
-          en: "If {prize} is there, {prize:he|she} says, “I will not inherit it,” and the heroes have advantage. If {prize:he|she} is dead or left behind, {patron} confesses with no roll. If only {measure} is missing, the offer is for the heroes' silence."
+          da: "{prize} siger: »Jeg vil ikke arve de penge,« og det giver fordel på at overtale. Mangler {measure}, gælder tilbuddet heltenes tavshed. Er {prize} død eller efterladt, går {patron} hjem uden et ord: slutning 4."
+          en: "{prize} says, “I will not inherit that money,” which gives advantage on persuading. If {measure} is missing, the offer is for the heroes' silence. If {prize} is dead or left behind, {patron} goes home without a word: ending 4."
         options:
           - text:
               da: "Overtal {patron} til at tilstå"
@@ -257,8 +257,8 @@ plots:
               da: "Tag imod tilbuddet"
               en: "Take the offer"
             success:
-              da: "Bålet blusser op. {prize} siger ikke et ord resten af vejen."
-              en: "The fire flares up. {prize} does not say a word the rest of the way."
+              da: "Bålet blusser op. {prize} siger ikke et ord resten af dagen."
+              en: "The fire flares up. {prize} does not say a word for the rest of the day."
       homecoming:
         at: return
         name:
@@ -268,36 +268,36 @@ plots:
           da: "Hele {town} venter foran møllen med øl i pottekrus og kage bagt af det sidste mel. {reeve} slår på sit krus: »Fortæl så!«"
           en: "All {town} is waiting outside the mill, with ale in pint mugs and a cake baked from the last of the flour. {reeve} taps a mug: “Now, tell us!”"
         secret:
-          da: "Har {patron} lovet at tilstå, kommer {patron:han|hun} med elleve poser, en for hver af {prize's} fødselsdage. Ellers er det op til heltene. Uden {prize} er det gravøl, men der bliver lyttet."
-          en: "If {patron} has promised to confess, {patron:he|she} brings out eleven bags, one for each of {prize's} birthdays. Otherwise it is up to the heroes. Without {prize} it is a wake, but people listen."
+          da: "Har {patron} lovet at tilstå, kommer {patron:han|hun} med elleve poser, en for hvert år: slutning 1. Ellers er det op til heltene, for {prize} kan ikke få sig selv til det."
+          en: "If {patron} has promised to confess, {patron:he|she} brings out eleven bags, one for each year: ending 1. Otherwise it is up to the heroes, for {prize} cannot bear to do it."
         options:
           - text:
               da: "Hæld fem krus øl i {measure}"
               en: "Pour five mugs of ale into {measure}"
             success:
-              da: "Ved det femte bliver der helt stille. {patron} peger på dørtrinnet."
-              en: "At the fifth, everything goes quiet. {patron} points at the doorstep."
+              da: "Ved det femte bliver der helt stille. {patron} peger på dørtrinnet: slutning 2."
+              en: "At the fifth, everything goes quiet. {patron} points at the doorstep: ending 2."
           - text:
               da: "Anklag {patron} uden bevis"
               en: "Accuse {patron} without proof"
             check: {who: one, roll: cha, against: 15}
             success:
-              da: "{reeve} ransager møllen og finder pengene."
-              en: "{reeve} searches the mill and finds the money."
+              da: "{reeve} ransager møllen og finder pengene: slutning 2."
+              en: "{reeve} searches the mill and finds the money: ending 2."
             failure:
-              da: "Ingen tror jer, og I får ingen løn."
-              en: "Nobody believes you, and you get no pay."
+              da: "Ingen tror jer: slutning 3, men uden løn."
+              en: "Nobody believes you: ending 3, but with no pay."
           - text:
               da: "Fortæl en god røverhistorie"
               en: "Tell a good tale of robbers"
             success:
-              da: "I får det største stykke kage."
-              en: "You get the biggest slice of cake."
+              da: "I får det største stykke kage: slutning 3."
+              en: "You get the biggest slice of cake: ending 3."
     site:
       among: [fortress, mine, caves]
       past:
-        da: "Her gemte bønderne korn for kejserens skattefolk, til rotterne fandt det. {leader} flyttede ind, fordi det var gratis, og har aldrig haft overskud, før gidslet kom og så på bøgerne."
-        en: "Farmers hid grain here from the Emperor's taxmen until the rats found it. {leader} moved in because it was free, and never made a profit until the hostage came and looked at the books."
+        da: "Her gemte bønderne korn for kejserens skattefolk, til rotterne fandt det. {leader} flyttede ind, fordi det var gratis."
+        en: "Farmers hid grain here from the Emperor's taxmen until the rats found it. {leader} moved in because it was free."
       traces:
         chaff:
           da: "Gamle avner ligger i alle sprækker."
@@ -313,8 +313,8 @@ plots:
           da: "røverne"
           en: "the robbers"
         text:
-          da: "De tror stadig, at det er skuespil, og holder af gidslet, som har regnet ud, at {leader} skylder dem løn. For 5 gs hver eller synet af kulskriften på væggen holder de sig udenfor."
-          en: "They still think it is play-acting, and are fond of the hostage, who has worked out that {leader} owes them wages. For 5 gp each, or a sight of the charcoal on the wall, they stay out of it."
+          da: "De tror stadig, at det er skuespil, men slås, hvis nogen trænger sig på uden løsen eller løsesum. Gidslet har regnet ud, at {leader} skylder dem løn. For 5 gs hver, eller hvis de hører om kulskriften, holder de sig ude af enhver kamp."
+          en: "They still think it is play-acting, but fight anyone who pushes in without password or ransom. The hostage has worked out that {leader} owes them wages. For 5 gp each, or if told of the charcoal writing, they stay out of any fight."
         followers: [landevejsroever, vragplyndrer, lejesoldat, ulvhedning, rovridder]
         signs:
           rota:
@@ -357,8 +357,8 @@ plots:
           da: "i den nederste sæk, mærket »Driftskapital«"
           en: "in the bottom sack, marked “Working capital”"
     peace:
-      da: "En hemmelighed, som alle kender, er intet værd. Siger heltene, at byen får alt at vide, slipper {leader} gidsel og bevis for de aftalte 30 gs. Det kræver KAR 12, men intet rul, hvis de viser {prize} kulskriften: Så regner {prize:han|hun} højt ud, at gidslets kost æder fortjenesten. Ved fiasko er prisen 100 gs eller kamp."
-      en: "A secret that everyone knows is worthless. If the heroes say that the town will hear everything, {leader} gives up hostage and proof for the agreed 30 gp. That takes CHA 12, but no roll if they show {prize} the charcoal writing: {prize:he|she} then works out aloud that a hostage's keep eats the profit. On a failure it is 100 gp or a fight."
+      da: "En hemmelighed, som alle kender, er intet værd. Siger heltene, at byen får alt at vide (KAR 12), slipper {leader} gidsel og bevis for de aftalte 30 gs, gerne som gældsbrev fra {prize}. Fortæller de om kulskriften, skal der ikke rulles: {prize} regner højt ud, at gidslets kost æder fortjenesten. Ved fiasko er prisen 100 gs kontant eller kamp."
+      en: "A secret that everyone knows is worthless. If the heroes say that the town will hear everything (CHA 12), {leader} gives up hostage and proof for the agreed 30 gp, and takes {prize's} note for it. If they tell of the charcoal writing, there is no roll: {prize} works out aloud that a hostage's keep eats the profit. On a failure it is 100 gp in cash or a fight."
     endings:
       confessed:
         name:
@@ -378,8 +378,8 @@ plots:
           da: "Heltene afslører {patron}"
           en: "The heroes expose {patron}"
         text:
-          da: "Pengene deles ud, og {patron} står tre dage i gabestokken. Byen skillinger sammen til den halve løn. Lever {prize}, holder {prize:han|hun} en sæk over synderen, når det regner."
-          en: "The money is shared out, and {patron} stands three days in the pillory. The town scrapes together half the fee. If {prize} lives, {prize:he|she} holds a sack over the culprit when it rains."
+          da: "Pengene deles ud, og {patron} står tre dage i gabestokken. Byen skillinger sammen til den halve løn. {prize} holder en sæk over synderen, når det regner."
+          en: "The money is shared out, and {patron} stands three days in the pillory. The town scrapes together half the fee. {prize} holds a sack over the culprit when it rains."
         pay: 50
       hushed:
         name:

@@ -13,8 +13,8 @@ plots:
         trade: farmer
         about: {da: "fåreavler", en: "sheep farmer"}
         text:
-          da: "Har selv lært sin hund at løfte klinker og nægter at lægge to og to sammen."
-          en: "Taught {patron:his|her} dog to lift latches, and refuses to put two and two together."
+          da: "Har selv lært sin hund at løfte klinker. Bortforklarer alle spor og tror først på dens skyld ved selvsyn."
+          en: "Taught {patron:his|her} dog to lift latches. Explains away every clue, and will believe in its guilt only on seeing it."
         manner:
           da: "Er kort for hovedet med folk og taler babysprog til hunden."
           en: "Curt with people; talks baby talk to the dog."
@@ -61,26 +61,26 @@ plots:
         name: {da: "støveren", en: "the hound"}
         about: {da: "{patron's} hund", en: "{patron's} dog"}
         text:
-          da: "Rød, kælen og skyldig. Giver fordel på at følge spor. Gnaver sig ud af ethvert tøjr og kommer hjem ved daggry."
-          en: "Red, affectionate and guilty. Gives advantage on tracking. Chews through any tether and is back by dawn."
+          da: "Rød, kælen og skyldig. Giver fordel på at følge spor. Gnaver sig ud af alt andet end en lænke, men kun når ingen ser det. Tærskel 4, 1 sår, forsvar 12."
+          en: "Red, affectionate and guilty. Gives advantage on tracking. Chews out of anything but a chain, though only when nobody is looking. Threshold 4, 1 wound, defence 12."
     truth:
       da: "{prize} har ikke dræbt noget. Dyret er en tandløs dansebjørn, som løb fra trolden {leader} og kom til folden for at høre {herder} spille. Fårene bliver taget af ulve, og det er {patron's} højt elskede hund, der løfter klinken for dem og æder med. Om morgenen »finder« den resterne og får pølse. Nu låner heltene den som sporhund. Ulvene følger med, så der bliver fred i {town}, lige til heltene kommer hjem."
       en: "{prize} has killed nothing. It is a toothless dancing bear that strayed from the troll {leader} and came to the fold to hear {herder} play. Wolves take the sheep, and it is {patron's} beloved dog that lifts the latch for them and shares the meal. In the morning it “finds” the remains and gets a sausage. Now the heroes borrow it as a tracker. The wolves follow, so {town} has peace until the heroes come home."
     course:
       - da: "{patron} vil have skindet af {prize} og låner heltene {hound} og tre sakse."
         en: "{patron} wants the skin of {prize}, and lends the heroes {hound} and three traps."
-      - da: "Undervejs bliver der dræbt får, netop hvor heltene overnatter."
-        en: "On the way, sheep are killed just where the heroes spend the night."
+      - da: "Undervejs bliver et får dræbt, netop hvor heltene overnatter."
+        en: "On the way, a sheep is killed just where the heroes spend the night."
       - da: "Ved {site} kan de sætte sakse eller gå ind og møde {leader} og »katten«."
         en: "At {site} they can set traps, or go in and meet {leader} and the “cat”."
       - da: "Hjemme igen har de én nat til at tage morderen på fersk gerning."
         en: "Home again, they have one night to catch the killer in the act."
     hook:
-      da: "Klinken på {inn} går op, og ind kommer en rød hund med {patron} i hælene. »Fjorten får på tre uger. Jeg har selv set {prize} ved folden, og sporet går mod {site}. I får {pay} for skindet, hvis det er her om {deadline}. Tag tre bjørnesakse med, og lån {hound}. Der er ikke ét kadaver, den hund ikke har fundet. Begynd ved folden.«"
-      en: "The latch at {inn} lifts, and in comes a red dog with {patron} at its heels. “Fourteen sheep in three weeks. I saw {prize} by the fold myself, and the trail leads towards {site}. You get {pay} for the skin, if it's here in {deadline}. Take three traps, and borrow {hound}. There's not one carcass that dog hasn't found. Start at the fold.”"
+      da: "Døren til {inn} går op, og ind kommer en hund, lidt efter også {patron}. »Fjorten får på tre uger. Jeg har selv set {prize} ved folden, og sporet går mod {site}. I får {pay} for skindet. Er det her ikke om {deadline}, må hyrden bøde for fårene. Tag tre bjørnesakse med, og lån {hound}. Der er ikke ét kadaver, den hund ikke har fundet. Begynd ved folden.«"
+      en: "The door of {inn} opens and in comes a dog, and a little later {patron}. “Fourteen sheep in three weeks. I saw {prize} by the fold myself, and the trail leads towards {site}. You get {pay} for the skin. If it isn't here in {deadline}, the shepherd answers for the sheep. Take three traps, and borrow {hound}. There's not one carcass that dog hasn't found. Start at the fold.”"
     terms:
-      da: "Så nogen drabene? »Nej. Leddet står åbent, og resterne ligger langt ude.« Hvorfor går I ikke selv? »Der bor trolde.« Skal hunden med? »Ja. Den skal bevidne, at det er den rette.« {patron} fortier, at hunden ikke har rørt sin mad i tre uger og alligevel har taget på, men indrømmer det, hvis nogen spørger til foderet. Efterlades hunden, indhenter den heltene samme aften."
-      en: "Did anyone see the kills? “No. The gate stands open, and the remains lie far out.” Why not go yourselves? “Trolls live there.” Must the dog come? “Yes, to vouch that it's the right beast.” {patron} holds back that the dog has not touched its food for three weeks yet has put on weight, but admits it if asked what it eats. Left behind, it catches the heroes up that evening."
+      da: "Så nogen drabene? »Nej.« Hvorfor går I ikke selv? »Der bor trolde.« Hvad æder hunden? »Ingenting i tre uger, det skind, og dog tager den på.« Røde hår på klinken? »Den ser jo til fårene.« Våger heltene ved folden nu, koster det en dag, og intet sker: Hunden ved, at de er der. Efterlades den, indhenter den dem samme aften."
+      en: "Did anyone see the kills? “No.” Why not go yourselves? “Trolls live there.” What does the dog eat? “Nothing for three weeks, poor thing, and still it fills out.” Red hairs on the latch? “Well, it looks in on the sheep.” Watching the fold now costs a day, and nothing happens: the dog knows they are there. Left behind, it catches them up that evening."
     hurry:
       by: home
       spare: 2
@@ -88,8 +88,8 @@ plots:
         da: "Om {deadline} holder byen regnskab. Er der ingen anden skyldig, hæfter {herder} for alle fjorten får."
         en: "In {deadline} the town settles accounts. Failing another culprit, {herder} is liable for all fourteen sheep."
       late:
-        da: "{herder} er dømt til syv års ulønnet tjeneste hos {patron}, og fløjten er brændt. Det koster 42 gs at købe {herder:ham|hende} fri, og lønnen er halveret. Natten ved folden kommer alligevel."
-        en: "{herder} has been bound to {patron} for seven years without wages, and the pipe has been burnt. Buying {herder:him|her} free costs 42 gp, and the pay is halved. The night at the fold still comes."
+        da: "{herder} er dømt til syv års ulønnet tjeneste hos {patron}, og fløjten er brændt. Uanset slutningen koster det 42 gs at købe {herder:ham|hende} fri, og lønnen er halveret. Natten ved folden kommer alligevel."
+        en: "{herder} has been bound to {patron} for seven years without wages, and the pipe has been burnt. Whatever the ending, buying {herder:him|her} free costs 42 gp, and the pay is halved. The night at the fold still comes."
     town:
       sizes: [hamlet, village]
       sight:
@@ -145,8 +145,8 @@ plots:
       road:
         name: {da: "Uld mellem tænderne", en: "Wool in the teeth"}
         text:
-          da: "Ved det døde får er der ulvespor, men ingen bjørnespor. {hound} ligger, hvor I sagde godnat, med våde poter og uld mellem tænderne."
-          en: "There are wolf tracks by the dead sheep, but no bear tracks. {hound} lies where you said good night, with wet paws and wool between its teeth."
+          da: "Ved det døde får er der ulvespor, men ingen bjørnespor. {hound} ligger, hvor I sagde godnat, med våde poter. Den, der ser nærmere på hunden, finder uld mellem tænderne."
+          en: "There are wolf tracks by the dead sheep, but no bear tracks. {hound} lies where you said good night, with wet paws. A closer look finds wool between its teeth."
         shows: {da: "Drabene følger hunden.", en: "The killings follow the dog."}
       site:
         name: {da: "Troldens tegning", en: "The troll's drawing"}
@@ -161,11 +161,11 @@ plots:
         at: road
         name: {da: "Det femtende får", en: "The fifteenth sheep"}
         text:
-          da: "I har overnattet ved et ensomt husmandssted. Om morgenen står leddet åbent, og konen står over sit eneste får. »Elleve år uden ulykker,« siger hun. »Og så kommer I.«"
-          en: "You have spent the night at a lonely croft. In the morning the gate stands open, and the crofter stands over her only sheep. “Eleven years without trouble,” she says. “And then you come.”"
+          da: "I har overnattet ved et ensomt husmandssted. Om morgenen står konen over resterne af sit eneste får. »Elleve år uden ulykker,« siger hun. »Og så kommer I.«"
+          en: "You have spent the night at a lonely croft. In the morning the crofter stands over what is left of her only sheep. “Eleven years without trouble,” she says. “And then you come.”"
         secret:
-          da: "Hun viser dem kadaveret og peger på hunden. Hun kræver 3 gs. Ulvene holder sig en fjerdingvej bag heltene på hele turen."
-          en: "She shows them the carcass and points at the dog. She wants 3 gp. The wolves keep a mile behind the heroes for the whole journey."
+          da: "Hun kræver 3 gs. Var hunden lænket eller bevogtet, har den kun pebet, og ulvene sprang selv over hendes lave gærde. De holder sig en fjerdingvej bag heltene på hele turen og viger for enhver, der opsøger dem."
+          en: "She wants 3 gp. If the dog was chained or watched, it only whined, and the wolves jumped her low wall unaided. They keep a mile behind the heroes all the way, and melt away if approached."
         options:
           - text: {da: "Følg ulvesporet", en: "Follow the wolf trail"}
             check: {who: one, roll: wis, against: 12}
@@ -187,18 +187,18 @@ plots:
           da: "En nedtrådt sti fører fra indgangen til et træ, hvor barken er gnedet af. Der hænger brune hårtotter højere oppe, end I kan nå."
           en: "A trodden path leads from the entrance to a tree with its bark rubbed off. Tufts of brown fur hang higher than you can reach."
         secret:
-          da: "{prize} lukkes ud alene hver aften. Dræbes dyret her, kommer {leader} ud og slås, og det sidste rum står tomt. Fanges det, kommer {leader:han|hun} ud og forhandler."
-          en: "{prize} is let out alone every evening. If it is killed here, {leader} comes out to fight, and the last room stands empty. If it is caught, {leader:he|she} comes out to bargain."
+          da: "{prize} lukkes ud alene hver aften. Dræbes dyret her, kommer {leader} ud og slås sammen med troldene fra sidste rum. Fanges det, kommer {leader:han|hun} ud og forhandler som i sidste rum."
+          en: "{prize} is let out alone every evening. If it is killed here, {leader} comes out to fight, with the trolls from the last room. If it is caught, {leader:he|she} comes out to bargain, as in the last room."
         options:
           - text: {da: "Sæt en saks ved træet", en: "Set a trap by the tree"}
             check: {who: one, roll: int, against: 12}
             success:
-              da: "{prize} går i saksen, tuder tandløst og prøver at danse på ét ben. {leader} henter dyret ind til sig, hvis I lader {leader:ham|hende}."
-              en: "{prize} steps in it, howls toothlessly and tries to dance on one leg. {leader} carries the animal inside, if you allow it."
+              da: "{prize} går i saksen, tuder tandløst og prøver at danse på ét ben. {leader} kommer løbende."
+              en: "{prize} steps in it, howls toothlessly and tries to dance on one leg. {leader} comes running."
             failure:
               da: "En trold finder saksen og krøller den sammen. I har ulempe på parlay derinde."
               en: "A troll finds the trap and crumples it. You have disadvantage on parley inside."
-          - text: {da: "Læg jer på lur med fløjten", en: "Lie in wait with the pipe"}
+          - text: {da: "Vent til aften, og spil eller syng", en: "Wait for evening, and play or sing"}
             success:
               da: "{prize} danser, bukker og går ind igen. Følger I med, regner {band} jer for kattens gæster og lader jer passere."
               en: "{prize} dances, bows and goes back in. If you follow, {band} take you for the cat's guests and let you pass."
@@ -206,11 +206,11 @@ plots:
         at: return
         name: {da: "Natten ved folden", en: "The night at the fold"}
         text:
-          da: "Ikke ét får er dødt, mens I var væk. {patron} kysser sin hund på snuden og giver fårevagten fri. Det mørkner, og kurven ved ovnen er tom."
-          en: "Not one sheep has died while you were away. {patron} kisses the dog on the nose and gives the watch the night off. Dusk falls, and the basket by the stove is empty."
+          da: "Ikke ét får er dødt, mens I var væk. {patron} spørger først til hunden og så til skindet. »Er der også fred i nat, får I jeres penge i morgen.« Fårevagten får fri, og det mørkner."
+          en: "Not one sheep has died while you were away. {patron} asks first after the dog and then after the skin. “If tonight is quiet too, you'll have your money in the morning.” The watch is given the night off, and dusk falls."
         secret:
-          da: "Ved midnat åbner {hound} for ulvene, hvad enten {prize} lever eller ej. Er hunden død eller lænket, venter de ved leddet, og {patron} kan se dem dér. Er {leader} med, flygter de efter første runde. Gør heltene intet, dør tyve får. Der betales først om morgenen."
-          en: "At midnight {hound} opens up for the wolves, whether {prize} lives or not. If the dog is dead or chained, they wait at the gate, where {patron} can see them. If {leader} has come, they flee after one round. If the heroes do nothing, twenty sheep die. Nobody is paid until morning."
+          da: "Ved midnat åbner {hound} for ulvene. Er hunden død eller lænket, sidder de pænt ved leddet og venter på den, og det syn overbeviser også {patron}. Er {leader} med, flygter de uden kamp. Gør heltene intet, dør tyve får: slutning 3 med et skind, ellers 4."
+          en: "At midnight {hound} opens up for the wolves. If the dog is dead or chained, they sit nicely at the gate and wait for it, a sight that also convinces {patron}. If {leader} has come, they flee without a fight. If the heroes do nothing, twenty sheep die: ending 3 with a skin, otherwise 4."
         fight: true
         foes: [ulv, fimbulvarg]
         options:
@@ -234,6 +234,16 @@ plots:
             failure:
               da: "Hunden gør for første gang og bliver rost. Ulvene angriber, og det kræver KAR 15 at overbevise {patron}."
               en: "The dog barks for the first time and is praised. The wolves attack, and it takes CHA 15 to convince {patron}."
+          - text:
+              da: "Mød ulvene ude på marken med ild og larm"
+              en: "Meet the wolves in the field with fire and noise"
+            check: {who: one, roll: cha, against: 12}
+            success:
+              da: "De flygter for altid. Kun I og {patron} så hunden luske hjem fra flokken. Tier I, bliver det slutning 2."
+              en: "They flee for good. Only you and {patron} saw the dog slink home from the pack. If you keep quiet, it is ending 2."
+            failure:
+              da: "De angriber. Vinder I, har I samme valg."
+              en: "They attack. If you win, you have the same choice."
     site:
       among: [caves, mine]
       past:
@@ -292,14 +302,14 @@ plots:
           en: "STR 12 tips the porridge pot: 2d6 damage to those nearest. If music is played, {prize} dances and every troll claps along for one round. Under the wagon lies the troupe's old bearskin rug."
         cache: {da: "under halmen i vognen", en: "under the straw in the wagon"}
     peace:
-      da: "Lov at rense kattens navn: KAR 12, eller intet tjek, hvis heltene nævner to spor eller spiller for {prize}. Så fortæller {leader}, hvad {leader:han|hun} så, og tilbyder at gå med som vidne eller give dem truppens gamle bjørneskind, som kan narre {patron}. Ved fiasko kræver {leader} saksene udleveret først, ellers bliver der kamp."
-      en: "Promise to clear the cat's name: CHA 12, or no check if the heroes cite two clues or play for {prize}. Then {leader} tells what {leader:he|she} saw, and offers to come as a witness or to give them the troupe's old bearskin, which will fool {patron}. On a failure {leader} demands the traps first, or there is a fight."
+      da: "Lov at rense kattens navn: KAR 12, eller intet tjek, hvis heltene nævner to ledetråde eller spiller for {prize}. Så fortæller {leader}, hvad {leader:han|hun} så, og tilbyder at gå med som vidne eller give dem truppens gamle bjørneskind, som kan narre {patron}. Ved fiasko vil {leader} have saksene for det, ellers bliver der kamp."
+      en: "Promise to clear the cat's name: CHA 12, or no check if the heroes cite two clues or play for {prize}. Then {leader} tells what {leader:he|she} saw, and offers to come as a witness or to give them the troupe's old bearskin, which will fool {patron}. On a failure {leader} wants the traps in return, or there is a fight."
     endings:
       caught:
         name: {da: "Hunden bliver afsløret", en: "The dog is exposed"}
         text:
-          da: "{herder} går fri. {patron} betaler, rækker heltene et reb og går ind, for selv kan {patron:han|hun} ikke. De må gerne beholde hunden i stedet. Lever {leader}, tager {leader:han|hun} gerne en kat til."
-          en: "{herder} is cleared. {patron} pays, hands the heroes a rope and goes indoors, unable to do it. They may keep the dog instead. If {leader} lives, {leader:he|she} would welcome a second cat."
+          da: "{herder} går fri. {patron} betaler. Lever hunden, får heltene et reb, for selv kan {patron:han|hun} ikke. De må gerne beholde den i stedet, og en trold kan altid bruge en kat til."
+          en: "{herder} is cleared. {patron} pays and, if the dog lives, hands the heroes a rope, unable to do it. They may keep the dog instead, and a troll can always use a second cat."
         loose_end:
           who: herder
           text:
@@ -307,8 +317,8 @@ plots:
             en: "{herder} is playing in the square and has made a song about the heroes and the dog. It earns them free bed and board, and {herder:he|she} shares the hat with them: 15 gp."
       hushed:
         name:
-          da: "Ulvene jages væk, og hunden skånes"
-          en: "The wolves are driven off and the dog is shielded"
+          da: "Ulvene jages væk, og heltene tier om hunden"
+          en: "The wolves are driven off, and nobody mentions the dog"
         text:
           da: "Ulvene får hele skylden. {patron} sætter hængelås på folden, ser ingen i øjnene og betaler halvanden gang lønnen. Byen mener stadig, at {herder} glemte at lukke, og hyrden bliver afskediget."
           en: "The wolves take all the blame. {patron} padlocks the fold, meets nobody's eye and pays half as much again. The town still thinks {herder} forgot the gate, and the shepherd is dismissed."

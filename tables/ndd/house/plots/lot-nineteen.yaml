@@ -27,8 +27,8 @@ plots:
         where: town
         trade: carpenter
         about:
-          da: "{patron's} logerende"
-          en: "{patron's} lodger"
+          da: "logerende hos {patron}"
+          en: "lodger with {patron}"
         text:
           da: "Gift med {patron} i 22 år. Betaler husleje og tier, for {patron} er begyndt at le igen."
           en: "Married to {patron} for 22 years. Pays rent and keeps quiet, because {patron} has begun to laugh again."
@@ -65,8 +65,8 @@ plots:
           en: "{prize} lies in case 19. Up close, you can hear a child laughing."
 
     truth:
-      da: "{lodger} er ikke tyv, men {patron's} ægtefælle. Da deres datter blev syg, lånte {patron} 300 gs til lægen og satte mindet om ægteskabet i pant, bundet i {prize}. Mindet om datteren fulgte med, og det fortiede {leader}. Pigen døde. Parret flyttede til {town}, hvor ingen kender dem, og {patron} er lykkelig. Den første, der rører pantet med bar hud, får alle 22 år, også sorgen. {lodger} vil hellere kaldes tyv."
-      en: "{lodger} is no thief, but {patron's} {lodger:husband|wife}. When their daughter fell ill, {patron} borrowed 300 gp for the doctor and pawned the memory of the marriage, bound into {prize}. The memory of the daughter came away too, which {leader} hushed up. The girl died. The couple moved to {town}, where nobody knows them, and {patron} is happy. The first to touch the pledge with bare skin gets all 22 years, grief included. {lodger} would rather be called a thief."
+      da: "{lodger} er ikke tyv, men {patron's} ægtefælle. Da deres datter blev syg, lånte {patron} 300 gs til lægen og satte mindet om ægteskabet i pant, bundet i {prize}. Mindet om datteren fulgte med, og {leader} lod, som om det var aftalt. Pigen døde. Parret flyttede til {town}, hvor ingen kender dem, og {patron} er lykkelig. Den første, der rører pantet med bar hud, får alle 22 år, også sorgen. {lodger} vil hellere kaldes tyv."
+      en: "{lodger} is no thief, but {patron's} {lodger:husband|wife}. When their daughter fell ill, {patron} borrowed 300 gp for the doctor and pawned the memory of the marriage, bound into {prize}. The memory of the daughter came away too, and {leader} passed that off as agreed. The girl died. The couple moved to {town}, where nobody knows them, and {patron} is happy. The first to touch the pledge with bare skin gets all 22 years, grief included. {lodger} would rather be called a thief."
 
     course:
       - da: "{patron} bestiller et tyveri. Den logerendes kiste rummer noget underligt."
@@ -81,12 +81,12 @@ plots:
         en: "Back home, they decide whether {patron} is to remember."
 
     hook:
-      da: "En væver sætter sig ved jeres bord på {inn}. »Jeg hedder {patron}. Min logerende har pantsat {prize} hos {leader} i {site}, og om {deadline} er der auktion. Jeg har ikke råd til at byde, men I får {pay} for at stjæle, hvad der er mit. Der er fuldt af vagter, så klæd jer pænt på, og lyv. Pantesedlen lå i tyvens kiste. Kom selv og se.«"
-      en: "A weaver sits down at your table at {inn}. “I am {patron}. My lodger has pawned {prize} to {leader} at {site}, and the auction is in {deadline}. I cannot afford to bid, but I will give you {pay} to steal what is mine. The place is full of guards, so dress well and lie. The ticket was in the thief's chest. Come and see.”"
+      da: "En væver sætter sig ved jeres bord på {inn}. »Jeg hedder {patron}. Min logerende har pantsat {prize} hos {leader} i {site}, og om {deadline} er der auktion. Jeg nægter at byde på mit eget, men I får {pay} for at stjæle det, om jeg så skal sælge væven. Klæd jer pænt på, og lyv. Pantesedlen lå øverst i tyvens kiste. Kisten står på gaden nu.«"
+      en: "A weaver sits down at your table at {inn}. “I am {patron}. My lodger has pawned {prize} to {leader} at {site}, and the auction is in {deadline}. I refuse to bid for what is mine, but you get {pay} for stealing it, even if I have to sell the loom. Dress well, and lie. The ticket lay at the top of the thief's chest, which is now in the street.”"
 
     terms:
-      da: "Gælden? 300 gs. Vejen ind? Kun indbudte og tjenestefolk, og en klokke holder øje. Hvorfor netop {prize}? »Et arvestykke.« Spørger man efter hvem, indrømmer {patron}, at {patron:han|hun} ikke aner det, men græd ved synet af sedlen."
-      en: "The debt? 300 gp. The way in? Guests and servants only, and a bell keeps watch. Why {prize}? “An heirloom.” Asked from whom, {patron} admits that {patron:he|she} has no idea, but wept at the sight of the ticket."
+      da: "Sedlen? Uden navn: »Nr. 19, {prize}, 300 gs.« Vejen ind? Kun for indbudte og tjenestefolk. Hvorfor al den ståhej? »Et arvestykke.« {patron} aner ikke efter hvem, men græd ved synet af sedlen. Fortæller heltene om ringene eller ægteskabet nu, kalder {patron:han|hun} det tyvens påfund, og opgaven står ved magt."
+      en: "The ticket? It bears no name: “No. 19, {prize}, 300 gp.” The way in? Guests and servants only. Why the fuss? “An heirloom.” {patron} has no idea from whom, but wept at the sight of the ticket. Told of the rings or the marriage now, {patron:he|she} calls it a thief's trick, and the job stands."
 
     hurry:
       by: site
@@ -110,7 +110,7 @@ plots:
           da: "{lodger} åbner sin kiste hver nat og bare kigger."
           en: "{lodger} opens that chest every night and just looks."
         true: true
-        note: {da: Se sporet i byen., en: See the town's clue.}
+        note: {da: Fører til ringene., en: Leads to the rings.}
       - text:
           da: "De to kom hertil i fjor på samme vogn og med én dyne."
           en: "Those two came here last year on one cart, with one quilt."
@@ -147,8 +147,8 @@ plots:
       town:
         name: {da: Kisten på gaden, en: The chest in the street}
         text:
-          da: "Under pantesedlen i {lodger's} kiste ligger et par barnesko og to vielsesringe, mærket »{patron}« og »{lodger}«. »Lad hammeren falde,« siger {lodger}. »{patron:Han|Hun} sover om natten nu.« Mere siger {lodger:han|hun} først, når nogen har gættet resten."
-          en: "Under the ticket in {lodger's} chest are a child's shoes and two wedding rings, engraved “{patron}” and “{lodger}”. “Let the hammer fall,” says {lodger}. “{patron:He|She} sleeps at night now.” {lodger:He|She} says no more until someone guesses the rest."
+          da: "Nederst i kisten, hvor {patron} ikke nåede ned, ligger et par barnesko og to vielsesringe, mærket »{patron}« og »{lodger}«. {lodger} lader heltene kigge. »Lad hammeren falde. {patron:Han|Hun} sover om natten nu.« Resten fortæller {lodger:han|hun} først, når de kommer hjem."
+          en: "At the bottom of the chest, where {patron} never looked, are a child's shoes and two wedding rings, engraved “{patron}” and “{lodger}”. {lodger} lets the heroes look. “Let the hammer fall. {patron:He|She} sleeps at night now.” The rest {lodger:he|she} tells only on their return."
         shows:
           da: "De to er gift og har haft et barn."
           en: "The two are married, and had a child."
@@ -177,16 +177,16 @@ plots:
           da: "En karet ligger på siden. Ovenpå sidder en grevinde og læser højt af et auktionskatalog. »Mine tjenere er stukket af,« siger hun. »De glemte livréerne.«"
           en: "A coach lies on its side. On top sits a countess, reading aloud from an auction catalogue. “My servants have run off,” she says. “They forgot their liveries.”"
         secret:
-          da: "Hun samler på andres bryllupper. I hatteæsken ligger selskabstøj og en indbydelse til »baronen med følge«. Baronen er hjemme med podagra."
-          en: "She collects other people's weddings. Her hatbox holds finery and an invitation for “the Baron and party”. The Baron is at home with gout."
+          da: "Hun samler på andres bryllupper og vil have nummer 19. I hatteæsken ligger selskabstøj, handsker og en indbydelse til »baronen med følge«, en fætter med podagra. Hun er for nærsynet til at kende nogen igen."
+          en: "She collects other people's weddings, and wants lot 19. Her hatbox holds finery, gloves and an invitation for “the Baron and party”, a cousin at home with gout. She is too short-sighted to know anyone again."
         options:
           - text:
               da: "Rejs kareten, og søg pladsen"
               en: "Right the coach and apply for the post"
             check: {who: one, roll: str, against: 12}
             success:
-              da: "I får livréer, handsker og et brev om at møde hende i {site}."
-              en: "You get liveries, gloves and a note to meet her at {site}."
+              da: "I får livréer, handsker og besked på at møde i {site} som hendes tjenere. Hun kører i forvejen."
+              en: "You get liveries, gloves and orders to report to {site} as her servants. She drives on ahead."
             failure:
               da: "Det samme, men det tager en dag."
               en: "The same, but it takes a day."
@@ -203,11 +203,11 @@ plots:
         at: gate
         name: {da: Navn og ærinde, en: Name and business}
         text:
-          da: "Under en klokke uden reb står en dørvogter med gæsteliste og en stor vægt. »Navn og ærinde? Og hvad hed Deres mor?«"
-          en: "Beneath a bell with no rope stands a doorkeeper with a guest list and a large pair of scales. “Name and business? And what was your mother called?”"
+          da: "Under en klokke uden reb står en dørvogter med gæsteliste og en stor vægt. »Navn og ærinde? Hvad hed Deres mor? Og træd op på vægten.«"
+          en: "Beneath a bell with no rope stands a doorkeeper with a guest list and a large pair of scales. “Name and business? What was your mother called? And step on the scales.”"
         secret:
-          da: "Gæster vejes. Notér svarene. Klokken slår ét slag for hver kamp, hver opbrudt dør og hver gang nogen modsiger dækhistorien. Efter ét slag skal historien gentages for hvert hold vagter (KAR 12), efter to med KAR 15. Efter tre angriber {band}."
-          en: "Guests are weighed. Note the answers. The bell strikes once for each fight, each forced door and each contradiction of the cover story. After one stroke, the story must be repeated to each group of guards (CHA 12); after two, with CHA 15. After three, {band} attack."
+          da: "Notér svarene. Klokken slår ét slag for hver kamp, hver opbrudt dør og hver selvmodsigelse; sang afværger ét slag, én gang. Efter ét slag vil hvert hold vagter høre dækhistorien (KAR 12, efter to slag KAR 15), og en fiasko giver et slag til. Ved tredje slag angriber {band}."
+          en: "Note the answers. The bell strikes once for each fight, forced door and self-contradiction; singing averts one stroke, once. After one stroke, each group of guards asks for the cover story (CHA 12, or CHA 15 after two), and a failure is another stroke. At the third, {band} attack."
         fight: true
         options:
           - text:
@@ -220,12 +220,12 @@ plots:
             failure:
               da: "I kommer ind, men klokken slår."
               en: "You get in, but the bell strikes."
-          - text: {da: Gem jer i de tomme vintønder, en: Hide in the empty wine casks}
+          - text: {da: Gem jer i vintønderne til aftenens gilde, en: Hide in the casks of wine for the evening}
             check: {who: each, roll: con, against: 8}
-            success: {da: I trilles ind i første rum., en: You are rolled into the first room.}
+            success: {da: I trilles ind og regnes for tjenere., en: You are rolled in and taken for servants.}
             failure:
-              da: "Nogen kaster op: ét slag i alt."
-              en: "Someone is sick: one stroke in all."
+              da: "I kommer ind, men nogen kaster op: ét slag i alt."
+              en: "You get in, but someone is sick: one stroke in all."
       cloakroom:
         at: heart
         name: {da: Garderoben, en: The cloakroom}
@@ -233,8 +233,8 @@ plots:
           da: "På vej ud standses I af vagter med en vægt. »Ren rutine. Har herskabet mere med ud end ind?«"
           en: "On the way out, guards stop you with a pair of scales. “Purely routine. Are we leaving with more than we brought?”"
         secret:
-          da: "Har heltene handlet med {leader}, eller går de tomhændede, bukkes de ud. Er {leader} død, løber vagterne ind for at plyndre. Efter tre slag er der kamp."
-          en: "If the heroes dealt with {leader}, or leave empty-handed, they are bowed out. If {leader} is dead, the guards run in to loot. After three strokes there is a fight."
+          da: "Vægten vejer minder, og pantet giver et udslag på 22 år. Har heltene købt eller fået det, eller går de uden, bukkes de ud. Er {leader} død, løber vagterne ind for at plyndre. Ved tredje slag er der kamp."
+          en: "The scales weigh memories, and the pledge tips them by 22 years. If the heroes bought it, were given it or leave without it, they are bowed out. If {leader} is dead, the guards run in to loot. At the third stroke there is a fight."
         fight: true
         options:
           - text:
@@ -260,8 +260,8 @@ plots:
           da: "{lodger} venter ved byskellet. »I kan stadig nå at sige, at det mislykkedes. Jeg kan godt bære det for to.« Bag {lodger:ham|hende} kommer {patron} løbende med hænderne fremme."
           en: "{lodger} is waiting at the edge of town. “You can still say that you failed. I can carry it for two.” Behind {lodger:him|her}, {patron} comes running, hands held out."
         secret:
-          da: "{lodger} fortæller alt, hvis heltene spørger, og byder 30 gs for pantet. Har en helt rørt det, er det tomt, men helten kan fortælle alt uden tjek. Kommer de tomhændede, er der kun ord at give. {leader's} død ændrer intet."
-          en: "{lodger} tells all if asked, and offers 30 gp for the pledge. If a hero has touched it, it is empty, but that hero can tell everything without a check. Empty-handed, they have only words to give. {leader's} death changes nothing."
+          da: "{lodger} fortæller alt og byder 30 gs for pantet, men giver op ved synet af pantebogens blad: {lodger:Han|Hun} troede, at {patron} selv valgte barnet fra. Får {patron} pantet, er det slutning 1. Har en helt rørt det, er det tomt: slutning 2. Uden pantet: slutning 3."
+          en: "{lodger} tells all and offers 30 gp for the pledge, but gives way on seeing the pledge book's page, having believed that {patron} chose to forget the child. If {patron} gets the pledge, it is ending 1. If a hero has touched it, it is empty: ending 2. Without it: ending 3."
         options:
           - text:
               da: "Fortæl sandheden, og lad {patron} vælge"
@@ -271,14 +271,14 @@ plots:
               da: "{patron} tager {lodger} i hånden og rækker den anden frem."
               en: "{patron} takes {lodger's} hand and holds out the other."
             failure:
-              da: "{patron} tror jer først, når I viser ringene eller bladet frem."
-              en: "{patron} believes you only when shown the rings or the page."
+              da: "{patron} kalder det løgn og griber efter pantet. Kun bladet med {patron:hans|hendes} egen underskrift får {patron:ham|hende} til at lytte først."
+              en: "{patron} calls it a lie and grabs for the pledge. Only the page with {patron:his|her} own signature makes {patron:him|her} listen first."
           - text:
               da: "Sig, at det mislykkedes"
               en: "Say that you failed"
             success:
-              da: "{patron} trækker på skuldrene og går nynnende hjem."
-              en: "{patron} shrugs and goes home humming."
+              da: "{patron} trækker på skuldrene og går nynnende hjem: slutning 3."
+              en: "{patron} shrugs and goes home humming: ending 3."
 
     site:
       among: [wizard-vault]
@@ -333,13 +333,13 @@ plots:
           da: "Tyve glasmontrer står under en lysekrone, og det hvisker fra dem alle. Fine folk går rundt med hænderne på ryggen. Fra pulten har {leader} frit udsyn til {prize}."
           en: "Twenty glass cases stand beneath a chandelier, all of them whispering. Fine folk stroll about, hands behind their backs. From the rostrum, {leader} has a clear view of {prize}."
         detail:
-          da: "Tyveriet har tre trin: Afled {leader} (KAR 12, eller kap lysekronens reb), åbn montren (nøgle eller BEH 12), og læg noget andet i stedet (BEH 12). En fiasko giver et klokkeslag, men trinnet lykkes. Grevinden byder op til 400 gs; kredit afsløres ved tredje slag eller næste morgen."
-          en: "The theft has three steps: distract {leader} (CHA 12, or cut the chandelier's rope), open the case (key or DEX 12) and leave something in its place (DEX 12). A failure rings the bell, but the step succeeds. The countess bids up to 400 gp; false credit is exposed at the third stroke or next morning."
+          da: "Tyveriet har tre trin: Afled {leader} (KAR 12, eller kap lysekronens reb), åbn montren (nøgle eller BEH 12), og læg noget andet i stedet (BEH 12). En fiasko giver et klokkeslag, men trinnet lykkes. På auktionen byder grevinden højst 400 gs. Kun baronen har kredit, og kun til tredje slag eller næste morgen."
+          en: "The theft has three steps: distract {leader} (CHA 12, or cut the chandelier's rope), open the case (key or DEX 12) and leave something in its place (DEX 12). A failure rings the bell, but the step succeeds. At the auction the countess bids up to 400 gp. Only the Baron has credit, and only until the third stroke or next morning."
         cache: {da: i pultens dobbelte bund, en: in the false bottom of the rostrum}
 
     peace:
-      da: "{leader} udleverer {prize} for 300 gs eller for en helts bedste minde: Spilleren fortæller det, og helten mister det. En trussel om at læse pantebogens blad højt for køberne virker uden tjek. Uden bladet kræver en anklage om snyd KAR 15, og en fiasko giver et klokkeslag. Et rent tyveri koster heller ikke blod."
-      en: "{leader} hands over {prize} for 300 gp, or for a hero's best memory: the player tells it, and the hero loses it. A threat to read the pledge book's page to the buyers works without a check. Without the page, a charge of cheating takes CHA 15, and a failure rings the bell. A clean theft costs no blood either."
+      da: "Før auktionen kan {prize} indløses for 300 gs eller for en helts bedste minde: Spilleren fortæller det, og helten mister det. En trussel om at læse pantebogens blad højt for køberne virker uden tjek. Uden bladet kræver en anklage om snyd KAR 15, og en fiasko giver et klokkeslag."
+      en: "Before the auction, {prize} can be redeemed for 300 gp, or for a hero's best memory: the player tells it, and the hero loses it. A threat to read the pledge book's page to the buyers works without a check. Without the page, a charge of cheating takes CHA 15, and a failure rings the bell."
 
     endings:
       remembers:
@@ -347,8 +347,8 @@ plots:
           da: "{patron} husker"
           en: "{patron} remembers"
         text:
-          da: "{patron} siger et pigenavn og græder i tre dage. På den fjerde bæres kisten ind. Er {leader} død, kommer ingen efter gælden; ellers kommer der en rykker hvert nytår."
-          en: "{patron} says a girl's name and weeps for three days. On the fourth, the chest is carried indoors. If {leader} is dead, nobody comes for the debt; otherwise a reminder arrives every New Year."
+          da: "{patron} siger et pigenavn og græder i tre dage. På den fjerde flytter {lodger} ind igen, uden husleje. Blev pantet stjålet, og lever {leader}, kommer der en rykker hvert nytår."
+          en: "{patron} says a girl's name and weeps for three days. On the fourth, {lodger} moves back in, rent free. If the pledge was stolen and {leader} lives, a reminder arrives every New Year."
         loose_end:
           who: patron
           text:

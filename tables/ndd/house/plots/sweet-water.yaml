@@ -17,8 +17,8 @@ plots:
           da: "foged"
           en: "reeve"
         text:
-          da: "Har afvist tre rykkere fra klanen. Ejer egnens eneste indendørs das og har en mistanke om, hvor det løber hen."
-          en: "Has turned away three reminders from the clan. Owns the district's only indoor privy, and has a suspicion where it drains."
+          da: "Har afvist tre rykkere fra klanen. Ejer egnens eneste indendørs das og vil ikke vide, hvor det løber hen."
+          en: "Has turned away three reminders from the clan. Owns the district's only indoor privy, and refuses to know where it drains."
         manner:
           da: "Siger »fremskridt« og drikker kun øl."
           en: "Says “progress” and drinks only ale."
@@ -65,8 +65,8 @@ plots:
           da: "brøndgraver"
           en: "well-digger"
         text:
-          da: "Har fået forbud mod at gå ned i brønden. Kan lægge en rende om på én dag med fire hjælpere."
-          en: "Has been forbidden to go down the well. Can reroute a drain in a day with four helpers."
+          da: "Fogeden har forbudt {digger:ham|hende} at gå ned i brønden. Kan lægge dassets rende om på én dag."
+          en: "Forbidden by the reeve to go down the well. Can reroute the privy's drain in a day."
         manner:
           da: "Lugter til alting, før {digger:han|hun} svarer."
           en: "Sniffs everything before answering."
@@ -74,8 +74,8 @@ plots:
           da: "At få ret."
           en: "To be proved right."
     truth:
-      da: "Byen har aldrig ejet {prize}, kun lånt klenodiet af klanen for 99 år siden, »til brønden er ren«. Det blev den hurtigt, men ingen leverede noget tilbage. Nu har et skred forgiftet klanens kilde, og ungerne dør. {leader} skrev tre gange og hentede så selv {prize}. Byen kan sagtens klare sig uden: Brønden stinker kun, fordi {patron's} nye das løber lige ned i den. Det har det gjort i seks år."
-      en: "The town never owned {prize}, only borrowed the treasure from the clan 99 years ago, “until the well is clean”. It soon was, but nothing was returned. Now a rockfall has poisoned the clan's spring, and the young are dying. {leader} wrote three times and then fetched {prize} in person. The town can do perfectly well without: the well stinks only because {patron's} new privy drains straight into it. It has done so for six years."
+      da: "Byen har aldrig ejet {prize}, kun lånt klenodiet af klanen for 99 år siden, »til brønden er ren«. Nu har et skred forgiftet klanens kilde, og ungerne dør. {leader} skrev tre gange og hentede så selv {prize}. Brønden stinker kun, fordi {patron's} das i seks år er løbet lige ned i den. Lægges renden om, kan byen klare sig uden: Én dunk renset vand fra klanen gør brønden sød på en nat. Af sig selv tager det et år."
+      en: "The town never owned {prize}, only borrowed the treasure from the clan 99 years ago, “until the well is clean”. Now a rockfall has poisoned the clan's spring, and the young are dying. {leader} wrote three times and then fetched {prize} in person. The well stinks only because {patron's} privy has drained into it for six years. With the drain moved, the town can do without: one keg of the clan's purified water sweetens the well overnight. Left alone, it takes a year."
     course:
       - da: "{patron} hyrer heltene. Ved brønden har {digger} fundet en halv karvestok."
         en: "{patron} hires the heroes. At the well, {digger} has found half a tally stick."
@@ -88,11 +88,11 @@ plots:
       - da: "Byen venter ved brønden og vil have en forklaring."
         en: "The town waits at the well and wants an explanation."
     hook:
-      da: "På {inn} slår nogen kruset ud af hånden på en af jer. »Ikke vandet! Jeg er {patron}, foged her. Udmarkens utøj har stjålet {prize}, som har holdt vores brønd sød, siden min oldefar vandt klenodiet i ærlig kamp. De sidder i {site}. I får {pay}, og I skal være hjemme om {deadline}, for så er tønderne tomme. Og hør ikke på {digger} ude ved brønden.«"
-      en: "At {inn} someone knocks the mug from your hand. “Not the water! I am {patron}, the reeve here. The vermin of the wastes have stolen {prize}, which has kept our well sweet since my great-grandfather won the treasure in fair fight. They are in {site}. You get {pay}, and you must be home in {deadline}, for then the barrels are empty. And do not listen to {digger} out by the well.”"
+      da: "På {inn} slår nogen kruset ud af hånden på en af jer. »Ikke vandet! Jeg er {patron}, foged her. Udmarkens utøj har stjålet {prize}, som har holdt vores brønd sød, siden min oldefar vandt klenodiet i ærlig kamp. De sidder i {site}. I får {pay}, og I skal være hjemme om {deadline}, for så er tønderne tomme. Og hør ikke på brøndgraveren.«"
+      en: "At {inn} someone knocks the mug from your hand. “Not the water! I am {patron}, the reeve here. The vermin of the wastes have stolen {prize}, which has kept our well sweet since my great-grandfather won the treasure in fair fight. They are in {site}. You get {pay}, and you must be home in {deadline}, for then the barrels are empty. And ignore the well-digger.”"
     terms:
-      da: "Kom nogen til skade? »Nej. De fejede endda efter sig.« Har de stillet krav? »Intet læseligt.« Hvad fejler brønden? »En gammel forbandelse.« Foreholdt karvestokken indrømmer {patron} lånet, men kalder det forældet. Dasset indrømmer {patron:han|hun} først, når nogen vil hælde farve i det."
-      en: "Was anyone hurt? “No. They even swept up.” Have they made demands? “Nothing legible.” What ails the well? “An old curse.” Shown the tally stick, {patron} admits the loan but says it has lapsed. The privy {patron:he|she} admits only when someone is about to pour dye down it."
+      da: "Har de stillet krav? »Intet læseligt.« Hvad fejler brønden? »En gammel forbandelse.« Foreholdt karvestokken indrømmer {patron} lånet, men kalder det forældet. Dasset indrømmer {patron:han|hun} først, når nogen står med farven eller går ned i brønden. Så lægges renden om, men vandet er stadig brunt, og opgaven står ved magt."
+      en: "Have they made demands? “Nothing legible.” What ails the well? “An old curse.” Shown the tally stick, {patron} admits the loan but says it has lapsed. The privy {patron:he|she} admits only if someone brings the dye or goes down the well. Then the drain is moved, but the water stays brown, and the job stands."
     hurry:
       by: home
       spare: 1
@@ -104,18 +104,18 @@ plots:
         en: "Half the town lies sick, and the rest are sharpening pitchforks. The heroes have disadvantage on CHA at the well, and the pay is halved."
     town:
       sight:
-        da: "Over brønden hænger en tom krog, og folk går udenom med ærmet for næsen. Ti skridt derfra har fogedens hus en lille ny tilbygning med et hjerte i ruden."
-        en: "An empty hook hangs over the well, and people skirt it with sleeves to their noses. Ten paces away, the reeve's house has a small new annexe with a heart in the window."
+        da: "Over brønden hænger en tom krog, og folk går udenom med ærmet for næsen. Fogedens hus er det fineste på torvet og det eneste med tilbygning."
+        en: "An empty hook hangs over the well, and people skirt it with sleeves to their noses. The reeve's house is the finest on the square, and the only one with an annexe."
       trouble:
-        da: "Tre dage efter tyveriet blev vandet brunt. Nu får hver to krus om dagen fra tønderne."
-        en: "Three days after the theft the water turned brown. Now everyone gets two mugs a day from the barrels."
+        da: "Tre dage efter tyveriet blev vandet brunt. Alle får to krus om dagen fra tønderne. Brøndvand: UDH 12 eller ulempe på alt i et døgn."
+        en: "Three days after the theft the water turned brown. Everyone gets two mugs a day from the barrels. Well water: CON 12, or disadvantage on everything for a day."
     rumours:
       - text:
           da: "Tyvene hængte noget på krogen. {digger} har det."
           en: "The thieves hung something on the hook. {digger} has it."
         true: true
         note:
-          da: "Karvestokken, byens spor."
+          da: "Karvestokken, byens ledetråd."
           en: "The tally stick, the town's clue."
       - text:
           da: "Tre gange har der stået en af dem ved fogedens bagdør med huen i hånden."
@@ -158,8 +158,8 @@ plots:
           da: "Den halve karvestok"
           en: "Half a tally stick"
         text:
-          da: "{digger} viser ved brønden en kløvet stok, som hang på krogen: 99 hak og ordene »lånt, til brønden er ren«. »Og det er ingen forbandelse, det dér. Det siver ind fra fogedens side.« {digger:Han|Hun} har en pose rød krapfarve, men tør ikke prøve den, før heltene er hjemme."
-          en: "At the well, {digger} shows a split stick that was left on the hook: 99 notches and the words “lent until the well is clean”. “And that is no curse. It seeps in from the reeve's side.” {digger:He|She} has a bag of red madder dye, but dare not try it until the heroes are back."
+          da: "Ved brønden giver {digger} heltene en kløvet stok, som hang på krogen: 99 hak og ordene »lånt, til brønden er ren«. »Og det er ingen forbandelse. Det siver ind fra fogedens side.« {digger:Han|Hun} har en pose rød farve, der kan bevise det, men tør ikke bruge den."
+          en: "At the well, {digger} gives the heroes a split stick that was left on the hook: 99 notches and the words “lent until the well is clean”. “And that is no curse. It seeps in from the reeve's side.” {digger:He|She} has a bag of red dye that would prove it, but dares not use it."
         shows:
           da: "Det var et lån, og brøndens onde kommer fra {patron's} hus."
           en: "It was a loan, and the well's trouble comes from {patron's} house."
@@ -168,8 +168,8 @@ plots:
           da: "De fem krus"
           en: "The five mugs"
         text:
-          da: "Den gamle har stokkens anden halvdel om halsen. »Vi lånte jer {prize}, da jeres børn døde. Nu dør vores. Og jeres kilde er god nok. Jeg var selv med nede og rense den.«"
-          en: "The old one wears the other half of the stick round her neck. “We lent you {prize} when your children were dying. Now ours are. And your spring is sound. I went down and helped to clear it myself.”"
+          da: "Den gamle har stokkens anden halvdel om halsen. »Vi lånte jer {prize}, da jeres børn døde. Nu dør vores. Og jeres brønd var god nok. Jeg var selv med nede og rense den.«"
+          en: "The old one wears the other half of the stick round her neck. “We lent you {prize} when your children were dying. Now ours are. And your well was sound. I went down and helped to clear it myself.”"
         shows:
           da: "Klanen har både retten og nøden på sin side."
           en: "The clan has both right and need on its side."
@@ -218,19 +218,19 @@ plots:
           da: "Spandene"
           en: "The buckets"
         text:
-          da: "Bag jer klirrer det. Det er {band}, som kommer løbende med våben i den ene hånd og spande i den anden."
+          da: "Bag jer klirrer det. {band} kommer løbende med våben i den ene hånd og spande i den anden."
           en: "Something clanks behind you. It is {band}, at a run, with weapons in one hand and buckets in the other."
         secret:
-          da: "Har heltene ladet {prize} blive eller lovet at dele, er det en gave: rent vand nok til at forlænge fristen en dag. Har de taget {prize} eller dræbt {leader}, beder klanen om én time med klenodiet over spandene og angriber, hvis svaret er nej."
-          en: "If the heroes left {prize} or promised to share, it is a gift: clean water enough to put off the deadline by a day. If they took {prize} or killed {leader}, the clan begs one hour with the treasure above the buckets, and attacks if refused."
+          da: "Har heltene taget {prize} uden lov, beder klanen om én time med klenodiet over spandene og angriber ved et nej. Har de dræbt nogen, men ladet {prize} blive, vil klanen have {pay} i bod eller kamp. Ellers er det en gave: rent vand nok til brønden og til at forlænge fristen en dag."
+          en: "If the heroes took {prize} without leave, the clan begs one hour with the treasure above the buckets, and attacks if refused. If they killed anyone but left {prize}, it wants {pay} in amends, or a fight. Otherwise it is a gift: clean water enough for the well, and to put off the deadline by a day."
         fight: true
         options:
           - text:
               da: "Stands, og hør på dem"
               en: "Stop and hear them out"
             success:
-              da: "Ingen slås. Er vandet til ungerne, spørger den yngste bærer, hvad de skal gøre, når det er drukket."
-              en: "Nobody fights. If the water is for the young, the youngest carrier asks what they should do when it is gone."
+              da: "Giver I efter, slås ingen. Er vandet til ungerne, spørger den yngste bærer, hvad de skal gøre, når det er drukket."
+              en: "If you give way, nobody fights. If the water is for the young, the youngest carrier asks what they should do when it is gone."
           - text:
               da: "Løb fra dem"
               en: "Outrun them"
@@ -250,8 +250,8 @@ plots:
           da: "Hele {town} står om brønden med tomme krus. {patron} har en tale klar. Bagest løfter {digger} en lille rød pose og ser spørgende på jer."
           en: "All {town} stands round the well with empty mugs. {patron} has a speech ready. At the back, {digger} holds up a small red bag and gives you a questioning look."
         secret:
-          da: "Med {prize} på krogen er vandet rent straks. Uden må renden lægges om; det tager en dag, og dagen efter er brønden ren. Bliver dasset kendt, betaler byen lønnen; ellers gør {patron}."
-          en: "With {prize} on the hook the water is clean at once. Otherwise the drain must be rerouted; that takes a day, and a day later the well is clean. If the privy becomes known, the town pays the fee; otherwise {patron} does."
+          da: "Med {prize} på krogen er vandet rent straks. Ellers skal renden lægges om og renset vand hældes i; kom heltene i tide, rækker tønderne så længe. Læses et af klanens breve højt, er dasset kendt uden tjek, og så betaler byen lønnen."
+          en: "With {prize} on the hook the water is clean at once. Otherwise the drain must be moved and purified water poured in; if the heroes came in time, the barrels last that long. Reading out one of the clan's letters exposes the privy without a check, and then the town pays the fee."
         options:
           - text:
               da: "Snig farven ned i dasset"
@@ -268,8 +268,8 @@ plots:
               en: "Take {patron} aside"
             check: {who: one, roll: cha, against: 12}
             success:
-              da: "Samme nat graver {digger} en forbandelse op. Har I brevene, lykkes det uden rul."
-              en: "That night {digger} digs up a curse. If you have the letters, no roll is needed."
+              da: "Samme nat lægger {digger} renden om. Det hedder sig, at en forbandelse er gravet op."
+              en: "That night {digger} moves the drain. Word is that a curse has been dug up."
             failure:
               da: "{patron} nægter alt og tilbageholder lønnen, til {prize} hænger der, eller sagen er bevist."
               en: "{patron} denies everything and withholds the pay until {prize} is hung up or the case is proved."
@@ -293,8 +293,8 @@ plots:
           da: "klanfolkene"
           en: "the clansfolk"
         text:
-          da: "Udmarkens gobliner og orker, grå af nattevågen. De viger for den gamles karvestok og viser vej for enhver, der vil se til de syge (VIS 10). Trues ungerne, tjekker de ikke morale."
-          en: "Goblins and orcs of the wastes, grey from sitting up at night. They give way to the old one's tally stick, and guide anyone who will tend the sick (WIS 10). If the young are threatened, they do not check morale."
+          da: "Gobliner, orker og halvorker, grå af nattevågen. De spærrer vejen, men slår ikke først. Forbi kommer man med den gamles karvestok eller ved at se til en syg (VIS 10). Trues ungerne, tjekker de ikke morale."
+          en: "Goblins, orcs and half-orcs, grey from sitting up at night. They bar the way, but do not strike first. The old one's tally stick gets you by, as does tending a sick child (WIS 10). If the young are threatened, they do not check morale."
         followers: [goblin, ork, halvork]
         penniless: true
         signs:
@@ -332,14 +332,14 @@ plots:
           da: "Vandet løber grønt ud af klippen og bliver klart i et bassin. Over det hænger {prize}. Unger i tæpper står i kø med hver sit krus, og {leader} skænker."
           en: "Water runs green from the rock and turns clear in a pool. Above it hangs {prize}. Young ones in blankets queue with a mug each, and {leader} is pouring."
         detail:
-          da: "Snoren kan nås fra en hylde i klippen (BEH 12, ellers et plask, som alle hører). Det grønne kommer fra én revne. INT 12 ser, at den kan ledes udenom: en dags arbejde, og så er kilden ren om et år."
-          en: "The cord can be reached from a ledge (DEX 12, or a splash that everyone hears). The green comes from a single crack. INT 12 sees that it can be led aside: a day's work, and the spring will be clean in a year."
+          da: "Om natten blunder alle, og snoren kan nås fra en klippehylde (BEH 12, ellers vækker plasket dem). Det grønne kommer fra én revne. INT 12 ser, at den kan ledes udenom: en dags arbejde, og så er kilden ren om et år."
+          en: "At night everyone dozes, and the cord can be reached from a ledge (DEX 12, or the splash wakes them). The green comes from a single crack. INT 12 sees that it can be led aside: a day's work, and the spring will be clean in a year."
         cache:
           da: "bag den løse sten ved bassinet"
           en: "behind the loose stone by the pool"
     peace:
-      da: "Lader heltene {prize} blive, forklarer {leader} alt om dasset og giver dem et fjerde brev som bevis. Vil de have {prize} med hjem i en måned, må de sige tak for de 99 år og klare KAR 15; med begge halve karvestokke eller revnen ledt udenom kræves intet rul. Klanen fylder først alle kar. Ved fiasko kræver {leader} en helts bedste våben i pant."
-      en: "If the heroes leave {prize}, {leader} explains about the privy and gives them a fourth letter as proof. To borrow {prize} for the town for a month, they must say thank you for the 99 years and pass CHA 15; with both halves of the tally, or the crack led aside, no roll is needed. The clan first fills every vat. On a failure {leader} demands a hero's best weapon as a pledge."
+      da: "Lader heltene {prize} blive, får de en dunk renset vand og et fjerde brev, der forklarer alt om dasset. Vil de låne {prize}, må de sige tak for de 99 år og klare KAR 15. Har de begge halve karvestokke, eller har de ledt den grønne revne uden om kilden, kræves intet tjek. Ved fiasko koster lånet en helts bedste våben i pant. Klanen fylder først alle kar."
+      en: "If the heroes leave {prize}, they get a keg of purified water and a fourth letter, which explains the privy. To borrow {prize}, they must say thank you for the 99 years and pass CHA 15. With both halves of the tally, or the green crack led away from the spring, no check is needed. On a failure the loan takes a hero's best weapon as a pledge. The clan first fills every vat."
     endings:
       drained:
         name:
@@ -359,8 +359,8 @@ plots:
           da: "{prize} kommer hjem som lån"
           en: "{prize} comes home on loan"
         text:
-          da: "En måned senere står klanen ved brønden med en ny karvestok. {patron} må sige tak, så alle hører det, og lade {digger} grave. Udgiften trækkes fra heltenes løn."
-          en: "A month later the clan is at the well with a new tally stick. {patron} has to say thank you in everyone's hearing, and let {digger} dig. The cost is docked from the heroes' pay."
+          da: "Da karrene er tomme, står klanen ved brønden for at hente sit. {patron} må sige tak, så alle hører det, og lade {digger} grave. Udgiften trækkes fra heltenes løn."
+          en: "When the vats run dry, the clan is at the well to collect. {patron} has to say thank you in everyone's hearing, and let {digger} dig. The cost is docked from the heroes' pay."
         pay: 75
       taken:
         name:

@@ -64,8 +64,8 @@ plots:
           da: "Forrest står 31 købte mirakler, bagest 112 ægte helbredelser. Ud for alle 112 står der: »Tog {patron's} dråber.«"
           en: "At the front are 31 bought miracles, at the back 112 real cures. Against all 112 it says, “Took {patron's} drops.”"
         found:
-          da: "Hænger i en kæde bag helgenen (dirk: BEH 12; nøglen har {leader}). Et blik viser 31 købte mirakler forrest og 112 helbredte dråbekunder bagest."
-          en: "Chained behind the saint (pick: DEX 12; {leader} has the key). A glance shows 31 bought miracles at the front and 112 cured drop-takers at the back."
+          da: "Hænger i en kæde bag helgenen (dirk: BEH 12). {leader} har nøglen og ser kun væk under aftenmessen. Forrest står 31 købte mirakler, bagest 112 helbredte dråbekunder."
+          en: "Chained behind the saint (pick: DEX 12). {leader} has the key, and looks away only during evensong. It has 31 bought miracles at the front and 112 cured drop-takers at the back."
     truth:
       da: "Kilden er svindel, og den virker. {leader} har opfundet helgenen, pumper vandet op og betaler {shill} for at smide krykkerne. Men de syge bliver raske, for pilgrimme skal aflevere al medicin og leve ni dage på vand og brød. Det, de fejler, er {patron's} styrkedråber, som koges søde i en blygryde. Beviser heltene kun svindelen, går alle hjem og tager deres dråber. Beviser de det hele, fælder de den, der skal betale dem."
       en: "The spring is a fraud, and it works. {leader} invented the saint, pumps up the water and pays {shill} to throw away crutches. Yet the sick get well, because pilgrims must hand in all medicine and spend nine days on bread and water. What ails them is {patron's} tonic, boiled sweet in a lead pan. If the heroes prove only the fraud, everyone goes home to their drops. If they prove it all, they ruin their paymaster."
@@ -81,20 +81,20 @@ plots:
       - da: "På tinget vælger heltene, hvor meget der skal læses op."
         en: "At the hearing the heroes choose how much is read out."
     hook:
-      da: "{patron} sætter sig hos jer på {inn} og stiller en lille brun flaske foran hver. »På huset. Mine patienter sælger deres køer for at drikke vand i {site}. Det er svindel, og svindlere fører regnskab. Skaf {prize}, og læg beviset frem på tinget om {deadline}, så får I {pay}. Kig ind hos mig først, og hils på {child}. Så ved I, hvordan rigtig sygdom ser ud.«"
-      en: "{patron} joins you at {inn} and sets a small brown bottle before each of you. “On the house. My patients are selling their cows to drink water at {site}. It's a fraud, and frauds keep accounts. Get {prize}, and lay the proof before the court in {deadline}, and you shall have {pay}. Call at my house first and meet {child}. Then you'll know what real illness looks like.”"
+      da: "{patron} sætter sig hos jer på {inn} og stiller en lille brun flaske foran hver. »På huset. Mine patienter sælger deres køer for at drikke vand i {site}. Det er svindel, og svindlere fører regnskab. Skaf {prize}, og læg beviset frem på tinget om {deadline}, så får I {pay}. Men kig først ind, og hils på {child}. Dér er rigtig sygdom.«"
+      en: "{patron} joins you at {inn} and sets a small brown bottle before each of you. “On the house. My patients are selling their cows to drink water at {site}. It's a fraud, and frauds keep accounts. Get {prize}, and lay the proof before the court in {deadline}, and you shall have {pay}. But first come and meet {child}. That is real illness.”"
     terms:
-      da: "Hvad fejler folk? »Gråsot: mavekneb og slappe hænder. Den kom for seks år siden. Heldigvis havde jeg lige opfundet dråberne.« Bliver de raske ved kilden? »Indbildning. De får tilbagefald herhjemme.« Hvem står bag? »En fremmed.« Det er løgn. Nævnes lærlingen, indrømmer {patron} at have fået {leader} pisket for bagtalelse. En enkelt flaske er harmløs."
-      en: "What ails people? “Greysickness: gripes and limp hands. It came six years ago. Luckily I had just invented the drops.” Does the spring cure them? “Fancy. They relapse at home.” Who is behind it? “A stranger.” That is a lie. If the apprentice is mentioned, {patron} admits to having had {leader} whipped for slander. A single bottle is harmless."
+      da: "Hvad fejler folk? »Gråsot: mavekneb og slappe hænder. Den kom for seks år siden. Mine dråber kom lige i tide.« Bliver de raske ved kilden? »Indbildning. De får tilbagefald herhjemme.« Hvem står bag? »En fremmed.« Nævnes lærlingen, indrømmer {patron}, at det er {leader}. Anklages dråberne, vil {patron:han|hun} se tal, og dem har kun kilden; indtil da slipper {child}. En enkelt flaske er harmløs."
+      en: "What ails people? “Greysickness: gripes and limp hands. It came six years ago. My drops came just in time.” Does the spring cure them? “Fancy. They relapse at home.” Who is behind it? “A stranger.” If the apprentice is mentioned, {patron} admits that it is {leader}. If the drops are blamed, {patron:he|she} wants figures, which only the spring has; until then {child} is let off. A single bottle is harmless."
     hurry:
       by: home
       spare: 1
       text:
-        da: "Lygtedommerens udsending holder ting i {town} om {deadline} og rejser videre samme aften."
-        en: "The Lantern Judge's envoy holds court in {town} in {deadline} and leaves the same evening."
+        da: "En dommer fra Lygtedommerens kult holder ting i {town} om {deadline} og rejser videre samme aften."
+        en: "A judge of the Lantern Judge's cult holds court in {town} in {deadline} and leaves the same evening."
       late:
-        da: "Dommeren er rejst. Sagen høres af tre oldermænd, som alle tager dråber: Sværhedsgraderne på tinget stiger med 3. {child} er sat op på tredobbelt dosis og får aldrig førligheden igen i venstre hånd."
-        en: "The judge has gone. Three aldermen hear the case, and all take the drops: checks at the hearing are 3 harder. {child} has been put on a triple dose and will never regain the use of {child:his|her} left hand."
+        da: "Dommeren er rejst. Sagen høres af tre oldermænd, som alle tager dråber: Sværhedsgraderne på tinget stiger med 3. Har {child} fået dråber imens, bliver venstre hånd lam for altid."
+        en: "The judge has gone. Three aldermen hear the case, and all take the drops: checks at the hearing are 3 harder. If {child} has stayed on the drops, {child:his|her} left hand is lame for good."
     town:
       sizes: [village, town]
       sight:
@@ -140,8 +140,8 @@ plots:
       town:
         name: {da: "Gryden", en: "The pan"}
         text:
-          da: "I {patron's} køkken sidder {child} ved en tung, grå blygryde, hvor sur vin koges ind til søde dråber. Barnet har en blå rand i tandkødet. »Gryden bliver tyndere hvert år. Jeg havde det godt, dengang den var til lodning.«"
-          en: "In {patron's} kitchen {child} sits by a heavy grey pan of lead, in which sour wine is boiled down to sweet drops. The child has a blue line along the gums. “The pan gets thinner every year. I felt well the time it was away being mended.”"
+          da: "I {patron's} køkken sidder {child} ved en tung, grå gryde (INT 10: bly), hvor sur vin koges ind til søde dråber. Barnet har en blå rand i tandkødet. »Gryden bliver tyndere hvert år. Jeg havde det godt, dengang den var til lodning.«"
+          en: "In {patron's} kitchen {child} sits by a heavy grey pan (INT 10: lead), in which sour wine is boiled down to sweet drops. The child has a blue line along the gums. “The pan gets thinner every year. I felt well the time it was away being mended.”"
         shows:
           da: "Noget fra gryden ender i de syge."
           en: "Something from the pan ends up in the sick."
@@ -169,8 +169,8 @@ plots:
           da: "En vognmand på vej hjem fra kilden standser jer for at fortælle om sin helbredelse. Imens sætter hans hund efter en pilgrim på krykker, som tager krykkerne under armen og løber fra den."
           en: "A carter on his way home from the spring stops you to tell of his cure. Meanwhile his dog goes for a pilgrim on crutches, who tucks the crutches under one arm and outruns it."
         secret:
-          da: "Pilgrimmen er {shill} på vej på arbejde. Vognmanden ser det ikke, og hans historie er sand."
-          en: "The pilgrim is {shill}, on the way to work. The carter does not notice, and his story is true."
+          da: "Pilgrimmen er {shill} på vej på arbejde. Vognmanden ser det ikke, og hans historie er sand. Heltene kan nå at tale med begge."
+          en: "The pilgrim is {shill}, on the way to work. The carter does not notice, and his story is true. There is time to talk to both."
         options:
           - text: {da: "Ros {shill} for præstationen", en: "Praise {shill} for the performance"}
             check: {who: one, roll: cha, against: 12}
@@ -191,8 +191,8 @@ plots:
           da: "Pilgrimme står tværs over vejen med stave og andre våben. Forrest står en kvinde med et rødkindet barn. »I vil lukke kilden. Min mand er stadig syg.«"
           en: "Pilgrims stand across the road with staves and worse. At the front is a woman with a rosy-cheeked child. “You mean to close the spring. My husband is still ill.”"
         secret:
-          da: "De vil brænde {prize}. Er {leader} med frivilligt, viger de. Er {leader:han|hun} død eller fange, har heltene ulempe. Har heltene intet bevis, bliver de visiteret og sluppet."
-          en: "They want to burn {prize}. If {leader} has come willingly, they give way. If {leader:he|she} is dead or captive, the heroes have disadvantage. Heroes with no proof are searched and let go."
+          da: "De vil brænde {prize}. Kun {band} iblandt dem slås. Er {leader} med frivilligt, viger de; er {leader:han|hun} død eller fange, har heltene ulempe på KAR. Uden bogen bliver heltene visiteret og sluppet."
+          en: "They want to burn {prize}. Only {band} among them fight. If {leader} has come willingly, they give way; if {leader:he|she} is dead or captive, the heroes have disadvantage on CHA. Without the book, the heroes are searched and let go."
         fight: true
         options:
           - text:
@@ -214,11 +214,11 @@ plots:
         at: return
         name: {da: "Tinget", en: "The hearing"}
         text:
-          da: "Hele byen er mast sammen på {inn}. Der bliver tændt en lygte og banket i bordet. {patron} nikker til jer med {child} på skødet. »Læg frem, hvad I har.«"
-          en: "The whole town is squeezed into {inn}. A lantern is lit and the table is rapped. {patron} nods to you, with {child} on {patron:his|her} lap. “Present what you have.”"
+          da: "Hele byen er mast sammen på {inn}. {patron} nikker til jer med {child} på skødet. »Læg frem, hvad I har.«"
+          en: "The whole town is squeezed into {inn}. {patron} nods to you, with {child} on {patron:his|her} lap. “Present what you have.”"
         secret:
-          da: "Lad spillerne føre sagen. Hvert vidne og hver ting, der støtter påstanden, giver +2: {prize}, sedlen, gryden, {shill}, vognmanden, kvinden, {leader}. Med fire behøves intet tjek. Er {leader} død, skal de først bøde 30 gs. Beder nogen {patron} give barnet en skefuld under ed, ryster hånden, og {patron:han|hun} tilstår."
-          en: "Let the players make the case. Each witness or exhibit that supports it gives +2: {prize}, the note, the pan, {shill}, the carter, the woman, {leader}. With four, no check is needed. If {leader} is dead, they are first fined 30 gp. If anyone asks {patron} to give the child a spoonful under oath, {patron:his|her} hand shakes and {patron:he|she} confesses."
+          da: "Tinget sættes på fristens dag. Hver påstand prøves én gang, og hvert vidne eller bevis for den giver +2: {prize}, sedlen, gryden (som dommeren lader hente), {shill}, vognmanden, kvinden, {leader}. Med fire behøves intet tjek. Er {leader} til stede, rejser {leader:han|hun} selv sagen om dråberne (en helt ruller); er {leader:han|hun} dræbt, bøder heltene 30 gs. Skal {patron} give barnet en skefuld under ed, tilstår {patron:han|hun}."
+          en: "The court sits on the day of the deadline. Each claim is tried once, and each witness or exhibit for it gives +2: {prize}, the note, the pan (which the judge sends for), {shill}, the carter, the woman, {leader}. With four, no check is needed. If present, {leader} raises the matter of the drops (a hero rolls); if {leader:he|she} was killed, the heroes are fined 30 gp. Asked to give the child a spoonful under oath, {patron} confesses."
         options:
           - text:
               da: "Bevis svindelen, og ti med resten"
@@ -254,13 +254,13 @@ plots:
       band:
         name: {da: "kildetjenerne", en: "the servants of the spring"}
         text:
-          da: "Helbredte af enhver stand, som blev hængende. De tror på helgenen, også når de selv pumper. Man kommer forbi med løsenet eller som pilgrim: 20 gs for selskabet, og al medicin afleveres."
-          en: "The cured of every station, who stayed on. They believe in the saint even while they work the pump. The password gets you by, or entry as pilgrims: 20 gp for the party, and all medicine handed in."
+          da: "Helbredte af enhver stand, som blev hængende. De tror på helgenen, også når de selv pumper. Løsenet fører helt ind til kilden. Det gør 20 gs også, hvis én spiller syg og al medicin afleveres."
+          en: "The cured of every station, who stayed on. They believe in the saint even while they work the pump. The password gets you all the way to the spring. So does 20 gp, if one of you acts ill and all medicine is handed in."
         followers: [landevejsroever, kultist, lejesoldat, ulvhedning, rovridder]
         signs:
           crutches:
-            da: "31 krykkepar på væggen, alle i samme længde."
-            en: "31 pairs of crutches on the wall, all the same length."
+            da: "En væg fuld af krykker, alle i samme længde."
+            en: "A wall full of crutches, all the same length."
           pipe:
             da: "Et trærør løber langs gulvet og klukker."
             en: "A wooden pipe runs along the floor, gurgling."
@@ -288,18 +288,18 @@ plots:
           da: "Hundrede lys spejler sig i et bassin. Over det græder en helgen af træ i små, regelmæssige stød. {leader} står i vand til knæene, og bag helgenen skimter I {prize}."
           en: "A hundred candles are mirrored in a pool. Above it a wooden saint weeps in small, regular spurts. {leader} stands knee-deep in the water, and behind the saint you glimpse {prize}."
         detail:
-          da: "Helgenen er en galionsfigur med påmalet kjole. Bag et forhæng står pumpen. Pumpes der til med STY 12, ryger hovedet af, strålen slukker lysene, og {band} knæler i en runde."
-          en: "The saint is a ship's figurehead with a dress painted on. The pump stands behind a curtain. Worked hard with STR 12, it blows her head off, the jet puts out the candles, and {band} kneel for a round."
+          da: "Helgenen, Vibe den Våde, er en galionsfigur med påmalet kjole. Bag et forhæng står pumpen. Pumpes der til med STY 12, ryger hovedet af, strålen slukker lysene, og {band} knæler i en runde."
+          en: "The saint, Wenna the Wet, is a ship's figurehead with a dress painted on. The pump stands behind a curtain. Worked hard with STR 12, it blows her head off, the jet puts out the candles, and {band} kneel for a round."
         cache: {da: "i helgenens hule sokkel", en: "in the saint's hollow plinth"}
     peace:
-      da: "Lov, at de bageste sider også bliver læst op. Så går {leader} med til tinget og bærer selv {prize}. Det kræver KAR 15, KAR 12 med ét spor og intet tjek, hvis heltene fortæller om {child's} tandkød. Ved fiasko byder {leader} dem {pay} for at tabe sagen og kalder på {band}, hvis de afslår."
-      en: "Promise that the back pages will be read out too. Then {leader} comes to the hearing, carrying {prize}. It takes CHA 15, CHA 12 with one clue, and no check if the heroes mention {child's} gums. On a failure {leader} offers them {pay} to lose the case, and calls {band} if they refuse."
+      da: "Lover heltene, at også de ægte helbredelser bliver læst op, går {leader} med til tinget og bærer selv {prize}. Det kræver KAR 15, KAR 12 hvis de nævner en ledetråd, og intet tjek, hvis de fortæller om {child}. Ved fiasko byder {leader} dem {pay} for at opgive sagen. Afslår de, må de gå uden bogen eller slås."
+      en: "If the heroes promise that the real cures will be read out too, {leader} comes to the hearing, carrying {prize}. It takes CHA 15, CHA 12 if they cite a clue, and no check if they tell of {child}. On a failure {leader} offers them {pay} to drop the case. If they refuse, they must leave without the book, or fight."
     endings:
       fraud:
         name: {da: "Kun kilden bliver dømt", en: "Only the spring is condemned"}
         text:
-          da: "Helgenen hugges til brænde, og {patron} betaler med glæde. Køen ved lægens dør når rundt om hjørnet. Inden året er omme, er elleve døde af gråsot, og {child} kan ikke rejse sig."
-          en: "The saint is chopped for firewood, and {patron} pays gladly. The queue at the physician's door reaches round the corner. Within the year eleven have died of greysickness, and {child} cannot stand."
+          da: "Helgenen hugges til brænde, og {patron} betaler med glæde. Inden året er omme, er elleve døde af gråsot, og {child} kan ikke rejse sig."
+          en: "The saint is chopped for firewood, and {patron} pays gladly. Within the year eleven have died of greysickness, and {child} cannot stand."
         loose_end:
           who: patron
           text:

@@ -28,8 +28,8 @@ plots:
         trade: brewer
         about: {da: brygger og kautionist, en: brewer and surety}
         text:
-          da: "Har set {prize} vaske blod af bryggerkøllen og tror {prize:ham|hende} skyldig. Har selv bestilt bortførelsen. Sidder i gabestokken."
-          en: "Saw {prize} washing blood off the brewery mallet, and believes {prize:him|her} guilty. Ordered the abduction. Sits in the stocks."
+          da: "Har set {prize} vaske blod af bryggerkøllen og tror {prize:ham|hende} skyldig. Bestilte selv bortførelsen, men nægter det."
+          en: "Saw {prize} washing blood off the brewery mallet, and believes {prize:him|her} guilty. Ordered the abduction, but denies it."
         manner:
           da: "Mistænkeligt veltilpas. Beder jer tage den lange vej."
           en: "Suspiciously content. Recommends the long way round."
@@ -41,11 +41,11 @@ plots:
         trade: reeve
         about: {da: herredsfoged og dommer, en: reeve and judge}
         text:
-          da: "Ved, at {judge:hans|hendes} egen hoppe dræbte manden. Ejeren skylder 200 gs i mandebod, så tilståelsen kom belejligt."
-          en: "Knows that {judge:his|her} own mare killed the man. The owner owes 200 gp in blood money, so the confession came in handy."
+          da: "Ved, at {judge:hans|hendes} egen hoppe dræbte manden. Det ville koste 200 gs i mandebod, så tilståelsen kom belejligt. Halter efter et spark."
+          en: "Knows that {judge:his|her} own mare killed the man. That would cost 200 gp in blood money, so the confession came in handy. Limps from a kick."
         manner:
-          da: "Siger »sagen er afgjort« og halter."
-          en: "Says “the case is closed”, and limps."
+          da: "Halter (»gigt«). Om hoppen: »Solgt.« Om alt andet: »Sagen er afgjort.«"
+          en: "Limps (“gout”). Of the mare: “Sold.” Of all else: “The case is closed.”"
         want:
           da: "At få nogen hængt og beholde embedet."
           en: "To get someone hanged and stay in office."
@@ -61,7 +61,7 @@ plots:
           da: "At redde {prize}, om nødvendigt med vold."
           en: "To save {prize}, by force if necessary."
         found:
-          da: "{leader} sidder med et blåt øje. »Fire flugtforsøg. Hen imod galgen! Hvad er der galt med folk?«"
+          da: "{leader} har et blåt øje. »Fire flugtforsøg. Hen imod galgen! Hvad er der galt med folk?«"
           en: "{leader} is nursing a black eye. “Four escape attempts. Towards the gallows! What is wrong with people?”"
       prize:
         where: heart
@@ -71,8 +71,8 @@ plots:
           da: "{surety's} {prize:lillebror|lillesøster}, dødsdømt"
           en: "{surety's} younger {prize:brother|sister}, condemned"
         text:
-          da: "Fandt liget ved {surety's} kølle og tilstod for at dække over {surety:ham|hende}. Er kun modig, så længe det nytter."
-          en: "Found the body beside {surety's} mallet, and confessed to shield {surety:him|her}. Brave only for as long as it serves a purpose."
+          da: "Fandt liget ved {surety's} kølle, vaskede den og tilstod for at dække over {surety:ham|hende}. Er kun modig, så længe det nytter."
+          en: "Found the body beside {surety's} mallet, washed the mallet and confessed to shield {surety:him|her}. Brave only for as long as it serves a purpose."
         manner:
           da: "Tilstår ivrigt og forskelligt hver gang."
           en: "Confesses eagerly, and differently each time."
@@ -84,8 +84,8 @@ plots:
           en: "{prize} is rolled in a quilt and roped. “Have you come to get me hanged? At last!”"
 
     truth:
-      da: "En humlehandler blev fundet dræbt i bryggeriets stald. {prize} og {surety} tror hver især, at den anden gjorde det, og kappes om at blive hængt: Den ene tilstod, den anden kautionerede og hyrede {leader} til en bortførelse. Morderen er {judge's} hvide hoppe, som stod opstaldet der. {judge} så blodet på hoven, solgte hende billigt til {surety} og dømte i sagen. Hoppen blev {leader's} betaling. Skal begge søskende leve, må heltene have den rigtige morder med hjem."
-      en: "A hop merchant was found dead in the brewery stable. {prize} and {surety} each believe the other did it, and are competing to be hanged: one confessed, the other stood surety and hired {leader} for an abduction. The killer is {judge's} white mare, who was stabled there. {judge} saw blood on the hoof, sold her cheaply to {surety} and tried the case. The mare became {leader's} fee. To save both siblings, the heroes must bring the real killer home."
+      da: "En humlehandler blev fundet dræbt i bryggeriets stald. {prize} og {surety} tror hver især, at den anden gjorde det, og kappes om at blive hængt: Den ene tilstod, den anden kautionerede og hyrede {leader} til en bortførelse. Morderen er {judge's} hvide hoppe, som stod opstaldet der. {judge} så blodet på hoven, solgte hende billigt til {surety} og dømte i sagen. Hoppen blev {leader's} betaling."
+      en: "A hop merchant was found dead in the brewery stable. {prize} and {surety} each believe the other did it, and are competing to be hanged: one confessed, the other stood surety and hired {leader} for an abduction. The killer is {judge's} white mare, who was stabled there. {judge} saw blood on the hoof, sold her cheaply to {surety} and tried the case. The mare became {leader's} fee."
 
     course:
       - da: "Bødlen sender heltene efter {prize} og viser dem den dræbtes hat."
@@ -100,12 +100,12 @@ plots:
         en: "At the gallows, the choice is between two siblings and a horse."
 
     hook:
-      da: "På {inn} flytter alle sig, da bødlen sætter sig hos jer. »{patron}. {prize} er dømt for drab og fik lov at sove hjemme den sidste nat, fordi {surety} satte sin hals i pant. Nu er sengen tom, og sporet peger mod {site}. Om {deadline} skal jeg hænge en af dem. I får {pay} for flygtningen, levende. Men kom lige forbi mit skur. Der er noget med en hat.«"
-      en: "At {inn}, everyone shifts along as the executioner joins you. “{patron}. {prize} was condemned for murder, and allowed a last night at home because {surety} pledged {surety:his|her} own neck. Now the bed is empty, and the trail points to {site}. In {deadline} I must hang one of them. {pay} for the fugitive, alive. But call at my shed first. There is something about a hat.”"
+      da: "På {inn} flytter alle sig, da bødlen sætter sig hos jer. »{patron}. {prize} er dømt for drab og fik lov at sove hjemme den sidste nat, fordi {prize:hans|hendes} {surety:storebror|storesøster}, bryggeren {surety}, satte sin hals i pant. Nu er sengen tom, og sporet peger mod {site}. Om {deadline} skal jeg hænge en af dem. I får {pay} for flygtningen, levende. Men kom lige forbi mit skur. Der er noget med en hat.«"
+      en: "At {inn}, everyone shifts along as the executioner joins you. “{patron}. {prize} was condemned for murder, and allowed a last night at home because {prize:his|her} elder {surety:brother|sister}, {surety} the brewer, pledged {surety:his|her} own neck. Now the bed is empty, and the trail points to {site}. In {deadline} I must hang one of them. {pay} for the fugitive, alive. But call at my shed first. There is something about a hat.”"
 
     terms:
-      da: "Drabet? En humlehandler, i bryggeriets stald, med en kølle. Hvorfor levende? Et lig kan ikke indfri kaution. Er {prize} skyldig? »Der er tilstået.« I skuret, hvor ingen lytter, indrømmer {patron}, at køllen ikke passede til såret, og at {judge} ikke ville høre det."
-      en: "The killing? A hop merchant, in the brewery stable, with a mallet. Why alive? A corpse cannot redeem a surety. Is {prize} guilty? “There was a confession.” In the shed, out of earshot, {patron} admits that the mallet did not fit the wound, and that {judge} would not hear of it."
+      da: "Drabet? En humlehandler, i bryggeriets stald, med en kølle. Hvorfor levende? Et lig kan ikke indfri kaution. Stalden? Nyvasket, men i en tom bås er bagvæggen splintret. Der stod dommerens hest. I enrum indrømmer {patron}, at køllen ikke passede til såret, men {judge} genoptager ikke sagen, før flygtningen er hjemme eller fristen ude."
+      en: "The killing? A hop merchant, in the brewery stable, with a mallet. Why alive? A corpse cannot redeem a surety. The stable? Scrubbed; one empty stall has a splintered wall. The judge's horse stood there. In private, {patron} admits that the mallet did not fit the wound, but {judge} will hear nothing until the fugitive is back or the time is up."
 
     hurry:
       by: home
@@ -130,7 +130,7 @@ plots:
           da: "Bødlen har gemt den dødes hat i skuret og måler på den."
           en: "The executioner keeps the dead man's hat in the shed, and measures it."
         true: true
-        note: {da: Se sporet i byen., en: See the town's clue.}
+        note: {da: Se byens ledetråd., en: See the town's clue.}
       - text:
           da: "Første gang jeg har hørt en flygtning råbe om hjælp."
           en: "First time I ever heard a fugitive shout for help."
@@ -171,8 +171,8 @@ plots:
       town:
         name: {da: Den dræbtes hat, en: The dead man's hat}
         text:
-          da: "I {patron's} skur hænger en stiv læderhat, som heltene må låne. Bulen er buet og har aftryk af et lille firkløver. »Køllen er flad,« siger {patron}. »Den lå bare i blodet.«"
-          en: "In {patron's} shed hangs a stiff leather hat, which the heroes may borrow. The dent is curved, with the print of a small four-leaf clover. “The mallet is flat,” says {patron}. “It was just lying in the blood.”"
+          da: "I {patron's} skur hænger en stiv læderhat, som heltene må låne. Bulen er buet og har aftryk af et lille firkløver. »Køllen er flad,« siger {patron}. »Og den har ingen kløver.«"
+          en: "In {patron's} shed hangs a stiff leather hat, which the heroes may borrow. The dent is curved, with the print of a small four-leaf clover. “The mallet is flat,” says {patron}. “And it has no clover.”"
         shows:
           da: "Køllen dræbte ikke, så tilståelsen er falsk."
           en: "The mallet did not kill, so the confession is false."
@@ -198,11 +198,11 @@ plots:
         at: road
         name: {da: Sporet deler sig, en: The trail divides}
         text:
-          da: "Sporet deler sig i tre. Ved korsvejen ligger en mand med åben skjorte og jamrer. Han vil meget gerne vise jer, hvor det gør ondt."
-          en: "The trail splits three ways. At the fork lies a groaning man with his shirt open. He is very keen to show you where it hurts."
+          da: "Vejen deler sig, og der er spor begge veje. I grøften ligger en mand med åben skjorte og jamrer. Han vil meget gerne vise jer, hvor det gør ondt."
+          en: "The road forks, and there are tracks both ways. In the ditch lies a groaning man with his shirt open. He is very keen to show you where it hurts."
         secret:
-          da: "Han er efterladt af {band} og skal sende forfølgere til venstre. {prize} har strøet dynefjer langs den rigtige vej."
-          en: "{band} left him here to send pursuers to the left. {prize} has scattered quilt feathers along the true trail."
+          da: "Han er efterladt af {band} og skal sende forfølgere til venstre, en omvej på en dag. Alt andet plaprer han ud med. {prize} har strøet dynefjer til højre."
+          en: "{band} left him here to send pursuers left, a day out of their way. Everything else he blurts out. {prize} has scattered quilt feathers to the right."
         options:
           - text: {da: Læs sporene, en: Read the tracks}
             check: {who: one, roll: wis, against: 12}
@@ -251,8 +251,8 @@ plots:
           da: "Ved daggry er {prize's} tæppe tomt, og spor af bare fødder fører væk. Langt bag jer gjalder et horn."
           en: "At dawn, {prize's} blanket is empty, and the prints of bare feet lead away. Far behind you, a horn sounds."
         secret:
-          da: "Kender {prize} sandheden, er der ingen at dø for længere, og {prize:han|hun} er flygtet i rædsel. Ellers er {prize:han|hun} løbet i forvejen og faret vild. Hornet er {band}, der vil redde {prize:ham|hende} igen; efter en aftale eller {leader's} død er det en jæger. Er {prize} ikke med, springes scenen over."
-          en: "If {prize} knows the truth, there is nobody left to die for, and {prize:he|she} has fled in terror. Otherwise {prize:he|she} has run on ahead and got lost. The horn is {band}, coming to the rescue again; after a deal or {leader's} death, it is a hunter. Without {prize}, skip the scene."
+          da: "Spilles kun, hvis {prize} er med. Kender {prize:han|hun} sandheden, er der ingen at dø for længere, og {prize:han|hun} er flygtet i rædsel. Ellers er {prize:han|hun} løbet i forvejen og faret vild. Reb og vagter har ikke hjulpet. Hornet er {band}, der vil redde {prize:ham|hende} igen; efter en aftale eller {leader's} død er det kun en jæger."
+          en: "Play this only if {prize} is with them. If {prize:he|she} knows the truth, there is nobody left to die for, and {prize:he|she} has fled in terror. Otherwise {prize:he|she} has run on ahead and got lost. Ropes and guards made no difference. The horn is {band}, coming to the rescue again; after a deal or {leader's} death, it is only a hunter."
         fight: true
         options:
           - text:
@@ -279,16 +279,16 @@ plots:
           da: "Hele {town} står på torvet. {patron} trækker tiden ud med en knude. {judge} rejser sig: »Sagen er afgjort. Hvem har I med?«"
           en: "All {town} is in the square. {patron} is taking a long time over a knot. {judge} rises: “The case is closed. Whom have you brought?”"
         secret:
-          da: "Er {prize} med, skændes de to søskende om stigen. Ellers hænges {surety}, medmindre dommen væltes. Ved synet af hoppen hvisker {judge} et tilbud: benådning til begge og 50 gs for at tie."
-          en: "If {prize} is there, the siblings fight over the ladder. Otherwise {surety} hangs, unless the verdict is overturned. On seeing the mare, {judge} whispers an offer: a pardon for both, and 50 gp for silence."
+          da: "{judge} vil have nogen hængt straks, også før fristen. Er {prize} med, skændes de to søskende om stigen; ellers gælder det {surety}. Ved synet af hoppen hvisker dommeren et tilbud: benådning til begge og 50 gs oven i lønnen for at tie. Med både hat og hoppe lykkes en anklage uden tjek."
+          en: "{judge} wants a hanging at once, even before the deadline. If {prize} is there, the siblings fight over the ladder; otherwise it is {surety}. On seeing the mare, the judge whispers an offer: a pardon for both, and 50 gp on top of the pay for silence. With both hat and mare, an accusation needs no check."
         options:
           - text:
               da: "Anklag hesten (fordel, hvis {prize} vidner)"
               en: "Accuse the horse (advantage if {prize} testifies)"
             check: {who: one, roll: cha, against: 15}
             success:
-              da: "Byen tror jer. Med både hat og hoppe behøves intet tjek."
-              en: "The town believes you. With both hat and mare, no check is needed."
+              da: "Byen tror jer, og dommen væltes."
+              en: "The town believes you, and the verdict falls."
             failure:
               da: "Folk ler. Dommen står ved magt, medmindre hoppen viser, hvad hun kan."
               en: "People laugh. The verdict stands, unless the mare shows what she can do."
@@ -296,8 +296,8 @@ plots:
               da: "Før hoppen hen til dommeren, og fløjt"
               en: "Lead the mare up to the judge and whistle"
             success:
-              da: "{judge} kaster sig ned, før første tone er ude: »Ikke fløjte! Det var sådan, han …« Så sparker hoppen galgen omkuld."
-              en: "{judge} dives for cover before the first note is out: “Don't whistle! That's how he…” Then the mare kicks the gallows down."
+              da: "{judge} kaster sig ned, før første tone er ude: »Ikke fløjte! Det var sådan, han …« Så vælter hoppen både galgen og dommen."
+              en: "{judge} dives for cover before the first note is out: “Don't whistle! That's how he…” Then the mare brings down both gallows and verdict."
 
     site:
       among: [fortress, mine]
@@ -351,20 +351,20 @@ plots:
           da: "En celle er gjort hyggelig med tæpper og blomster. Alt skarpt er fjernet. {leader} sidder mellem jer og en seng, hvor {prize} ligger og gnaver i et reb."
           en: "A cell has been made cosy with rugs and flowers. Everything sharp has been removed. {leader} sits between you and a bed, where {prize} lies gnawing at a rope."
         detail:
-          da: "Rebet brister efter 3 runder, og så løber {prize} mod udgangen. Et ryk i tæppet (STY 12) vælter {leader}. Ingen af {band} slår efter den, der bærer fangen."
-          en: "The rope parts after 3 rounds, and {prize} runs for the exit. A tug on the rug (STR 12) topples {leader}. None of {band} will strike at whoever is carrying the prisoner."
+          da: "Rebet brister efter 3 runders kamp eller snak, og så løber {prize} mod udgangen. Et ryk i tæppet (STY 12) vælter {leader}. Ingen af {band} slår efter den, der bærer fangen."
+          en: "The rope parts after 3 rounds of fighting or talk, and {prize} runs for the exit. A tug on the rug (STR 12) topples {leader}. None of {band} will strike at whoever is carrying the prisoner."
         cache: {da: i madrassen, en: in the mattress}
 
     peace:
-      da: "{leader} lovede at redde et liv og slipper {prize}, hvis heltene har en bedre plan. Forklarer de, at hoppen er morderen, og viser hatten eller kvitteringen, lykkes det uden tjek. Ellers kræves KAR 15 og et løfte om, at ingen hænges. Ved fiasko vil {leader} have 100 gs i pant eller slås. Hoppen følger med, om de vil eller ej."
-      en: "{leader} promised to save a life, and releases {prize} if the heroes have a better plan. If they explain that the mare is the killer and show the hat or the receipt, no check is needed. Otherwise it takes CHA 15 and a promise that nobody will hang. On a failure, {leader} wants 100 gp as security, or fights. The mare is thrown in, like it or not."
+      da: "{leader} lovede at redde et liv og slipper {prize}, hvis heltene har en bedre plan. Forklarer de, at hoppen er morderen, og viser hatten eller kvitteringen, lykkes det uden tjek. Ellers kræves KAR 15 og et løfte om, at ingen hænges. Ved fiasko vil {leader} have alle deres penge i pant, til begge søskende er frie, eller slås. Hoppen følger med, om de vil eller ej."
+      en: "{leader} promised to save a life, and releases {prize} if the heroes have a better plan. If they explain that the mare is the killer and show the hat or the receipt, no check is needed. Otherwise it takes CHA 15 and a promise that nobody will hang. On a failure, {leader} wants all their money as security until both siblings are free, or fights. The mare is thrown in, like it or not."
 
     endings:
       horse:
         name: {da: Hesten dømmes, en: The horse is convicted}
         text:
-          da: "Hoppen lyses fredløs og overlades til heltene. {judge} mister embedet og betaler mandebod. De to søskende er dybt fornærmede over, hvad den anden kunne tro. Heltene drikker gratis i {town} for altid."
-          en: "The mare is outlawed and left to the heroes. {judge} loses office and pays the blood money. Each sibling is deeply offended at what the other could believe. The heroes drink free in {town} for ever."
+          da: "Hoppen lyses fredløs, og heltene må beholde hende. {judge} mister embedet og betaler mandebod. De to søskende er dybt fornærmede over, hvad den anden kunne tro. Heltene drikker gratis i {town} for altid."
+          en: "The mare is outlawed, and the heroes may keep her. {judge} loses office and pays the blood money. Each sibling is deeply offended at what the other could believe. The heroes drink free in {town} for ever."
         pay: 150
         loose_end:
           who: surety
@@ -393,8 +393,8 @@ plots:
           da: "{surety} hænges"
           en: "{surety} is hanged"
         text:
-          da: "{surety} dør tilfreds. Lever {prize}, arver {prize:han|hun} bryggeriet og tilgiver aldrig heltene. Er {leader} død, lægger {band} blomster på begge grave."
-          en: "{surety} dies content. If {prize} lives, {prize:he|she} inherits the brewery and never forgives the heroes. If {leader} is dead, {band} lay flowers on both graves."
+          da: "{surety} dør tilfreds. Lever {prize}, arver {prize:han|hun} bryggeriet og tilgiver aldrig heltene."
+          en: "{surety} dies content. If {prize} lives, {prize:he|she} inherits the brewery and never forgives the heroes."
         pay: 0
 
     loose_end:

@@ -15,8 +15,8 @@ plots:
         trade: noble
         about: {da: borgmester i fjerde led, en: fourth-generation mayor}
         text:
-          da: "Slægten har opkrævet »ormepenge« i 99 år og beholdt dem. Der ligger 3.000 gs under {patron's} trappe."
-          en: "The family has levied “wyrm money” for 99 years, and kept it. There is 3,000 gp under {patron's} stairs."
+          da: "Slægten har opkrævet »ormepenge« i 99 år og beholdt dem. 3.000 gs ligger under trappen. Tror selv, at ormen æder folk, og aner intet om floden."
+          en: "The family has levied “wyrm money” for 99 years, and kept it. There is 3,000 gp under the stairs. Really believes that the wyrm eats people, and knows nothing of the river."
         manner:
           da: "Siger »vi« om ofre og »jeg« om resultater."
           en: "Says “we” of sacrifices and “I” of results."
@@ -30,8 +30,8 @@ plots:
           da: "frivillig på 84 år"
           en: "volunteer, aged 84"
         text:
-          da: "Har meldt sig til at blive ædt, for ingen gider høre på {guest:ham|hende} mere. Kender al sladder fra firs år."
-          en: "Has volunteered to be eaten, since nobody listens to {guest:him|her} any more. Knows eighty years of gossip."
+          da: "Har meldt sig til at blive ædt, for ingen gider høre på {guest:ham|hende} mere. Kender firs års sladder og går fra de fleste."
+          en: "Has volunteered to be eaten, since nobody listens to {guest:him|her} any more. Knows eighty years of gossip, and can outwalk most people."
         manner:
           da: "Taler uafbrudt. Gnider sig med timian for ikke at være til besvær."
           en: "Never stops talking. Rubs on thyme, so as to be no trouble."
@@ -52,8 +52,8 @@ plots:
           da: "Selskab, og at få ret."
           en: "Company, and to be in the right."
         found:
-          da: "{leader} tæller jer. »De er ikke 99. Men sæt Dem dog.« Har nogen timian på, nyser {leader:han|hun}, og det sprøjter fra væggen."
-          en: "{leader} counts you. “You are not 99. But do sit down.” If anyone is wearing thyme, {leader:he|she} sneezes, and the wall spurts."
+          da: "{leader} tæller jer. »De er ikke 99. Men sæt Dem dog.« Er timianen ikke vasket af {guest}, nyser ormen, og det sprøjter fra væggen."
+          en: "{leader} counts you. “You are not 99. But do sit down.” Unless the thyme has been washed off {guest}, the wyrm sneezes and the wall spurts."
       prize:
         where: party
         name: {da: kontrakten, en: the contract}
@@ -63,8 +63,8 @@ plots:
           en: "§1: eaten by mice. §2: One citizen yearly, for dinner. §3: Default, 100 gp yearly. §4: Tearing it before the wyrm frees both parties."
 
     truth:
-      da: "{leader} vil have 99 borgere til middag, som gæster. For 300 år siden lagde ormen sig som prop i en underjordisk flod, så {town} kunne bygges i flodlejet. Lønnen var én gæst om året. Så fandt {patron's} oldefar på, at gæsterne blev ædt, og opkrævede penge til at »købe dem fri«. Ingen er kommet siden. Rives {prize} over, eller dør ormen, vender floden tilbage. Men kravet er slemt nok: En middag varer et år, og boden er 9.900 gs."
-      en: "{leader} wants 99 townspeople for dinner, as guests. Three hundred years ago the wyrm plugged an underground river with its body, so that {town} could be built in the riverbed. The fee was one guest a year. Then {patron's} great-grandfather put it about that guests were eaten, and levied money to “buy them off”. Nobody has come since. If {prize} is torn up or the wyrm dies, the river returns. But the claim is bad enough: a dinner lasts a year, and the penalty is 9,900 gp."
+      da: "{leader} vil have 99 borgere til middag, som gæster. For 300 år siden lagde ormen sig som prop i en underjordisk flod, så {town} kunne bygges i flodlejet. Lønnen var én gæst om året. Så fandt {patron's} oldefar på, at gæsterne blev ædt, og opkrævede penge til at »købe dem fri«. Ingen er kommet i 99 år, og ved 100 forældes kravet. Rives {prize} over, eller dør ormen, vender floden tilbage. Men kravet er slemt nok: En middag varer et år, og boden er 9.900 gs."
+      en: "{leader} wants 99 townspeople for dinner, as guests. Three hundred years ago the wyrm plugged an underground river with its body, so that {town} could be built in the riverbed. The fee was one guest a year. Then {patron's} great-grandfather put it about that guests were eaten, and levied money to “buy them off”. Nobody has come for 99 years, and at 100 the claim lapses. If {prize} is torn up or the wyrm dies, the river returns. But the claim is bad enough: a dinner lasts a year, and the penalty is 9,900 gp."
 
     course:
       - da: "{patron} giver heltene {prize}, en frivillig og et farligt råd."
@@ -79,12 +79,12 @@ plots:
         en: "Back home, the town must be talked into signing, or into running."
 
     hook:
-      da: "Borgmesteren, {patron}, lægger et brev på jeres bord på {inn}: »Ifølge vor aftale har jeg 99 borgere til gode til middag, samt 9.900 gs. De ventes i {site} om {deadline}. Ellers ser jeg mig nødsaget til at rejse mig. Med venlig hilsen {leader}.« Borgmesteren synker en klump. »Prut ormen ned, så får I {pay}. Eller bedre: Riv {prize} over for øjnene af bæstet, så er begge parter fri. {guest} går med som udbetaling og venter i kirken.«"
-      en: "The mayor, {patron}, lays a letter on your table at {inn}: “Under our agreement I am owed 99 citizens for dinner, and 9,900 gp. They are expected at {site} in {deadline}. Otherwise I shall be obliged to get up. Yours faithfully, {leader}.” The mayor swallows. “Beat the wyrm down, and you get {pay}. Better still, tear up {prize} before its eyes, and both parties are free. {guest} goes along as a deposit, and is waiting in the church.”"
+      da: "Borgmesteren, {patron}, lægger et brev på jeres bord på {inn}: »Ifølge vor aftale har jeg 99 borgere til gode til middag, samt 9.900 gs. De ventes i {site} om {deadline}. Ellers ser jeg mig nødsaget til at rejse mig. Med venlig hilsen {leader}.« Så hvisker {patron:han|hun}: »Prut ormen ned, så får I {pay}. Eller bedre: Riv {prize} over for øjnene af bæstet, så er begge parter fri. {guest} går med som udbetaling og venter i kirken.«"
+      en: "The mayor, {patron}, lays a letter on your table at {inn}: “Under our agreement I am owed 99 citizens for dinner, and 9,900 gp. They are expected at {site} in {deadline}. Otherwise I shall be obliged to get up. Yours faithfully, {leader}.” Then {patron:he|she} whispers: “Beat the wyrm down, and you get {pay}. Better still, tear up {prize} before its eyes, and both parties are free. {guest} goes along as a deposit, and is waiting in the church.”"
 
     terms:
-      da: "Hvad skal ormen yde? »Det har musene ædt. Lade os være, vel.« Hvad kan byen betale? 500 gs. Hvorfor nu? »Vi har ellers sendt ormepenge hvert år.« Beder man om en kvittering, indrømmer {patron}, at de aldrig er sendt, og at 3.000 gs er tilbage."
-      en: "What does the wyrm owe? “The mice ate that. To leave us alone, I suppose.” What can the town pay? 500 gp. Why now? “We have sent wyrm money every year.” Asked for a receipt, {patron} admits that it was never sent, and that 3,000 gp is left."
+      da: "Hvad skal ormen yde? »Det har musene ædt. Lade os være, vel.« Hvad kan byen betale? 500 gs foruden lønnen. Maleriet i kirken? »Kunstnerisk frihed.« Hvorfor nu? »Vi har ellers sendt ormepenge hvert år.« Beder man om en kvittering, indrømmer {patron}, at de aldrig er sendt, og afstår de sidste 3.000 gs til boden, hvis heltene tier."
+      en: "What does the wyrm owe? “The mice ate that. To leave us alone, I suppose.” What can the town pay? 500 gp besides the fee. The painting in the church? “Artistic licence.” Why now? “We have sent wyrm money every year.” Asked for a receipt, {patron} admits that it was never sent, and will give up the last 3,000 gp to the wyrm if the heroes keep quiet."
 
     hurry:
       by: site
@@ -92,8 +92,8 @@ plots:
         da: "Middagen serveres om {deadline}. {leader} har aldrig overskredet en frist og er begyndt at strække sig."
         en: "Dinner is served in {deadline}. {leader} has never missed a deadline, and has begun to stretch."
       late:
-        da: "{leader} letter sig en håndsbredde som påmindelse. Der står vand til knæene i {site} og i hele {town}, og maden er kold: Alle tjek i forhandlingen har ulempe, indtil nogen siger ordentligt undskyld."
-        en: "{leader} rises by a hand's breadth, as a reminder. The water is knee-deep in {site} and all over {town}, and the food is cold: every check in the negotiation has disadvantage until someone apologises properly."
+        da: "{leader} letter sig en håndsbredde som påmindelse og venter. Der står vand til knæene i {site} og i hele {town}, og maden er kold: Alle tjek i forhandlingen har ulempe, indtil nogen siger ordentligt undskyld."
+        en: "{leader} rises by a hand's breadth, as a reminder, and waits. The water is knee-deep in {site} and all over {town}, and the food is cold: every check in the negotiation has disadvantage until someone apologises properly."
 
     town:
       sizes: [village, town]
@@ -109,7 +109,7 @@ plots:
           da: "Borgmesterens oldefar hængte et skab foran det pæneste billede i kirken."
           en: "The mayor's great-grandfather hung a cupboard over the best picture in the church."
         true: true
-        note: {da: Se sporet i byen., en: See the town's clue.}
+        note: {da: Se byens ledetråd., en: See the town's clue.}
       - text:
           da: "Graver man her, finder man muslinger. Min far fandt et anker."
           en: "Dig here and you find mussels. My father found an anchor."
@@ -140,8 +140,8 @@ plots:
       town:
         name: {da: Kalkmaleriet, en: The wall painting}
         text:
-          da: "{guest} venter i kirken og har flyttet et skab for at feje. Bag det er malet en orm til bords med en kone. Konen har ske i hånden. Ormens bagkrop sidder i et hul, og bag hullet er alt blåt."
-          en: "{guest} is waiting in the church, and has moved a cupboard to sweep. Painted behind it is a wyrm at table with a woman. The woman holds a spoon. The wyrm's hindquarters are in a hole, and behind the hole everything is blue."
+          da: "{guest} har flyttet et skab i kirken for at feje. Bag det er malet en orm til bords med en kone. Konen har ske i hånden. Ormens bagkrop sidder i et hul, og bag hullet er alt blåt."
+          en: "{guest} has moved a cupboard in the church to sweep. Painted behind it is a wyrm at table with a woman. The woman holds a spoon. The wyrm's hindquarters are in a hole, and behind the hole everything is blue."
         shows:
           da: "Borgeren spiser med, og ormen holder noget tilbage."
           en: "The citizen is dining too, and the wyrm is holding something back."
@@ -176,8 +176,8 @@ plots:
           - text: {da: Hold kæden, en: Hold the chain}
             check: {who: one, roll: str, against: 15}
             success:
-              da: "Færgen reddes. Kommer floden, bærer det første vand jer hjem et døgn før resten."
-              en: "The ferry is saved. If the river comes, the first water carries you home a day ahead of the rest."
+              da: "Færgen glider hel ned i lejet og ligger klar, hvis der skulle komme vand."
+              en: "The ferry slides into the bed in one piece, and lies ready in case of water."
             failure:
               da: "Færgen knuses, og I tager 2t6 skade hver. {guest} lander blødt og taler videre."
               en: "The ferry is smashed, and you each take 2d6 damage. {guest} lands softly and goes on talking."
@@ -194,14 +194,14 @@ plots:
           da: "Der bæres ål ind, og det drypper i glassene. På bordet ligger en dagsorden med tre punkter: gæsterne, middagens længde og boden."
           en: "Eels are brought in, and the roof drips into the glasses. On the table lies an agenda with three items: the guests, the length of dinner and the penalty."
         secret:
-          da: "Tag alle tre punkter. Et tabt punkt kan købes: En helt sværger at komme til middag hvert år. To vundne punkter er en aftale, byen kan bære. Spørges der, om gæsterne ædes, bliver {leader} dybt krænket, men forklarer alt. Er {leader} død eller {prize} revet over, holder proppen kun en time: Alle klarer UDH 12 eller tager 4t6 skade på vej ud."
-          en: "Take all three items. A lost item can be bought: one hero swears to come to dinner every year. Two items won make a deal the town can bear. Asked whether guests are eaten, {leader} is deeply hurt, but explains everything. If {leader} is dead or {prize} torn up, the plug holds only an hour: everyone passes CON 12 or takes 4d6 damage on the way out."
+          da: "Spilles, når heltene sætter sig. Hvert punkt prøves én gang eller vindes uden tjek: det første, hvis {guest} får lov at fortælle, det andet med et løfte om breve, det tredje ved at nævne nyset i år 40 eller byde {patron's} 3.000 gs. Ét tabt punkt vindes, hvis en helt sværger at komme til middag hvert år. Spørges der, om gæsterne ædes, bliver {leader} krænket og forklarer alt. Dør ormen, eller rives {prize} over, er stedet oversvømmet på en time: UDH 12 eller 4t6 skade på vej ud. {guest} flyder ovenpå."
+          en: "Play this when the heroes sit down. Each item is tried once, or won without a check: the first by letting {guest} talk, the second with a promise of letters, the third by citing the sneeze of year 40 or offering {patron's} 3,000 gp. One lost item is won if a hero swears to come to dinner every year. Asked whether guests are eaten, {leader} is hurt, and explains everything. If the wyrm dies or {prize} is torn up, the place floods within the hour: CON 12 or 4d6 damage on the way out. {guest} floats."
         options:
           - text: {da: Prut om de 99 gæster, en: Haggle over the 99 guests}
             check: {who: one, roll: cha, against: 15}
             success:
-              da: "Én gæst ad gangen. Får {guest} lov at fortælle, behøves intet tjek: »Og hvad sagde smeden så?«"
-              en: "One guest at a time. If {guest} is allowed to talk, no check is needed: “And what did the smith say then?”"
+              da: "Én gæst ad gangen. »Men så skal det være en, der kan fortælle.«"
+              en: "One guest at a time. “But then it must be one who can tell a story.”"
             failure:
               da: "Alle 99 skal møde, og byens marker må passe sig selv."
               en: "All 99 must come, and the town's fields must look after themselves."
@@ -210,8 +210,8 @@ plots:
               en: "Shorten dinner with an eating contest"
             check: {who: one, roll: con, against: 15}
             success:
-              da: "Tolv retter ål, og en middag varer fremover en uge. Et løfte om breve mellem besøgene virker uden tjek."
-              en: "Twelve courses of eel, and dinner will henceforth last a week. A promise of letters between visits works without a check."
+              da: "Tolv retter ål, og en middag varer fremover en uge."
+              en: "Twelve courses of eel, and dinner will henceforth last a week."
             failure:
               da: "En middag varer stadig et år, og helten tåler aldrig ål igen."
               en: "Dinner still lasts a year, and the hero can never face eel again."
@@ -220,8 +220,8 @@ plots:
               en: "Contest the penalty of 9,900 gp"
             check: {who: one, roll: int, against: 15}
             success:
-              da: "Boden sættes til 500 gs. Nævnes nyset i år 40, eller tilbydes {patron's} 3.000 gs, behøves intet tjek."
-              en: "The penalty is cut to 500 gp. If the sneeze of year 40 is mentioned, or {patron's} 3,000 gp offered, no check is needed."
+              da: "Boden sættes til 500 gs eller til det, I har budt."
+              en: "The penalty is cut to 500 gp, or to what you offered."
             failure:
               da: "Boden står ved magt og afdrages over 99 år."
               en: "The penalty stands, payable over 99 years."
@@ -232,17 +232,17 @@ plots:
           da: "De 99 står på torvet i deres pæneste tøj og har sagt farvel. {patron} træder frem. »Nå? Er vi fri for bæstet?«"
           en: "The 99 stand in the square in their best clothes, their goodbyes said. {patron} steps forward. “Well? Are we rid of the brute?”"
         secret:
-          da: "Med en aftale skal byen skrive under, og {patron} kalder den en fælde. Er ormen død, {prize} revet over eller intet aftalt, kommer floden en time efter heltene; den skal først fylde hulerne under dalen. Med færgen har de et døgn og behøver intet tjek."
-          en: "With a deal, the town must sign, and {patron} calls it a trap. If the wyrm is dead, {prize} torn up or nothing agreed, the river arrives an hour after the heroes; it has the caves under the valley to fill first. With the ferry they have a day, and need no check."
+          da: "Med en aftale skal byen skrive under, og {patron} kalder den en fælde; maleriet eller pengene under trappen overbeviser uden tjek. Er ormen død, kontrakten revet over eller intet aftalt, kommer floden en time efter heltene, for den skal først fylde hulerne under dalen. Er færgen hel, driver den med ind og samler alle op."
+          en: "With a deal, the town must sign, and {patron} calls it a trap; the painting or the money under the stairs persuades without a check. If the wyrm is dead, the contract torn up or nothing agreed, the river arrives an hour after the heroes, having the caves under the valley to fill first. If the ferry is whole, it drifts in and picks everyone up."
         options:
           - text: {da: Få byen til at skrive under, en: Get the town to sign}
             check: {who: one, roll: cha, against: 12}
             success:
-              da: "Folk spørger til menuen. Vises maleriet eller pengene under {patron's} trappe frem, behøves intet tjek."
-              en: "People ask about the menu. If shown the painting or the money under {patron's} stairs, they need no check."
+              da: "Folk skriver under og spørger til menuen."
+              en: "People sign, and ask about the menu."
             failure:
-              da: "De skriver kun under, hvis en helt går med den første gæst."
-              en: "They sign only if a hero goes along with the first guest."
+              da: "De skriver kun under, hvis en helt følger den første gæst derud. Ellers kommer floden."
+              en: "They sign only if a hero escorts the first guest there. Otherwise the river comes."
           - text: {da: Få alle op af dalen, en: Get everyone out of the valley}
             check: {who: one, roll: cha, against: 15}
             success:
@@ -303,8 +303,8 @@ plots:
         name: {da: Spisesalen, en: The dining hall}
         shape: cave
         text:
-          da: "Et bord med 99 kuverter fortaber sig i mørket. For enden rager {leader} ud af klippevæggen med serviet om halsen. Bag væggen buldrer noget. En pult står klar til {prize}."
-          en: "A table laid for 99 runs off into the dark. At its end, {leader} juts from the rock wall, wearing a napkin. Something thunders behind the wall. A lectern stands ready for {prize}."
+          da: "Et bord med 99 kuverter fortaber sig i mørket. For enden rager {leader} ud af klippevæggen med serviet om halsen. Bag væggen buldrer noget."
+          en: "A table laid for 99 runs off into the dark. At its end, {leader} juts from the rock wall, wearing a napkin. Something thunders behind the wall."
         detail:
           da: "Vand pibler frem langs ormens skæl. Den flytter sig ikke, heller ikke i kamp, men når hele salen. Hvert sår åbner en stråle. Tager nogen fat for at rive, spørger den: »De har vel læst § 1?«"
           en: "Water beads along the wyrm's scales. It will not move, even in a fight, but can reach the whole hall. Each wound opens a jet. If anyone makes to tear, it asks: “You have read §1, I take it?”"
@@ -327,7 +327,7 @@ plots:
             da: "{guest} kommer kørende, ti kilo tungere, for at samle frisk sladder til {leader}. Hver helt, der fortæller en sand og pinlig historie om sig selv, får et ormeskæl til 100 gs. Om en måned kender hele {town} historien."
             en: "{guest} drives up, ten kilos heavier, collecting fresh gossip for {leader}. Each hero who tells a true and embarrassing story about themselves gets a wyrm scale worth 100 gp. In a month, all {town} knows the story."
       hard:
-        name: {da: Ormen får det meste, en: The wyrm wins most of it}
+        name: {da: Højst ét punkt vindes, en: One item is won at most}
         text:
           da: "Byen står, men bliver fattig, og heltenes navne bruges som skældsord. {leader} er lykkelig og forstår ikke, hvorfor gæsterne er så stille."
           en: "The town stands but grows poor, and the heroes' names become terms of abuse. {leader} is happy, and cannot think why the guests are so quiet."

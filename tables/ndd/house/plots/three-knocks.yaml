@@ -32,8 +32,8 @@ plots:
           da: "byens afdøde læge"
           en: "the town's late healer"
         text:
-          da: "Ligger i den forkerte grav og går stadig på sygebesøg. Jorden har gjort {leader:ham|hende} ukendelig, og munden er syet til."
-          en: "Lies in the wrong grave and still makes house calls. The earth has changed {leader:him|her} past knowing, and the mouth is sewn shut."
+          da: "Ukendelig efter et år i jorden. Munden er syet til med viet tråd, som kun en levende kan klippe over. Når til {town} og tilbage på én nat, ad veje, som ingen levende kan gå."
+          en: "Past knowing after a year in the earth. The mouth is sewn shut with blessed thread, which only the living can cut. Gets to {town} and back in a night, by ways that the living cannot take."
         manner:
           da: "Nynner tre toner. Med fri mund: skælder ud over våde sokker."
           en: "Hums three notes. With the mouth free: scolds people for wet socks."
@@ -41,8 +41,8 @@ plots:
           da: "En afløser og sin egen grav."
           en: "A successor, and {leader:his|her} own grave."
         found:
-          da: "{leader} går nynnende mod den mest sårede helt med hånden strakt frem. Det ligner et angreb, men {leader:han|hun} vil tage pulsen og slår kun igen."
-          en: "{leader} advances on the most wounded hero, humming, with one hand out. It looks like an attack, but {leader:he|she} wants to take a pulse and only ever hits back."
+          da: "{leader} går nynnende mod den mest sårede helt med hånden strakt frem. Det ligner et angreb, men {leader:han|hun} vil tage pulsen og slår kun igen. De andre døde er patienter og slås kun for deres læge."
+          en: "{leader} advances on the most wounded hero, humming, with one hand out. It looks like an attack, but {leader:he|she} wants to take a pulse and only ever hits back. Any other dead are patients, and fight only to defend their healer."
       prize:
         where: party
         name:
@@ -52,8 +52,8 @@ plots:
           da: "snedkerens arbejde"
           en: "the carpenter's work"
         text:
-          da: "Gør det af med en død for altid, hvis den døde er fældet eller ligger stille for det."
-          en: "Ends one of the dead for good, if they have been felled or lie still for it."
+          da: "Gør det af med en fældet død for altid. Det tager én handling."
+          en: "Ends one of the dead for good, once felled. It takes one action."
       digger:
         where: town
         trade: gravedigger
@@ -61,8 +61,8 @@ plots:
           da: "graver"
           en: "gravedigger"
         text:
-          da: "Mærkede kisterne med kridt, og så regnede det. Gættede. Har haft ondt i maven siden."
-          en: "Marked the coffins with chalk, and then it rained. Guessed. Has had a stomach ache ever since."
+          da: "Mærkede kisterne med kridt, og så regnede det. Gættede forkert."
+          en: "Marked the coffins with chalk, and then it rained. Guessed wrong."
         manner:
           da: "Taler om vejret, især regn."
           en: "Talks about the weather, especially rain."
@@ -84,34 +84,34 @@ plots:
           da: "Står på kisten med en tegning af en pige bundet om halsen. Går i stykker, hvis nogen ruller 1 på et angreb herinde."
           en: "Stands on the coffin with a drawing of a girl tied to its neck. Breaks if anyone rolls a 1 on an attack in here."
     truth:
-      da: "Den elskede læge {leader} og den forhadte skatteopkræver døde samme nat sidste år. {digger} byttede om på kisterne, så opkræveren fik æresgraven, og lægen blev kørt til {site} med munden syet til. Nu er der feber i byen, og {leader} går på sygebesøg, allerede før den bryder ud. Folk tror, at opkræveren bringer smitten, og knuser medicinen. Bruger heltene {prize} uden at spørge, går kuren tabt."
-      en: "The beloved healer {leader} and the hated tax collector died on the same night last year. {digger} mixed up the coffins, so the collector got the grave of honour and the healer was carted to {site} with the mouth sewn shut. Now there is fever in town, and {leader} calls on each patient before it shows. People think that the collector brings the fever, and smash the medicine. If the heroes use {prize} without asking, the cure is lost."
+      da: "Den elskede læge {leader} og den forhadte skatteopkræver døde samme nat sidste år. {digger} byttede om på kisterne, så opkræveren fik æresgraven, og lægen blev kørt til {site} med munden syet til. Nu er der feber i byen. {leader} kan lugte den, før den bryder ud, og stiller medicin på trappen. Folk tror, at opkræveren bringer smitten, og knuser flaskerne. Pæles lægen, går kuren tabt."
+      en: "The beloved healer {leader} and the hated tax collector died on the same night last year. {digger} mixed up the coffins, so the collector got the grave of honour and the healer was carted to {site} with the mouth sewn shut. Now there is fever in town. {leader} smells it before it shows, and leaves medicine on the step. People think that the collector brings the fever, and smash the bottles. Stake the healer, and the cure is lost."
     course:
       - da: "{patron} giver heltene {prize}. På kirkegården har {digger} noget på hjerte."
         en: "{patron} gives the heroes {prize}. In the churchyard, {digger} has something to say."
       - da: "En kræmmer på vejen er blevet overfaldet og forbundet."
         en: "A pedlar on the road has been set upon and bandaged."
-      - da: "I {site} sidder de døde i kø. Heltene hamrer eller klipper stingene op."
-        en: "In {site} the dead sit in a queue. The heroes hammer, or cut the stitches."
+      - da: "I {site} sidder de døde i kø. Heltene bruger pælen eller klipper stingene op."
+        en: "In {site} the dead sit in a queue. The heroes use the stake, or cut the stitches."
       - da: "Hjemme skal {patron} overtales til at bruge medicinen."
         en: "At home, {patron} must be persuaded to use the medicine."
       - da: "Æresgraven åbnes, og opkræveren vil ikke flytte."
         en: "The grave of honour is opened, and the collector will not move."
     hook:
-      da: "På {inn} lægger nogen en spidset pæl på jeres bord. »Jeg er {patron}. Skatteopkræveren går igen. Han banker på, stiller gift på trappen, og så kommer feberen. Nu har min pige den. Havde vi bare vores læge, {leader}, endnu. Opkræveren ligger i {site}; {digger} på kirkegården kender vejen. Slå {prize} igennem ham, så får I {pay}. Pigen holder højst {deadline}.«"
-      en: "At {inn} someone lays a sharpened stake on your table. “I am {patron}. The tax collector walks. He knocks, leaves poison on the step, and then the fever comes. Now my girl has it. If only we still had our healer, {leader}. The collector lies in {site}; {digger} at the churchyard knows the way. Drive {prize} through him and you get {pay}. The girl has {deadline} at most.”"
+      da: "På {inn} lægger nogen en spidset pæl på jeres bord. »Jeg er {patron}, snedker. Skatteopkræveren går igen. Han banker tre gange på ruden og stiller gift på trappen, og så kommer feberen. Nu har min pige den. Havde vi bare vores læge, {leader}, endnu. Opkræveren ligger i {site}; {digger} på kirkegården kender vejen. Slå {prize} igennem ham, så får I {pay}. Pigen holder højst {deadline}.«"
+      en: "At {inn} someone lays a sharpened stake on your table. “I am {patron}, the carpenter. The tax collector walks. He taps three times at the window and leaves poison on the step, and then the fever comes. Now my girl has it. If only we still had our healer, {leader}. The collector lies in {site}; {digger} at the churchyard knows the way. Drive {prize} through him and you get {pay}. The girl has {deadline} at most.”"
     terms:
-      da: "Har nogen set ansigtet? »Der er ikke meget tilbage. Men hvem skulle det ellers være?« Kan vi vente på ham her? »Nej, vi har gravet stål ned ved alle veje. Han vender om.« Hvor er giften? »Jeg knuste den.« Spurgt, om andre har smagt den, indrømmer {patron}, at byens drukkenbolt tømte sin og blev rask."
-      en: "Has anyone seen the face? “There is not much left. But who else would it be?” Can we wait for him here? “No, we have buried steel at every road. He turns back.” Where is the poison? “I smashed it.” Asked whether anyone has tasted it, {patron} admits that the town drunk drained his and got well."
+      da: "Er det ham? »Munden er syet til. Det gjorde vi selv, så han ikke kunne kræve mere ind.« Kan vi vente på ham her? »Nej, nu har vi gravet stål ned ved byskellet. Der vender han om.« Hvor er giften? »Jeg knuste den.« Spurgt, om andre har smagt den, indrømmer {patron}, at byens drukkenbolt tømte sin og blev rask."
+      en: "Is it really him? “The mouth is sewn shut. We did that, so he could make no more demands.” Can we wait for him here? “No, we have since buried steel at the edge of town. He turns back there.” Where is the poison? “I smashed it.” Asked whether anyone has tasted it, {patron} admits that the town drunk drained his and got well."
     hurry:
       by: home
       spare: 1
       text:
-        da: "{patron's} datter kan holde feberen stangen i {deadline}. Kun medicinen hjælper."
-        en: "{patron's} daughter can hold out against the fever for {deadline}. Only the medicine helps."
+        da: "{patron's} datter kan holde feberen stangen i {deadline}. Svedekure og magi bider ikke på den."
+        en: "{patron's} daughter can hold out against the fever for {deadline}. Sweating and magic do nothing for it."
       late:
-        da: "Pigen kan ikke længere synke. Kun {leader} selv kan redde hende, hvis nogen graver stålet op. Ellers dør hun ved daggry, og tre andre er blevet syge."
-        en: "The girl can no longer swallow. Only {leader} in person can save her, if someone digs up the steel. Otherwise she dies at dawn, and three more have fallen ill."
+        da: "Pigen kan ikke længere synke. Kun {leader} i egen person kan redde hende; ellers dør hun ved daggry. Tre andre er blevet syge."
+        en: "The girl can no longer swallow. Only {leader} in person can save her; otherwise she dies at dawn. Three more have fallen ill."
     town:
       sight:
         da: "Der ligger brune glasskår på flere af trapperne. På kirkegården drukner én grav i kranse, og graveren står og ser ulykkeligt på den."
@@ -125,8 +125,8 @@ plots:
           en: "{digger} has not been right since the two funerals. Ask why."
         true: true
         note:
-          da: "Fører til byens spor."
-          en: "Leads to the town's clue."
+          da: "Fører til de to kister."
+          en: "Leads to the two coffins."
       - text:
           da: "Drukkenbolten drak giften, og nu går han rundt og er rask. Der er ingen retfærdighed til."
           en: "The drunk drank the poison, and now he is up and well. There is no justice."
@@ -142,8 +142,8 @@ plots:
           da: "Opkræveren har trukket 43 gs ned til sig."
           en: "The collector has drawn 43 gp down to himself."
       - text:
-          da: "Vi syede munden til på ham gennem ligklædet, så han ikke kunne kræve mere ind."
-          en: "We sewed his mouth shut through the shroud, so that he could make no more demands."
+          da: "Vi syede opkræverens mund til gennem ligklædet. Ingen havde lyst til at se ham igen."
+          en: "We sewed the collector's mouth shut through the shroud. Nobody cared to see him again."
         true: true
         note:
           da: "Ingen løftede klædet først."
@@ -168,8 +168,8 @@ plots:
           da: "De to kister"
           en: "The two coffins"
         text:
-          da: "{digger} forklarer vejen og bliver så stående. »To ens kister. Jeg satte kridt på den ene, og så regnede det. {leader} vejede ingenting, gik altid og nynnede. Vi var seks om at bære {leader:ham|hende} herhen. Opkræveren var en stor mand, og ham løftede jeg alene op på vognen.«"
-          en: "{digger} explains the way and then lingers. “Two coffins, just alike. I chalked one, and then it rained. {leader} weighed nothing, always humming. It took six of us to carry {leader:him|her} here. The collector was a big man, and I lifted him onto the cart by myself.”"
+          da: "{digger} forklarer vejen og bliver så stående. »To ens kister. Jeg satte kridt på den ene, og så regnede det. {leader} var lille og gik altid og nynnede. Sært, at vi skulle være seks om at bære.« Og opkræveren? »Stor mand. Ham løftede jeg alene.« Byen lader ingen åbne æresgraven på en mistanke."
+          en: "{digger} explains the way and then lingers. “Two coffins, just alike. I chalked one, and then it rained. {leader} was a little thing, always humming. Odd that it took six of us to carry.” And the collector? “Big man. I lifted him by myself.” The town lets nobody open the grave of honour on a mere suspicion."
         shows:
           da: "Kisterne er byttet om."
           en: "The coffins were swapped."
@@ -188,8 +188,8 @@ plots:
           da: "Journalen"
           en: "The case notes"
         text:
-          da: "Et kistelåg står op ad væggen. Indvendig er der ridset: »Mølleren: tog ikke sin medicin. Væveren: tog ikke sin medicin. Snedkerens pige: HASTER. Hvorfor skriger alle? Klip stingene op, tak.«"
-          en: "A coffin lid leans against the wall. Scratched inside: “The miller: did not take the medicine. The weaver: did not take the medicine. Carpenter's girl: URGENT. Why does everyone scream? Cut the stitches, please.”"
+          da: "Et kistelåg står op ad væggen. Indvendig er der ridset: »Enken: tog ikke sin medicin. Tækkemanden: tog ikke sin medicin. Snedkerens pige: HASTER. Hvorfor skriger alle? Klip stingene op, tak.«"
+          en: "A coffin lid leans against the wall. Scratched inside: “The widow: did not take the medicine. The thatcher: did not take the medicine. Carpenter's girl: URGENT. Why does everyone scream? Cut the stitches, please.”"
         shows:
           da: "Giften er medicin, og den døde vil tale."
           en: "The poison is medicine, and the dead one wants to talk."
@@ -203,8 +203,8 @@ plots:
           da: "En kræmmer sidder ved stien med benet i skinne. »Pas på! Jeg lå her med brækket ben, og så kom der en død, hurtig som blæsten, og hev i det. Se, hvad den har gjort!«"
           en: "A pedlar sits by the path with his leg in a splint. “Take care! I was lying here with a broken leg when a dead thing came by, fast as the wind, and pulled it. Look what it has done!”"
         secret:
-          da: "Han viser benet frem til alle. Den døde efterlod også en krukke salve, som han ikke tør røre. Den heler 2t6 livspoint én gang."
-          en: "He shows the leg to everyone. The dead one also left a pot of salve, which he dare not touch. It heals 2d6 hit points, once."
+          da: "Han har et æsel og skal ikke følges hjem. Den døde efterlod en krukke salve, som han ikke tør røre. Den heler 2t6 livspoint én gang."
+          en: "He has a donkey and needs no escort. The dead one left a pot of salve, which he dare not touch. It heals 2d6 hit points, once."
         options:
           - text:
               da: "Undersøg krukken"
@@ -231,8 +231,8 @@ plots:
           da: "{patron} står i døren med en hammer. Indenfor hiver nogen efter vejret. »Er det gjort?«"
           en: "{patron} stands in the doorway with a hammer. Inside, someone is struggling for breath. “Is it done?”"
         secret:
-          da: "{patron} vil knuse enhver brun flaske. Er {leader} med og siger sit navn, kræves intet rul. Efter opskriften brygges en ny dosis på en time. Har heltene hverken læge, flaske eller opskrift, kan de kun våge: VIS 15 redder pigen."
-          en: "{patron} will smash any brown bottle. If {leader} is there and gives {leader:his|her} name, no roll is needed. With the recipe, a new dose takes an hour. With no healer, bottle or recipe, the heroes can only keep vigil: WIS 15 saves the girl."
+          da: "{patron} vil knuse enhver brun flaske. Er {leader} med, kræves intet tjek. Efter opskriften brygges en ny dosis på en time. Uden læge, flaske og opskrift kan én helt våge: VIS 15 redder pigen, hvis de kom i tide."
+          en: "{patron} will smash any brown bottle. If {leader} is there, no check is needed. With the recipe, a new dose takes an hour. With no healer, bottle or recipe, one hero can keep vigil: WIS 15 saves the girl, if they came in time."
         options:
           - text:
               da: "Fortæl, hvem der bankede på"
@@ -256,11 +256,11 @@ plots:
           da: "Æresgraven"
           en: "The grave of honour"
         text:
-          da: "Ved aften står {digger} på kirkegården med to spader. Under kransene er der nogen, der tæller mønter."
-          en: "At dusk {digger} is in the churchyard with two spades. Beneath the wreaths, someone is counting coins."
+          da: "Ved aften står {digger} på kirkegården med to spader. Under kransene tæller nogen mønter og når til 43."
+          en: "At dusk {digger} is in the churchyard with two spades. Beneath the wreaths, someone counts coins, up to 43."
         secret:
-          da: "Opkræveren har aldrig før fået blomster og vil ikke flytte. Tvinges han, slås han med hjælp fra dem, der skylder ham noget. Han har 43 gs. Er {leader} pælet eller efterladt, beder {digger} bare heltene lytte med, så en anden også ved det."
-          en: "The collector has never had flowers before and will not move. If forced, he fights, with any neighbours who owe him. He has 43 gp. If {leader} was staked or left behind, {digger} merely asks the heroes to listen, so that someone else knows too."
+          da: "Opkræveren har aldrig før fået blomster og vil ikke flytte. Tvinges han, slås han; er der flere modstandere, er resten naboer i restance. Er {leader} ikke med hjem, bliver graven ikke åbnet: {digger} vil bare have, at en anden også hører det."
+          en: "The collector has never had flowers before and will not move. If forced, he fights; any other opponents are neighbours in arrears. If {leader} has not come home, the grave stays shut: {digger} only wants someone else to hear it too."
         fight: true
         foes: [genganger, moselig, hoejbo]
         options:
@@ -339,14 +339,14 @@ plots:
           da: "En gryde bobler over et blåt blus. Knive og en lille sav ligger på rad på en kiste ved siden af {bottle}. En skikkelse vender sig om. Munden er syet til med sort tråd, og den nynner."
           en: "A pot bubbles over a blue flame. Knives and a small saw lie in a row on a coffin, beside {bottle}. A figure turns round. Its mouth is sewn shut with black thread, and it is humming."
         detail:
-          da: "Knivene er en læges. Gryden er kun vand; væltet (STY 10) giver den 1t6 skade og slukker lyset. Den døde peger gang på gang på sin mund."
-          en: "The knives are a healer's. The pot is only water; tipped over (STR 10), it deals 1d6 damage and puts out the light. The dead one keeps pointing at its mouth."
+          da: "Væltes gryden (STY 10), giver det kogende vand 1t6 skade og slukker lyset. Den døde peger gang på gang på sin mund."
+          en: "The pot holds boiling water; tipped over (STR 10), it deals 1d6 damage and puts out the light. The dead one keeps pointing at its mouth."
         cache:
           da: "under gryden"
           en: "under the pot"
     peace:
-      da: "Klip stingene op. Det kræver BEH 12, men intet rul med en saks, eller hvis nogen siger {leader's} navn. Ved fiasko slår {leader:han|hun} ud én gang og holder så stille. {leader} udleverer {bottle} og lægger sig til ro, når en levende har lært opskriften (en time), og {leader:han|hun} får sin egen grav. {leader:Han|Hun} følger med hjem under en hætte, hvis heltene graver stålet ved vejen op."
-      en: "Cut the stitches. That takes DEX 12, but no roll with scissors or if anyone says {leader's} name. On a failure {leader:he|she} lashes out once and then holds still. {leader} hands over {bottle}, and will rest once someone living has learnt the recipe (an hour) and {leader:he|she} has {leader:his|her} own grave. {leader:He|She} comes home with them under a hood, if the heroes dig up the steel at the road."
+      da: "Klip stingene op: BEH 12, men intet tjek med en saks, eller hvis nogen siger {leader's} navn. Ved fiasko slår {leader:han|hun} ud én gang og holder så stille. »Endelig. Hvordan har pigen det?« {leader} udleverer {bottle}, lærer opskriften fra sig (en time) og beder om sin egen grav. {leader:Han|Hun} følger med hjem, men kommer først ind i byen, når de har gravet stålet ved byskellet op (en time)."
+      en: "Cut the stitches: DEX 12, but no check with scissors or if anyone says {leader's} name. On a failure {leader:he|she} lashes out once and then holds still. “At last. How is the girl?” {leader} hands over {bottle}, teaches a hero the recipe (an hour) and asks for {leader:his|her} own grave. {leader:He|She} comes home with them, but cannot enter until they dig up the steel at the edge of town (an hour)."
     endings:
       home:
         name:

@@ -51,17 +51,17 @@ plots:
         name: {da: "pagtstaven", en: "the pact staff"}
         about: {da: "pagten, skåret i elletræ", en: "the pact, cut in alder"}
         text:
-          da: "Lover tørt land for »hundrede blanke og runde om året«. Et nyt mærke, skåret frivilligt af en vætte, gælder i tyve år."
-          en: "Promises dry land for “a hundred, bright and round, each year”. A new mark, freely cut by a spirit, holds for twenty years."
+          da: "Lover tørt land for »hundrede blanke og runde om året«. Et nyt mærke, skåret frivilligt af {leader} eller en arving, gælder i tyve år."
+          en: "Promises dry land for “a hundred, bright and round, each year”. A new mark, freely cut by {leader} or an heir, holds for twenty years."
         found:
-          da: "Ligger på bordet. Der står »hundrede blanke og runde om året« og ikke et ord om guld."
-          en: "Lies on the table. It reads “a hundred, bright and round, each year”, with not a word about gold."
+          da: "Der står »hundrede blanke og runde om året« og ikke et ord om guld."
+          en: "It reads “a hundred, bright and round, each year”, with not a word about gold."
     truth:
-      da: "Byen betaler 100 gs om året for tørt land. I nitten år beholdt {carrier} guldet til fattighuset og afleverede knapper i stedet. {band} var henrykte. Sidste år lå {carrier} syg, så {patron} bragte rigtige penge, og nu føler {leader} sig snydt: Der var ikke engang huller i. Byen vil byde mere guld, hvilket gør alting værre. Heltene kan redde den for en pose knapper, men må så afgøre, hvem der skal have det at vide."
-      en: "The town pays 100 gp a year for dry land. For nineteen years {carrier} kept the gold for the almshouse and delivered buttons instead. {band} were delighted. Last year {carrier} was ill, so {patron} brought real money, and now {leader} feels cheated: it did not even have holes in. The town means to offer more gold, which makes everything worse. The heroes can save it for a bag of buttons, but must then decide who gets told."
+      da: "Byen betaler 100 gs om året for tørt land. I nitten år beholdt {carrier} guldet til fattighuset og afleverede knapper i stedet. {band} var henrykte. Sidste år lå {carrier} syg, så {patron} bragte rigtige penge, og nu føler {leader} sig snydt: Der var ikke engang huller i. Mere guld gør kun alting værre. Heltene kan redde byen med en pose knapper, men må så afgøre, hvem der skal have det at vide."
+      en: "The town pays 100 gp a year for dry land. For nineteen years {carrier} kept the gold for the almshouse and delivered buttons instead. {band} were delighted. Last year {carrier} was ill, so {patron} brought real money, and now {leader} feels cheated: it did not even have holes in. More gold only makes it worse. The heroes can save the town with a bag of buttons, but must then decide who gets told."
     course:
-      - da: "{patron} giver heltene fuldmagt til at forny pagten. I fattighuset mangler alle knapperne."
-        en: "{patron} empowers the heroes to renew the pact. At the almshouse all the buttons are missing."
+      - da: "{patron} giver heltene fuldmagt til at forny pagten. I fattighuset er der ikke en knap tilbage."
+        en: "{patron} empowers the heroes to renew the pact. At the almshouse nobody has a button left."
       - da: "På vejen slår en vætte smut med byens guld."
         en: "On the road a spirit is skimming the town's gold across the water."
       - da: "I {site} forhandler heltene fem sten væk fra {leader's} bord."
@@ -72,8 +72,8 @@ plots:
       da: "Der står vand på gulvet på {inn}, og {patron} vader hen til jer. »Vores pagt med {band} udløber om {deadline}, og de er vrede, helt ærligt uden grund. Gå til {site}, og få et nyt mærke i {prize}. I får {pay}. Byd op til 300 guldstykker om året. Spørg {carrier} i fattighuset om vejen; {carrier:han|hun} plejer at bære afgiften derud.«"
       en: "There is water on the floor at {inn}, and {patron} wades over to you. “Our pact with {band} runs out in {deadline}, and they're angry, in all honesty for no reason. Go to {site} and get a new mark cut in {prize}. You'll have {pay}. Offer up to 300 gold a year. Ask {carrier} at the almshouse for the way; {carrier:he|she} usually carries the payment out.”"
     terms:
-      da: "Hvad må vi ellers byde? »Ålegården, morgenringningen og i yderste nød engen. Den føder ti familier.« Er der betalt? »Hvert år i de tyve, pagten har stået. Sidst gik jeg selv og stillede posen ved indgangen.« Hvorfor går du ikke nu? »Gigt.« Spørges der, om alle hundrede kom frem, bryder {patron} sammen og tilstår de ti. De gik til en hat."
-      en: "What else may we offer? “The eel weir, the morning bell and, in dire need, the meadow. It feeds ten families.” Has it been paid? “Every one of the pact's twenty years. Last time I went myself and left the bag at the entrance.” Why not go now? “Gout.” Asked whether all hundred arrived, {patron} breaks down and confesses to the ten. They went on a hat."
+      da: "Får vi guldet med? »Nej, I skal bare love det.« Hvad må vi ellers byde? »Vores ålegård. Morgenringningen, som de hader. I yderste nød engen, men den føder ti familier.« Er der betalt? »Alle tyve år. Sidst gik jeg selv og stillede posen ved indgangen.« Og i år? »Gigt.« Spørges der, om alle hundrede kom frem, bryder {patron} sammen og tilstår de ti. De gik til en hat."
+      en: "Do we take the gold? “No, just promise it.” What else may we offer? “Our eel weir. The morning bell, which they hate. In dire need the meadow, but it feeds ten families.” Has it been paid? “All twenty years. Last time I went myself and left the bag at the entrance.” And this year? “Gout.” Asked whether all hundred arrived, {patron} breaks down and confesses to the ten. They went on a hat."
     hurry:
       by: site
       spare: 1
@@ -127,8 +127,8 @@ plots:
       town:
         name: {da: "Fattighusets regnskab", en: "The almshouse accounts"}
         text:
-          da: "På {carrier's} bord ligger regnskabet åbent: »Fra en ven, 100 gs« nitten år i træk og intet sidste år. Ved siden af står en pose med hundrede pudsede knapper. Spørger nogen, hvisker {carrier}: »Jeg stillede dem ved indgangen og løb. Nu har de opdaget det.« Heltene må tage posen."
-          en: "The accounts lie open on {carrier's} table: “From a friend, 100 gp” nineteen years running, and nothing last year. Beside them is a bag of a hundred polished buttons. If asked, {carrier} whispers, “I left them at the entrance and ran. Now they've found out.” The heroes may take the bag."
+          da: "På {carrier's} bord ligger regnskabet åbent: »Fra en ven, 100 gs« nitten år i træk og intet sidste år. Ved siden af står en pose med hundrede pudsede knapper. Spørger nogen, hvisker {carrier}: »Jeg beholdt guldet, stillede knapper ved indgangen og løb. Nu har de opdaget det.« Heltene må gerne skaffe posen af vejen."
+          en: "The accounts lie open on {carrier's} table: “From a friend, 100 gp” nineteen years running, and nothing last year. Beside them is a bag of a hundred polished buttons. If asked, {carrier} whispers, “I kept the gold, left buttons at the entrance and ran. Now they've found out.” The heroes are welcome to get rid of the bag."
         shows:
           da: "{band} fik knapper i alle de fredelige år."
           en: "{band} got buttons in all the peaceful years."
@@ -177,8 +177,8 @@ plots:
           da: "Vandet stiger en håndsbred, hver gang der bliver tavst. »Nå,« lyder det fra bordenden. »Hvad byder {town}?«"
           en: "The water rises a hand's breadth at every silence. “Well,” comes a voice from the head of the table. “What does {town} offer?”"
         secret:
-          da: "Sten fjernes sådan: hundrede knapper om året 3, engen 2, ålegården 1, morgenringningen 1, alle heltenes egne knapper 1. Guld og latter lægger hver 1 til. Hver sten i overskud giver byen ål for 25 gs om året. Røbes det, hvad knapper koster, tæller de kun 1. Er {leader} død, forhandler en arving, med 2 sten mere."
-          en: "Stones are cleared thus: a hundred buttons a year 3, the meadow 2, the eel weir 1, the morning bell 1, all the heroes' own buttons 1. Gold and laughter each add 1. Each stone to spare earns the town 25 gp of eels a year. If the price of buttons slips out, they count only 1. If {leader} is dead, an heir bargains, with 2 more stones."
+          da: "Sig ikke priserne, men flyt stenene, når der bydes. Et løfte om hundrede knapper om året fjerner 3 (posen behøves ikke), men kun 1, hvis nogen røber, at de koster 2 gs. Engen fjerner 2. Ålegården, morgenringningen og de knapper, heltene har tilbage i tøjet, fjerner hver 1. Hvert bud på guld og hver latter lægger 1 til. Er {leader} død, forhandler en arving, med syv sten."
+          en: "Name no prices, but move the stones as offers come. A promise of a hundred buttons a year clears 3 (the bag is not needed), but only 1 if it slips out that they cost 2 gp. The meadow clears 2. The eel weir, the morning bell and the buttons left on the heroes' clothes clear 1 each. Every offer of gold and every laugh adds 1. If {leader} is dead, an heir bargains, with seven stones."
         options:
           - text:
               da: "Lad, som om knapperne vil ruinere byen"
@@ -203,8 +203,8 @@ plots:
           da: "Hele {town} venter på {inn} med pungene fremme. {patron} og {carrier} står i hver sit hjørne og ligner dødsdømte. »Nå? Hvad skal vi af med?«"
           en: "All {town} is waiting at {inn}, purses out. {patron} and {carrier} stand in opposite corners, looking condemned. “Well? What must we pay?”"
         secret:
-          da: "Hvad heltene end siger, rejser begge sig og tilstår i munden på hinanden, medmindre de er blevet beroliget først. Uden pagt handler mødet om at flytte, og vreden rammer {carrier}."
-          en: "Whatever the heroes say, both rise and confess at once unless they have been reassured first. With no pact the meeting is about moving away, and the anger falls on {carrier}."
+          da: "Heltene kan nå at trække de to til side. Får de at vide, hvad vreden skyldtes, tier de; ellers tilstår de i munden på hinanden. Kostede pagten engen, eller er der ingen pagt, får {carrier} skylden."
+          en: "There is time to take the pair aside. Told what the anger was about, they keep quiet; otherwise both confess at once. If the pact cost the meadow, or there is none, the town turns on {carrier}."
         options:
           - text:
               da: "Fortæl alt, og tal fattighusets sag"
@@ -217,11 +217,11 @@ plots:
               da: "{carrier} dømmes til at betale 1.900 gs tilbage, og fattighuset bliver solgt."
               en: "{carrier} is ordered to repay 1,900 gp, and the almshouse is sold."
           - text:
-              da: "Sig, at prisen er uændret, og at {carrier} skal bære"
+              da: "Sig, at prisen er uændret, og at {carrier} skal bære afgiften ud"
               en: "Say the price is unchanged and {carrier} must carry it"
             success:
-              da: "Har I beroliget de to, jubler byen, og alt bliver ved det gamle. Ellers må I fortælle alt, med ulempe."
-              en: "If you have reassured the pair, the town cheers and all goes on as before. Otherwise you must tell all, with disadvantage."
+              da: "Tier de to, jubler byen, og alt bliver ved det gamle. Ellers må I fortælle alt, med ulempe."
+              en: "If the pair keep quiet, the town cheers and all goes on as before. Otherwise you must tell all, with disadvantage."
     site:
       among: [caves, fortress, barrow]
       past:
@@ -240,9 +240,9 @@ plots:
       band:
         name: {da: "vandvætterne", en: "the water spirits"}
         text:
-          da: "De regner byens udsendinge for falskmøntnere og vil gerne dukke dem. Én knap køber fri passage gennem et rum. Den, der byder guld, bliver angrebet."
-          en: "They take the town's envoys for coiners and would like to duck them. One button buys passage through a room. Anyone who offers gold is attacked."
-        followers: [lygtemand, vildnisse, ellepige, bjergmand, havmand]
+          da: "De regner byens udsendinge for falskmøntnere og vil gerne dukke dem. Én knap køber hele selskabet gennem et rum. Mønter tager de ikke imod, og den, der byder guld, bliver angrebet."
+          en: "They take the town's envoys for coiners and would like to duck them. One button buys the whole party through a room. They take no coin, and attack anyone who offers gold."
+        followers: [lygtemand, vildnisse, ellepige, havmand]
         signs:
           wedge:
             da: "Et guldstykke er stukket ind under et skammelben, så den ikke vipper."
@@ -279,8 +279,8 @@ plots:
           en: "One wedge holds the gate. If it is knocked out with STR 12, everyone must make STR 12 or take 2d6 damage, and the town's meadow is lost. Throw a handful of buttons, and {band} spend a round picking them up."
         cache: {da: "på møddingen ved sluseporten", en: "on the midden beside the sluice gate"}
     peace:
-      da: "Få alle fem sten af bordet (se scenen). Hundrede knapper om året fjerner tre, og heltenes egne knapper og en undskyldning tager resten, uden tjek. Uden knapper koster det engen, ålegården, morgenringningen og undskyldningen. Ligger der otte sten, eller går heltene fra bordet, er forhandlingen slut, og de kan gå i fred."
-      en: "Clear all five stones from the table (see the scene). A hundred buttons a year clear three, and the heroes' own buttons and an apology take the rest, with no check. Without buttons it costs the meadow, the eel weir, the morning bell and the apology. If there are ever eight stones, or the heroes leave the table, the talks are over and they may go in peace."
+      da: "Få alle sten af bordet (se »De fem sten« efter sidste rum). Hundrede knapper om året fjerner tre, og heltenes egne knapper og en undskyldning tager de sidste to, uden tjek. Lover de ingen knapper, må engen ofres. Ligger der otte sten, eller går heltene fra bordet, bliver der ingen pagt, men de kan gå i fred."
+      en: "Clear every stone from the table (see “The five stones”, after the last room). A hundred buttons a year clear three, and the heroes' own buttons and an apology take the last two, with no check. If they promise no buttons, the meadow must go. If there are ever eight stones, or the heroes leave the table, there is no pact, but they may go in peace."
     endings:
       open:
         name:

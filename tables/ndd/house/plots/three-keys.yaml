@@ -41,8 +41,8 @@ plots:
         trade: healer
         about: {da: byens læge og fødselshjælper, en: town doctor and midwife}
         text:
-          da: "Den skyldige. Tømte {prize} tredje nat. Har hærens kvittering i sin taske og tilstår, før en anden straffes."
-          en: "The culprit. Emptied {prize} on the third night. Has the army's receipt in {healer:his|her} bag, and confesses before another is punished."
+          da: "Den skyldige. Tømte {prize} tredje nat. Har hærens kvittering syet ind i sin taske. Udleverer den og tilstår, når heltene har to beviser, eller før en anden straffes."
+          en: "The culprit. Emptied {prize} on the third night. Has the army's receipt in the lining of {healer:his|her} bag. Gives it up and confesses once the heroes have two proofs, or before another is punished."
         manner:
           da: "Ser til jeres vabler, mens I spørger. Lugter af kamfersalve."
           en: "Tends your blisters while you ask. Smells of camphor ointment."
@@ -70,8 +70,8 @@ plots:
         name: {da: skattekisten, en: the tax chest}
         about: {da: kejserens ejendom, en: the Emperor's property}
         text:
-          da: "Fuld af sten. Beviser, at pengene forsvandt i byen. Kan bæres af to."
-          en: "Full of stones. Proves that the money vanished in town. Two can carry it."
+          da: "Fuld af sten. Beviser, at pengene forsvandt i byen."
+          en: "Full of stones. Proves that the money vanished in town."
         found:
           da: "{prize} står åben. Hver sten er pakket ind i lærred, så intet rumler."
           en: "{prize} stands open. Each stone is wrapped in linen, so that nothing rumbles."
@@ -97,8 +97,8 @@ plots:
       en: "A reeve in a very fine hat finds you at {inn}. “I am {patron}. A month ago, {leader} took the Emperor's tax, 600 gp. The collector says the robbers had help from here, and unless he has a name in {deadline}, we pay again. Only we three keyholders knew the route. Question us in the church, then fetch {prize} and the proof from {site}. The fee is {pay}. It was {merchant}, by the way.”"
 
     terms:
-      da: "Hvem har nøgle? {patron}, {merchant} og {healer}, som vogtede én nat hver. Straffen? Ti år i saltminerne. Hvorfor {merchant}? »Se dog på {merchant:ham|hende}.« Spørges der to gange til hattens pris, indrømmer {patron} sit lån på 20 gs."
-      en: "Who has a key? {patron}, {merchant} and {healer}, who kept watch one night each. The penalty? Ten years in the salt mines. Why {merchant}? “Just look at {merchant:him|her}.” Asked twice what the hat cost, {patron} admits to borrowing 20 gp."
+      da: "Den tredje nøgle? {healer}. De vogtede én nat hver. Straffen? Ti år i saltminerne. Hvorfor rejse? Uden kisten eller røvernes ord tror opkræveren ikke på noget. Hvorfor {merchant}? »Se dog på {merchant:ham|hende}.« Spørges der to gange til hattens pris, indrømmer {patron} sit lån på 20 gs."
+      en: "The third key? {healer}. They kept watch one night each. The penalty? Ten years in the salt mines. Why travel? Without the chest or the robbers' word, the collector believes nothing. Why {merchant}? “Just look at {merchant:him|her}.” Asked twice what the hat cost, {patron} admits to borrowing 20 gp."
 
     hurry:
       by: home
@@ -106,8 +106,8 @@ plots:
         da: "Om {deadline} holder opkræveren ting. Uden et navn tager han byens køer og såsæd."
         en: "In {deadline} the collector holds court. Without a name, he takes the town's cows and seed corn."
       late:
-        da: "Køerne er drevet væk, og byen har selv udpeget {merchant}, som sidder i lænker. Opkræveren genåbner sagen for 20 gs i gebyr. {healer} har tilstået, men ingen tror på det."
-        en: "The cows have been driven off, and the town has picked {merchant}, who is in irons. The collector reopens the case for a fee of 20 gp. {healer} has confessed, but nobody believes it."
+        da: "Byen har reddet køerne ved at udpege {merchant}, som sidder i lænker. {healer} har tilstået, men sagen er lukket. Opkræveren genåbner den for 20 gs i gebyr."
+        en: "The town has saved its cows by naming {merchant}, who is in irons. {healer} has confessed, but the case is closed. The collector reopens it for a fee of 20 gp."
 
     town:
       sizes: [village, town]
@@ -115,15 +115,15 @@ plots:
         da: "En opkræver går rundt og kridter numre på køerne. Seks karseklippede unge mennesker vasker dem af igen bag ham."
         en: "A tax collector is going round chalking numbers on the cows. Behind him, six crop-haired youngsters are washing them off."
       trouble:
-        da: "Skatten skal betales igen. Årets eneste gode nyhed er, at seks udskrevne er kommet hjem fra hæren."
-        en: "The tax must be paid again. The year's only good news is that six conscripts have come home from the army."
+        da: "Skatten skal måske betales igen. Årets eneste gode nyhed er, at seks udskrevne er kommet hjem fra hæren."
+        en: "The tax may have to be paid again. The year's only good news is that six conscripts have come home from the army."
 
     rumours:
       - text:
           da: "De tre med nøgle sidder i kirken og holder øje med hinanden."
           en: "The three keyholders sit in the church, watching one another."
         true: true
-        note: {da: Se sporet i byen., en: See the town's clue.}
+        note: {da: Fører til de tre forklaringer., en: Leads to the three statements.}
       - text:
           da: "Hæren slipper ingen for under 100 gs. Og vi fik seks hjem!"
           en: "The army lets nobody go for under 100 gp. And we got six back!"
@@ -190,8 +190,8 @@ plots:
           da: "Uden for kirken har en flok omringet {merchant}. Nogen har en spand tjære med. {healer} stiller sig imellem, hvid i ansigtet."
           en: "Outside the church, a crowd has surrounded {merchant}. Someone has brought a bucket of tar. {healer} steps between them, white in the face."
         secret:
-          da: "Ingen har beviser. De skylder bare {merchant} penge. I tumulten kan man kigge i {healer's} taske med BEH 15: »Modtaget 600 gs for seks menige.«"
-          en: "Nobody has any proof. They just owe {merchant} money. In the scuffle, DEX 15 gets a look in {healer's} bag: “Received, 600 gp for six privates.”"
+          da: "Ingen har beviser. De skylder bare {merchant} penge. Ingen af de tre lader sig ransage, men BEH 15 i tumulten giver et kig i {healer's} taske: salver, intet lærred og noget, der knitrer i foret. Gør heltene intet, får {healer} tjæren."
+          en: "Nobody has any proof. They just owe {merchant} money. None of the three will be searched, but DEX 15 in the scuffle gets a look in {healer's} bag: salves, no linen, and something that crackles in the lining. If the heroes do nothing, {healer} gets the tar."
         options:
           - text: {da: Tal flokken til ro, en: Talk the crowd down}
             check: {who: one, roll: cha, against: 12}
@@ -216,8 +216,8 @@ plots:
           da: "En vogn med soldaterstøvler har tabt et hjul. »Er I fra {town}?« råber kusken. »Det var mig, der kørte skatten. Nu skal I høre noget sært.«"
           en: "A wagon of army boots has lost a wheel. “Are you from {town}?” calls the driver. “It was me that drove the tax. Listen to something odd.”"
         secret:
-          da: "Han fortæller gerne, men tør ikke vidne. Mønten er et bevis, for opkræveren klagede selv over hullet."
-          en: "He talks freely, but dares not testify. The coin is proof, for the collector himself complained about the hole."
+          da: "Han så aldrig ansigtet under hætten og tør ikke vidne. Mønten er et bevis, for opkræveren klagede selv over hullet."
+          en: "He never saw the face under the hood, and dares not testify. The coin is proof, for the collector himself complained about the hole."
         options:
           - text: {da: Løft vognen, en: Lift the wagon}
             check: {who: one, roll: str, against: 12}
@@ -236,8 +236,8 @@ plots:
           da: "En forpustet dreng har tre breve til jer. {patron} byder 20 gs for »eventuelle papirer«. {merchant} byder 30 gs for, at intet læses højt. {healer} sender fodsalve og en liste over, hvem i byen der skal have hvilke dråber, »hvis jeg skulle blive forhindret«."
           en: "A breathless boy has three letters for you. {patron} offers 20 gp for “any papers”. {merchant} offers 30 gp for nothing to be read aloud. {healer} sends foot salve and a list of who in town needs which drops, “in case I should be detained”."
         secret:
-          da: "Brevene kommer, hvordan det end gik i {site}. Drengen har pengene. Er {leader} med, snuser {leader:han|hun} til salven og nikker."
-          en: "The letters come however things went at {site}. The boy has the money. If {leader} is with you, {leader:he|she} sniffs the salve and nods."
+          da: "Drengen har pengene og løber i forvejen med svar. Er {leader} med, snuser {leader:han|hun} til salven og nikker."
+          en: "The boy has the money, and runs ahead with any reply. If {leader} is with you, {leader:he|she} sniffs the salve and nods."
         options:
           - text: {da: Sælg sedlerne, en: Sell the notes}
             success:
@@ -256,27 +256,27 @@ plots:
           da: "Opkræveren dypper pennen. Foran ham sidder {patron}, {merchant} og {healer}, bag jer hele {town}. »Der er én linje i skemaet,« siger han. »Hvad skal der stå?«"
           en: "The collector dips his pen. Before him sit {patron}, {merchant} and {healer}; behind you, all of {town}. “There is one line on the form,” he says. “What shall I put?”"
         secret:
-          da: "Lad spillerne fremlægge sagen. Beviser er {prize}, mønten, sedlerne, kvitteringen og {leader's} vidnesbyrd, hvis {leader:han|hun} lever. Røvere alene er ikke navn nok. Udpeges en uskyldig, tilstår {healer}, men opkræveren retter kun, hvis heltene beder om det. Udpeges {healer}, lægger {healer:han|hun} kvitteringen frem."
-          en: "Let the players make their case. The proofs are {prize}, the coin, the notes, the receipt and {leader's} testimony, if {leader:he|she} lives. Robbers alone will not do. If an innocent is named, {healer} confesses, but the collector amends the form only if the heroes ask. If named, {healer} lays the receipt on the table."
+          da: "Beviser er {prize}, mønten, sedlerne, kvitteringen og {leader's} vidnesbyrd. Uden kisten eller vidnesbyrdet har begge tjek ulempe. Navnet skal være en af de tre. Udpeges en uskyldig, tilstår {healer}, men opkræveren retter kun, hvis heltene beder om det. Med tilståelsen følger kvitteringen: »Modtaget 600 gs for seks menige.« Så kan heltene stadig nå at påvise, hvor pengene er."
+          en: "The proofs are {prize}, the coin, the notes, the receipt and {leader's} testimony. With neither chest nor testimony, both checks have disadvantage. The name must be one of the three. If an innocent is named, {healer} confesses, but the collector amends the form only if the heroes ask. Any confession brings out the receipt: “Received, 600 gp for six privates.” There is then still time to show where the money is."
         options:
           - text: {da: Udpeg en af de tre, en: Name one of the three}
             check: {who: one, roll: cha, against: 12}
             success:
-              da: "Navnet skrives. Med to beviser behøves intet tjek. Opkræveren mumler: »Hvor blev pengene så af?«"
-              en: "The name goes down. With two proofs, no check is needed. The collector mutters: “So where did the money end up?”"
+              da: "Intet tjek, hvis to beviser peger på den udpegede. Han skriver navnet og mumler: »Hvor blev pengene så af?«"
+              en: "No check if two proofs point to the accused. He writes the name and mutters: “So where did the money end up?”"
             failure:
-              da: "Han afviser jer. Så rejser {healer} sig og tilstår."
-              en: "He dismisses you. Then {healer} stands up and confesses."
+              da: "Han afviser jer. Så rejser {healer} sig og tilstår, og han skriver det navn."
+              en: "He dismisses you. Then {healer} stands up and confesses, and he writes that name."
           - text:
               da: "Påvis, at kejseren allerede har pengene"
               en: "Show that the Emperor already has the money"
             check: {who: one, roll: int, against: 15}
             success:
-              da: "Han blegner og skriver »fejlpostering«. Med både mønt og kvittering behøves intet tjek."
-              en: "He turns pale and writes “clerical error”. With both coin and receipt, no check is needed."
+              da: "Intet tjek med både mønt og kvittering. Han blegner og skriver »fejlpostering«."
+              en: "No check with both coin and receipt. He turns pale and writes “clerical error”."
             failure:
-              da: "Han vil have et navn eller 100 gs for ulejligheden."
-              en: "He wants a name, or 100 gp for his trouble."
+              da: "Han vil have et navn eller 100 gs for at forstå det."
+              en: "He wants a name, or 100 gp to see your point."
 
     site:
       among: [fortress, mine, caves]
@@ -333,8 +333,8 @@ plots:
         cache: {da: under bordet, en: under the table}
 
     peace:
-      da: "Lover heltene at sige offentligt, at røverne blev snydt, får de {prize} og et skriftligt vidnesbyrd. Det kræver KAR 12, men intet tjek, hvis de allerede ved, at pengene var væk før røveriet. For frit lejde og 5 rationer går {leader} selv med, forklædt som tante. Ved fiasko kræver {leader:han|hun} 30 gs i svie og smerte eller slås."
-      en: "If the heroes promise to say in public that the robbers were cheated, they get {prize} and a written statement. It takes CHA 12, but no check if they already know that the money was gone before the robbery. For safe conduct and 5 rations, {leader} comes along, disguised as an aunt. On a failure, {leader:he|she} demands 30 gp in damages, or fights."
+      da: "Lover heltene at sige offentligt, at røverne blev snydt, får de {prize} og et skriftligt vidnesbyrd. Det kræver KAR 12, men intet tjek, hvis de fortæller, hvad kusken sagde. Ved fiasko kræver {leader} 30 gs i svie og smerte eller slås. For frit lejde og 5 rationer går {leader:han|hun} selv med, forklædt som tante."
+      en: "If the heroes promise to say in public that the robbers were cheated, they get {prize} and a written statement. It takes CHA 12, but no check if they repeat what the driver said. On a failure, {leader} demands 30 gp in damages, or fights. For safe conduct and 5 rations, {leader:he|she} comes along, disguised as an aunt."
 
     endings:
       error:
@@ -353,8 +353,8 @@ plots:
           da: "{healer} dømmes"
           en: "{healer} is convicted"
         text:
-          da: "Byen beholder køerne og mister sin læge. De seks følger fangevognen til sogneskellet. Heltene får deres løn, men ingen vil sidde ved deres bord."
-          en: "The town keeps its cows and loses its doctor. The six follow the prison cart to the parish boundary. The heroes are paid, but nobody will share their table."
+          da: "Byen beholder køerne og mister sin læge. De seks følger fangevognen til sogneskellet. Ingen vil sidde ved heltenes bord."
+          en: "The town keeps its cows and loses its doctor. The six follow the prison cart to the parish boundary. Nobody will share the heroes' table."
         loose_end:
           who: merchant
           text:

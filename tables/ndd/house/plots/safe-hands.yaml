@@ -27,8 +27,8 @@ plots:
         kin: patron
         about: {da: "pantelåner og gidsel", en: "pawnbroker and hostage"}
         text:
-          da: "Har hele byen i lommen og vil sætte ni familier på gaden. Eftergiver kun gæld på skrift, og kun mens {hostage:han|hun} sidder i buret."
-          en: "Has the whole town in {hostage:his|her} pocket and plans to evict nine families. Forgives debts only in writing, and only while still caged."
+          da: "Har hele byen i lommen og vil sætte ni familier på gaden. Kun til at tale med, mens buret er låst."
+          en: "Has the whole town in {hostage:his|her} pocket and plans to evict nine families. Open to reason only while caged."
         manner:
           da: "Vurderer alt højt, også mennesker."
           en: "Values everything aloud, people included."
@@ -36,15 +36,15 @@ plots:
           da: "At komme hjem, uden at det koster noget."
           en: "To get home without it costing anything."
         found:
-          da: "Sidder i buret og fører regnskab. »I kommer sent. Det bliver trukket fra.« Tilbyder 20 gs for at blive befriet uden løsesum."
-          en: "Sits in the cage doing accounts. “You're late. That will be deducted.” Offers 20 gp to be freed without the ransom."
+          da: "Sidder i buret og fører regnskab. »I kommer sent. Det bliver trukket fra.« Tilbyder 20 gs for at blive befriet uden løsesum. Har pen og papir."
+          en: "Sits in the cage doing accounts. “You're late. That will be deducted.” Offers 20 gp to be freed without the ransom. Has pen and paper."
       leader:
         where: heart
         among: [landevejsroever, lykkeridder, lejesoldat, rovridder]
         about: {da: "røvernes anfører", en: "chief of the robbers"}
         text:
-          da: "Pantsatte {prize}, sit eneste arvestykke, og kom en time for sent med pengene. Tror, at heltene har stjålet løsesummen."
-          en: "Pawned {prize}, {leader:his|her} only heirloom, and came an hour late with the money. Believes the heroes have stolen the ransom."
+          da: "Pantsatte {prize}, sit eneste arvestykke, og kom en time for sent med pengene. Tror, at heltene har stjålet løsesummen, men venter fristen ud, for ingen vil være bøddel."
+          en: "Pawned {prize}, {leader:his|her} only heirloom, and came an hour late with the money. Believes the heroes have stolen the ransom, but waits out the deadline, as nobody wants to be hangman."
         manner:
           da: "Gnider sig i tindingerne, hver gang gidslet siger noget."
           en: "Rubs {leader:his|her} temples whenever the hostage speaks."
@@ -73,11 +73,11 @@ plots:
       - da: "De kommer hjem midt i gravøllet, efterlyst for tyveri."
         en: "They come home in the middle of the wake, wanted for theft."
     hook:
-      da: "{patron} ser længe på alle gæsterne på {inn} og vælger så jer. »{hostage} var min {hostage:bror|søster}. Er. Røverne i {site} vil have {prize} senest om {deadline}, ellers slår de {hostage:ham|hende} ihjel. I får {pay} bagefter. Følg landevejen, bær pakken synligt, og kvittér her.« Pakken er knaldrød og har bjælder på. »Og der er ingen grund til at gå om ad kirken.«"
-      en: "{patron} studies every guest at {inn} and then picks you. “{hostage} was my {hostage:brother|sister}. Is. The robbers at {site} want {prize} within {deadline}, or they'll kill {hostage:him|her}. You'll have {pay} afterwards. Keep to the high road, carry the parcel openly, and sign here.” The parcel is bright red, with bells on. “And there's no need to go round by the church.”"
+      da: "{patron} ser længe på alle gæsterne på {inn} og vælger så jer. »Pantelåneren {hostage} var min {hostage:bror|søster}. Er. Røverne i {site} vil have {prize} senest om {deadline}, ellers slår de {hostage:ham|hende} ihjel. I får {pay} bagefter. Følg landevejen, bær pakken synligt, og kvittér her.« Pakken er knaldrød og har bjælder på."
+      en: "{patron} studies every guest at {inn} and then picks you. “{hostage} the pawnbroker was my {hostage:brother|sister}. Is. The robbers at {site} want {prize} within {deadline}, or they'll kill {hostage:him|her}. You'll have {pay} afterwards. Keep to the high road, carry the parcel openly, and sign here.” The parcel is bright red, with bells on."
     terms:
-      da: "Hvorfor os? »I blev anbefalet.« Af hvem, kan {patron} ikke huske. Hvem kender ruten? »Ingen.« Hvem skal have pakken? »{leader} personligt, står der i kravet.« Kvitteringen gør heltene ansvarlige for 200 gs. Foreholdt gravstenen siger {patron}, at den var på tilbud. Først over for to spor tilstår {patron:han|hun} og byder dobbelt løn for at lade sagen gå sin gang."
-      en: "Why us? “You were recommended.” By whom, {patron} cannot recall. Who knows the route? “Nobody.” Who gets the parcel? “{leader} in person, the demand says.” The receipt makes the heroes liable for 200 gp. Confronted with the gravestone, {patron} says it was on offer. Only when faced with two clues does {patron:he|she} confess, and offer double pay to let things take their course."
+      da: "Hvorfor os? »I blev anbefalet.« Hvem kender ruten? »Ingen.« Bjælderne? »Så I ikke taber pakken.« Mere, vi bør vide? »Der er ingen grund til at gå om ad kirken.« Hvem skal have pakken? »{leader} personligt, står der i kravet.« Kvitteringen gør heltene ansvarlige for 200 gs. Foreholdt gravstenen siger {patron}, at den var på tilbud. Først over for to ledetråde tilstår {patron:han|hun} og byder dobbelt løn for at lade sagen gå sin gang."
+      en: "Why us? “You were recommended.” Who knows the route? “Nobody.” The bells? “So you don't lose the parcel.” Anything else? “There's no need to go round by the church.” Who gets the parcel? “{leader} in person, the demand says.” The receipt makes the heroes liable for 200 gp. Confronted with the gravestone, {patron} says it was on offer. Only when faced with two clues does {patron:he|she} confess, and offer double pay to let things take their course."
     hurry:
       by: site
       spare: 1
@@ -85,16 +85,16 @@ plots:
         da: "Har {leader} ikke fået {prize} om {deadline}, skal {hostage} hænges."
         en: "Unless {leader} has {prize} in {deadline}, {hostage} is to hang."
       late:
-        da: "{hostage} har købt sig udsættelse ved at love {band} 100 gs af heltenes penge. De skal betales oven i løsesummen, ellers kræver freden KAR 15, også med {prize}."
-        en: "{hostage} has bought a reprieve by promising {band} 100 gp of the heroes' money. It must be paid on top of the ransom, or peace takes CHA 15 even with {prize}."
+        da: "{hostage} har købt sig udsættelse ved at love {band} 100 gs af heltenes penge. Betaler heltene ikke, kræver det KAR 15 at få buret åbnet, også med {prize}."
+        en: "{hostage} has bought a reprieve by promising {band} 100 gp of the heroes' money. Unless they pay, it takes CHA 15 to have the cage opened, even with {prize}."
     town:
       sizes: [village, town]
       sight:
         da: "Der hænger pantesedler på hver anden dør, men folk fløjter. Ved kirken kaster en stenhugger hastigt en sæk over sit arbejde."
         en: "Every other door has a notice of debt on it, yet people are whistling. By the church a mason hastily throws a sack over his work."
       trouble:
-        da: "Pantelåneren {hostage} er bortført. Ingen har betalt renter i to uger, og byen har aldrig set sundere ud."
-        en: "The pawnbroker {hostage} has been kidnapped. Nobody has paid interest for two weeks, and the town has never looked healthier."
+        da: "Pantelåneren {hostage} er bortført. Ingen har betalt renter siden, og byen har aldrig set sundere ud."
+        en: "The pawnbroker {hostage} has been kidnapped. Nobody has paid interest since, and the town has never looked healthier."
     rumours:
       - text:
           da: "Stenhuggeren har travlt, og der er ellers ingen, der er død."
@@ -159,10 +159,10 @@ plots:
           da: "»Hit med pakken!« råbes der fra venstre. »Hit med pakken!« råbes der fra højre. Der bliver stille. Så træder to bander frem og begynder at læse breve højt for hinanden."
           en: "“Hand over the parcel!” comes a shout from the left. “Hand over the parcel!” comes a shout from the right. There is a pause. Then two gangs step out and start reading letters aloud at each other."
         secret:
-          da: "De har spejdere ude og finder heltene på enhver rute. Kun én bande slås; den anden ser på. Et brev bliver liggende, hvordan det end går. Røves {prize}, kan banden indhentes på en dag."
-          en: "They have scouts out and find the heroes on any route. Only one gang fights; the other watches. A letter is left behind however it goes. If {prize} is taken, the gang can be run down in a day."
+          da: "De har spejdere ude og finder heltene på enhver rute. Kun én bande slås; den anden ser på. Et brev bliver liggende, hvordan det end går. Røves {prize}, kan banden indhentes på en dag og sælger for 50 gs eller slås."
+          en: "They have scouts out and find the heroes on any route. Only one gang fights; the other watches. A letter is left behind however it goes. If {prize} is taken, the gang can be run down in a day, and sells for 50 gp or fights."
         fight: true
-        foes: [landevejsroever, vragplyndrer, lejesoldat, ulvhedning, rovridder]
+        foes: [landevejsroever, lejesoldat, ulvhedning, rovridder]
         options:
           - text: {da: "Spørg, hvem af dem der kom først", en: "Ask which of them was here first"}
             check: {who: one, roll: cha, against: 12}
@@ -193,12 +193,12 @@ plots:
           da: "Det er den tredje bande; resten ligger bag en vold. Malingen er våd, og manden hvisker. Får han {prize}, går han roligt og kan indhentes på en dag."
           en: "This is the third gang; the rest lie behind a bank. The paint is wet, and the man whispers. Given {prize}, he strolls off, and can be run down in a day."
         fight: true
-        foes: [landevejsroever, vragplyndrer, lejesoldat, ulvhedning, rovridder]
+        foes: [landevejsroever, lejesoldat, ulvhedning, rovridder]
         options:
           - text: {da: "Spørg, hvad gidslet hedder", en: "Ask him the hostage's name"}
             success:
-              da: "Han gætter på »Mor«. Så byder han 50 gs for pakken og angriber, hvis I siger nej uden at råbe op."
-              en: "He guesses “Mother”. Then he offers 50 gp for the parcel, and attacks if you refuse without raising a shout."
+              da: "Han gætter på »Mor«. Så byder han 50 gs for pakken. Siger I nej, angriber banden, medmindre I når at råbe."
+              en: "He guesses “Mother”. Then he offers 50 gp for the parcel. Refuse, and the gang attacks unless you shout first."
           - text: {da: "Råb på {leader}", en: "Shout for {leader}"}
             check: {who: one, roll: con, against: 8}
             success:
@@ -214,8 +214,8 @@ plots:
           da: "Der er musik på {inn}, og på døren hænger en efterlysning af jer. Indenfor står {patron} i sort ved ildstedet med favnen fuld af gældsbreve. Så bliver der helt stille."
           en: "There is music at {inn}, and a wanted notice for you on the door. Inside, {patron} stands by the hearth in black with an armful of bonds. Then everything goes quiet."
         secret:
-          da: "Er {hostage} med, spørger {hostage:han|hun}, hvem der betaler øllet, og heltene er renset. Ellers råber {patron} »Tyve!« og hvisker så et tilbud om dobbelt løn for tavshed. {leader's} skæbne er alle ligeglade med. Gældsbrevene ryger i ilden, medmindre nogen griber dem med BEH 12; et levende gidsel kan dog gælden udenad."
-          en: "If {hostage} has come, {hostage:he|she} asks who is paying for the ale, and the heroes are cleared. Otherwise {patron} cries “Thieves!” and then whispers an offer of double pay for silence. Nobody cares what became of {leader}. The bonds go into the fire unless caught with DEX 12, but a living hostage knows the debts by heart."
+          da: "Er {hostage} med, spørger {hostage:han|hun}, hvem der betaler øllet, og heltene er renset. Ellers råber {patron} »Tyve!« og hvisker så et tilbud om dobbelt løn for tavshed. Gældsbrevene ryger i ilden, medmindre nogen griber dem med BEH 12. Men {hostage} kan gælden udenad, så mens {hostage:han|hun} lever, kan kun en underskrift fra buret slette den."
+          en: "If {hostage} has come, {hostage:he|she} asks who is paying for the ale, and the heroes are cleared. Otherwise {patron} cries “Thieves!” and then whispers an offer of double pay for silence. The bonds go into the fire unless caught with DEX 12. But {hostage} knows the debts by heart, so while {hostage:he|she} lives, only a signature from the cage cancels them."
         options:
           - text: {da: "Læs {patron's} breve højt", en: "Read {patron's} letters aloud"}
             check: {who: one, roll: cha, against: 12}
@@ -227,13 +227,13 @@ plots:
               en: "The town chooses not to recognise the hand. Unless the hostage is with you, you are run out unpaid."
           - text: {da: "Ti stille, og sæt jeres pris", en: "Keep quiet and name your price"}
             success:
-              da: "{patron} kalder efterlysningen en skrivefejl og river jeres kvittering over."
-              en: "{patron} calls the notice a clerical error and tears up your receipt."
+              da: "{patron} kalder efterlysningen en skrivefejl og river jeres kvittering over. Dobbelt løn får I kun uden gidslet."
+              en: "{patron} calls the notice a clerical error and tears up your receipt. The pay is doubled only without the hostage."
     site:
       among: [fortress, mine, cult-cellar]
       past:
-        da: "{leader} flyttede herind med andre, som havde mistet alt til {hostage}, og slog sig på røveri. Bortførelsen skulle være deres hævn. Efter to uger skylder de fleste af dem gidslet penge igen."
-        en: "{leader} moved in here with others who had lost everything to {hostage}, and took up robbery. The kidnapping was to be their revenge. After two weeks, most of them owe the hostage money again."
+        da: "{leader} flyttede herind med andre, som havde mistet alt til {hostage}, og slog sig på røveri. Bortførelsen skulle være deres hævn. Nu skylder de fleste af dem gidslet penge igen."
+        en: "{leader} moved in here with others who had lost everything to {hostage}, and took up robbery. The kidnapping was to be their revenge. By now most of them owe the hostage money again."
       traces:
         tickets:
           da: "Væggen er tapetseret med forfaldne lånesedler."
@@ -247,9 +247,9 @@ plots:
       band:
         name: {da: "røverne", en: "the robbers"}
         text:
-          da: "Ruinerede folk med våben. De har hørt, at budene er tyve, og vil selv have æren af at bringe {prize} ind. De viser vej for 5 gs hver eller et løfte om at tage gidslet med."
-          en: "Ruined people with weapons. They have heard that the couriers are thieves, and want the credit for bringing in {prize} themselves. They show the way for 5 gp each, or a promise to take the hostage away."
-        followers: [landevejsroever, vragplyndrer, lejesoldat, rovridder]
+          da: "Ruinerede folk med våben. De tror, at budene er tyve, og kræver pakken. Får de den, åbnes buret, før heltene kan handle med gidslet. Et løfte om at tage gidslet med hjem, eller 5 gs til hver, får dem til at vise vej i stedet."
+          en: "Ruined people with weapons. They take the couriers for thieves, and demand the parcel. If they get it, the cage is opened before the heroes can bargain with the hostage. For a promise to take the hostage away, or 5 gp each, they show the way instead."
+        followers: [landevejsroever, lejesoldat, rovridder]
         signs:
           rota:
             da: "En vagtplan for gidslet. Alle har byttet sig fra den."
@@ -280,12 +280,12 @@ plots:
           da: "Under loftet hænger et jernbur, og i det sidder {hostage} på rummets eneste pude. {leader} sidder på gulvet ved en tom hylde, der er støvet af og gjort klar til {prize}."
           en: "An iron cage hangs from the ceiling, and in it sits {hostage} on the only cushion in the room. {leader} sits on the floor by an empty shelf, dusted and ready for {prize}."
         detail:
-          da: "{leader} har nøglen (dirk: BEH 12). Kappes rebet, falder buret: 2t6 skade på dem nedenunder. Ingen røver angriber den, der holder {prize}. {hostage} har pen og papir og eftergiver byens gæld, hvis heltene truer med at gå (KAR 12; intet tjek, hvis de viser et af brevene)."
-          en: "{leader} has the key (pick: DEX 12). If the rope is cut the cage falls: 2d6 damage to those beneath. No robber attacks whoever holds {prize}. {hostage} has pen and paper, and forgives the town's debts if the heroes threaten to leave (CHA 12; no check if they show one of the letters)."
+          da: "{leader} har nøglen (dirk: BEH 12). Kappes rebet, falder buret: 2t6 skade på dem nedenunder, mens gidslet lander på puden. {leader} venter gerne, mens heltene presser gidslet."
+          en: "{leader} has the key (pick: DEX 12). If the rope is cut the cage falls: 2d6 damage to those beneath, while the hostage lands on the cushion. {leader} gladly waits while the heroes squeeze the hostage."
         cache: {da: "i buret, under gidslets pude", en: "in the cage, under the hostage's cushion"}
     peace:
-      da: "Giv {leader} {prize}, så bliver buret åbnet uden tjek. Pres først {hostage} til at eftergive byens gæld (se det sidste rum). Er løsesummen tabt, kræver det KAR 15, men intet tjek med to spor: {leader} vil ikke være {patron's} gratis bøddel. Ved fiasko koster gidslet 200 gs eller en kamp."
-      en: "Give {leader} {prize}, and the cage is opened with no check. First press {hostage} to forgive the town's debts (see the last room). If the ransom is lost it takes CHA 15, but no check with two clues: {leader} will not be {patron's} unpaid hangman. On a failure the hostage costs 200 gp or a fight."
+      da: "Giv {leader} {prize}, så åbnes buret. Er løsesummen tabt, kræver det KAR 15, men intet tjek med to ledetråde: {leader} vil ikke være {patron's} gratis bøddel. Ved fiasko koster gidslet 200 gs eller en kamp. Mens buret er låst, eftergiver {hostage} byens gæld, hvis heltene truer med at gå: KAR 12, men intet tjek, hvis de viser et af {patron's} breve."
+      en: "Give {leader} {prize}, and the cage is opened. If the ransom is lost it takes CHA 15, but no check with two clues: {leader} will not be {patron's} unpaid hangman. On a failure the hostage costs 200 gp or a fight. While the cage is locked, {hostage} forgives the town's debts if the heroes threaten to leave: CHA 12, but no check if they show one of {patron's} letters."
     endings:
       forgiven:
         name:
@@ -300,8 +300,8 @@ plots:
           da: "Gidslet kommer hjem, som {hostage:han|hun} var"
           en: "The hostage comes home unchanged"
         text:
-          da: "{hostage} betaler, minus slitage på klædet, og sætter ni familier på gaden. Er {patron} afsløret, skal {patron:han|hun} arbejde gravstenen af. Lever {leader}, slutter familierne sig til {band}. Ingen i {town} hilser på heltene."
-          en: "{hostage} pays, less wear on the cloth, and evicts nine families. If exposed, {patron} must work off the gravestone. If {leader} lives, the families join {band}. Nobody in {town} greets the heroes."
+          da: "{hostage} betaler, minus et beløb for det røde klæde, og sætter ni familier på gaden. Er {patron} afsløret, skal {patron:han|hun} arbejde gravstenen af. Lever {leader}, slutter familierne sig til {band}. Ingen i {town} hilser på heltene."
+          en: "{hostage} pays, less a charge for the red cloth, and evicts nine families. If exposed, {patron} must work off the gravestone. If {leader} lives, the families join {band}. Nobody in {town} greets the heroes."
         pay: 90
         loose_end:
           who: hostage

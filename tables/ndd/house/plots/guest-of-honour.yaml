@@ -17,8 +17,8 @@ plots:
           da: "smed"
           en: "smith"
         text:
-          da: "Er en skifting og har vidst det siden sit ottende år. Lader som ingenting for ikke at såre {prize}."
-          en: "Is a changeling and has known since the age of eight. Pretends otherwise so as not to hurt {prize}."
+          da: "Er en skifting, men døbt, og tåler derfor sol. Har vidst det hele siden sit ottende år og tier for ikke at såre {prize}."
+          en: "Is a changeling, but christened, and so can bear the sun. Has known since the age of eight, and keeps quiet to spare {prize}."
         manner:
           da: "Enorm og blid. Sætter sig altid meget forsigtigt."
           en: "Enormous and gentle. Always sits down very carefully."
@@ -33,8 +33,8 @@ plots:
           da: "{patron's} gamle {prize:far|mor}"
           en: "{patron's} old {prize:father|mother}"
         text:
-          da: "Tror, at troldene vil have {patron} tilbage, og agter at tale dem til sten. Slås ikke og går ikke selv."
-          en: "Believes that the trolls want {patron} back, and means to talk them to stone. Does not fight, and does not walk."
+          da: "Har altid vidst det og tier for ikke at såre {patron}. Slås ikke og går ikke selv. Lænestolen kræver to bærere, som har ulempe på BEH."
+          en: "Has always known, and keeps quiet to spare {patron}. Does not fight, and does not walk. The armchair takes two bearers, who have disadvantage on DEX."
         manner:
           da: "Klager over træk, maden og heltenes holdning. Kalder dem alle »du der«."
           en: "Complains of draughts, the food and the heroes' posture. Calls them all “you there”."
@@ -86,14 +86,14 @@ plots:
           da: "212 tætskrevne sider"
           en: "212 closely written pages"
         text:
-          da: "Alt om {patron's} opvækst, dag for dag. Varer til solopgang. {prize} sidder på den."
-          en: "Everything about {patron's} upbringing, day by day. Lasts until sunrise. {prize} sits on it."
+          da: "Alt om {patron's} opvækst. Varer til solopgang. {prize} sidder på den, men kan den også udenad."
+          en: "Everything about {patron's} upbringing. Lasts until sunrise. {prize} sits on it, but also has it by heart."
     truth:
       da: "For fyrre år siden byttede {leader} sin unge for {prize's} spædbarn. Ungen er {patron}; barnet er {fosterling}, som nu skal giftes. I indbydelsen stod »så gør vi regnskabet op«, og {prize} tror, at {patron} skal leveres tilbage. Ingen trold må rejse sig, mens æresgæsten taler, og morgensol gør denne slægt til sten. Så {prize} vil få heltene til at åbne røglemmen og selv tale til solopgang. Men {leader} vil kun sige tak."
       en: "Forty years ago {leader} swapped a whelp for {prize's} baby. The whelp is {patron}; the baby is {fosterling}, now to be married. The invitation said “then we shall settle up”, and {prize} thinks that {patron} is to be handed back. No troll may rise while the guest of honour speaks, and morning sun turns this family to stone. So {prize} means to have the heroes open the smoke hatch, and to talk until sunrise. But {leader} only wants to say thank you."
     course:
-      - da: "{patron} hyrer heltene til at bære {prize}. Indbydelsen står ved smedjen."
-        en: "{patron} hires the heroes to carry {prize}. The invitation stands by the smithy."
+      - da: "{patron} hyrer heltene til at bære {prize}."
+        en: "{patron} hires the heroes to carry {prize}."
       - da: "Ved et vadested blæser {speech} fra hinanden."
         en: "At a ford, {speech} blows apart."
       - da: "I {site} skal heltene gennem et troldebryllup med æresgæsten i behold."
@@ -103,20 +103,20 @@ plots:
       - da: "{patron} venter på hjemvejen med noget at tilstå."
         en: "{patron} waits on the road home with something to confess."
     hook:
-      da: "Døren til {inn} bliver mørk, og smeden kommer ind på skrå. »Jeg hedder {patron}. Min {prize:far|mor}, {prize}, er bedt til troldebryllup i {site} om {deadline}. Indbydelsen står ved smedjen. Selv må jeg ikke komme med. I får {pay} for at bære {prize:ham|hende} derop og hjem igen. Og undskyld på forhånd.«"
-      en: "The doorway of {inn} darkens, and the smith comes in sideways. “My name is {patron}. My {prize:father|mother}, {prize}, is asked to a troll wedding at {site} in {deadline}. The invitation is by the smithy. I am not allowed to come myself. You get {pay} for carrying {prize:him|her} there and home again. And I apologise in advance.”"
+      da: "Døren til {inn} bliver mørk, og smeden kommer ind på skrå. »Jeg hedder {patron}. Min {prize:far|mor}, {prize}, er æresgæst ved et troldebryllup i {site} om {deadline} og har forbudt mig at tage med. Indbydelsen står ved smedjen. I får {pay} for at bære {prize:ham|hende} derop og hjem igen. Og undskyld på forhånd.«"
+      en: "The doorway of {inn} darkens, and the smith comes in sideways. “My name is {patron}. My {prize:father|mother}, {prize}, is guest of honour at a troll wedding at {site} in {deadline}, and has forbidden me to come. The invitation is by the smithy. You get {pay} for carrying {prize:him|her} there and home again. And I apologise in advance.”"
     terms:
-      da: "Hvorfor netop {prize}? »Gammelt bekendtskab.« Er det farligt? »Ikke for gæster.« Bære? »I lænestol. To mand.« Spurgt venligt til sin størrelse viser {patron} sin hale og beder dem tie: »{prize:Far|Mor} ved det ikke.« {prize} indrømmer kun sin plan, hvis heltene nævner både solen og {patron}, og spørger så: »Ville I da aflevere jeres?«"
-      en: "Why {prize}? “An old acquaintance.” Is it dangerous? “Not for guests.” Carry? “In an armchair. Takes two.” Asked kindly about {patron:his|her} size, {patron} shows a tail and begs them to say nothing: “{prize:Father|Mother} doesn't know.” {prize} admits the plan only if the heroes mention both the sun and {patron}, and then asks: “Would you hand yours over?”"
+      da: "Er det farligt? »Ikke for gæster.« Hvad betyder »dit barn«? »{prize:Far|Mor} siger, det er en stavefejl.« Spurgt venligt til sin størrelse viser {patron} sin hale: »{prize:Far|Mor} ved det ikke.« {patron:Han|Hun} kender intet til planen og tør ikke tage med. {prize} indrømmer den kun, hvis heltene nævner både solen og {patron}: »Ville I da aflevere jeres?«"
+      en: "Is it dangerous? “Not for guests.” What does “your child” mean? “{prize:Father|Mother} says it's a spelling mistake.” Asked kindly about {patron:his|her} size, {patron} shows a tail: “{prize:Father|Mother} doesn't know.” {patron:He|She} knows nothing of the plan and dares not come along. {prize} admits it only if the heroes mention both the sun and {patron}: “Would you hand yours over?”"
     hurry:
       by: site
       spare: 1
       text:
-        da: "Brylluppet står om {deadline}. Udebliver æresgæsten, flytter troldene festen til {town}."
-        en: "The wedding is in {deadline}. If the guest of honour stays away, the trolls move the feast to {town}."
+        da: "Brylluppet står om {deadline}, når solen er gået ned. Udebliver æresgæsten, flytter troldene festen til {town}."
+        en: "The wedding is in {deadline}, after sunset. If the guest of honour stays away, the trolls move the feast to {town}."
       late:
-        da: "Festen venter, men de første gæster er gået til {town} og har sat sig på kroen. Værten er såret: ulempe på KAR i {site}, og halvdelen af lønnen går til et nyt tag."
-        en: "The feast is waiting, but the first guests have gone to {town} and sat on the inn. The host is hurt: disadvantage on CHA in {site}, and half the pay goes on a new roof."
+        da: "Festen venter i tre nætter, men de første gæster er gået til {town} og har sat sig på kroen. Værten er stødt: ulempe på KAR over for trolde. Halvdelen af lønnen går til et nyt tag."
+        en: "The feast waits three nights, but the first guests have gone to {town} and sat on the inn. The host is hurt: disadvantage on CHA with trolls. Half the pay goes on a new roof."
     town:
       sight:
         da: "Foran smedjen står en sten så stor som en ko, med skrift på og sløjfe om. Ved siden af sidder et lille gammelt menneske i en lænestol og ser på jer, som om I kom for sent."
@@ -130,8 +130,8 @@ plots:
           en: "Read the back of that stone as well."
         true: true
         note:
-          da: "Byens spor."
-          en: "The town's clue."
+          da: "Se ledetråden."
+          en: "See the clue."
       - text:
           da: "{patron} var sådan et lille, lyst barn. Og så en morgen åd {patron:han|hun} vuggen."
           en: "{patron} was such a small, fair baby. Then one morning {patron:he|she} ate the cradle."
@@ -151,8 +151,8 @@ plots:
           en: "When they tried to drive the troll out of {patron} with a hot shovel, {prize} broke the sexton's arm."
         true: true
         note:
-          da: "{prize} har altid vidst det. Dåben gør, at {patron} tåler sol."
-          en: "{prize} has always known. Being christened lets {patron} bear the sun."
+          da: "{prize:Han|Hun} har altid vidst det."
+          en: "{prize:He|She} has always known."
       - text:
           da: "Æresgæsten er den, de spiser til sidst."
           en: "The guest of honour is the one they eat last."
@@ -208,8 +208,8 @@ plots:
           da: "Midt i en bæk forlanger {prize} at få vendt sin pude. Det er ingen pude. Et vindstød tager fat, og to hundrede ark letter. »Saml dem op! Og lad være med at læse!«"
           en: "In the middle of a stream, {prize} demands to have the cushion turned. It is no cushion. A gust takes hold, and two hundred sheets fly up. “Pick them up! And do not read them!”"
         secret:
-          da: "Side 212 rammer en helt uanset hvad. Resten handler om {patron's} første tand, anden tand og tredje række tænder. {prize} kan det hele udenad."
-          en: "Page 212 hits a hero regardless. The rest is about {patron's} first tooth, second tooth and third row of teeth. {prize} has it all by heart."
+          da: "Side 212 rammer en helt uanset hvad. Resten handler om {patron's} første tand, anden tand og tredje række tænder. Vil heltene vende om, minder {prize} dem om, at så kommer troldene til {town}."
+          en: "Page 212 hits a hero regardless. The rest is about {patron's} first tooth, second tooth and third row of teeth. If the heroes would turn back, {prize} reminds them that the trolls will then come to {town}."
         options:
           - text:
               da: "Fang siderne"
@@ -234,11 +234,11 @@ plots:
           da: "Talen"
           en: "The speech"
         text:
-          da: "»Her er indelukket,« siger {prize}. »Du der, åbn den lem.« Så slår {prize:han|hun} på glasset. »Første kapitel.« Timerne går. Troldene græder. Himlen bliver grå."
-          en: "“It is stuffy in here,” says {prize}. “You there, open that hatch.” Then {prize:he|she} taps a glass. “Chapter one.” Hours pass. The trolls weep. The sky turns grey."
+          da: "Grøden er spist, og parret er viet. {prize} slår på glasset, og alle trolde sætter sig. »Her er indelukket. Du der, åbn den lem. Første kapitel.«"
+          en: "The porridge is eaten and the couple wed. {prize} taps a glass, and every troll sits down. “It is stuffy in here. You there, open that hatch. Chapter one.”"
         secret:
-          da: "Åbner ingen lemmen, beder {prize} en troldunge om det. Fra det første grå lys er der tre runder, til solen forstener alle trolde ved bordet. Er freden sluttet, vinker {prize} selv lemmen i. Er {leader} dræbt, er der ingen tale, kun gæster, der angriber."
-          en: "If nobody opens the hatch, {prize} gets a troll whelp to do it. From the first grey light there are three rounds until the sun petrifies every troll at the table. If peace has been made, {prize} waves the hatch shut again. If {leader} was killed there is no speech, only guests who attack."
+          da: "Er planen opgivet, så spring lemmen over, og lad talen slutte i god tid. Nægter heltene, åbner en tjener. Er kæden sat fast, går det, som når lemmen lukkes. Ellers går timerne, og troldene græder for meget til at se op. Når himlen gråner, er der tre runder, til solen forstener dem. Kun tjenerne må stå op og slås. Er {leader} dræbt, er der ingen tale, og de angriber straks."
+          en: "If the plan is given up, skip the hatch and let the speech end in good time. If the heroes refuse, a server opens it. A jammed chain counts as shutting the hatch. Otherwise hours pass, and the trolls weep too hard to look up. When the sky greys, there are three rounds until the sun petrifies them. Only the servers may stand and fight. If {leader} was killed there is no speech, and they attack at once."
         fight: true
         options:
           - text:
@@ -252,12 +252,12 @@ plots:
               da: "Du falder i grøden: 1t6 skade, og en runde er gået."
               en: "You fall in the porridge: 1d6 damage, and a round is gone."
           - text:
-              da: "Afbryd med en skål"
-              en: "Interrupt with a toast"
+              da: "Afbryd talen med en skål eller en advarsel"
+              en: "Break in with a toast or a warning"
             check: {who: one, roll: cha, against: 15}
             success:
-              da: "Alle rejser sig, ser himlen og smækker lemmen i."
-              en: "Everyone rises, sees the sky and slams the hatch."
+              da: "{prize} taber tråden, og så er talen slut. Alle springer op, og lemmen smækkes i."
+              en: "{prize} loses the thread, which ends the speech. Everyone leaps up, and the hatch is slammed."
             failure:
               da: "Man afbryder ikke. Tjenerne angriber dig, og en runde er gået."
               en: "One does not interrupt. The servers attack you, and a round is gone."
@@ -273,11 +273,11 @@ plots:
           da: "Halen"
           en: "The tail"
         text:
-          da: "{patron} står midt på vejen med huen i hånden. »Der er noget, jeg skulle have sagt for længe siden.« Bag {patron:ham|hende} logrer noget nervøst."
-          en: "{patron} stands in the road, cap in hand. “There is something I should have said long ago.” Behind {patron:him|her}, something wags nervously."
+          da: "{patron} er gået jer i møde og står med huen i hånden. »{prize:Far|Mor}? Der er noget, jeg skulle have sagt for længe siden.« Bag {patron:ham|hende} logrer noget nervøst."
+          en: "{patron} has come to meet you, and stands cap in hand. “{prize:Father|Mother}? There is something I should have said long ago.” Behind {patron:him|her}, something wags nervously."
         secret:
-          da: "{prize} svarer: »Hvem tror du, der har syet dine bukser?« Så spørger {patron}, hvordan de var deroppe. Lever troldene, er det let at svare. Er {leader} død eller sten, ser {prize} bedende på heltene. Mangler {prize}, går {patron} selv op efter {prize:ham|hende}."
-          en: "{prize} answers: “Who do you think has been sewing your trousers?” Then {patron} asks what they were like up there. If the trolls live, that is easily answered. If {leader} is dead or stone, {prize} looks pleadingly at the heroes. If {prize} is missing, {patron} sets off to fetch {prize:him|her}."
+          da: "{prize} svarer: »Hvem tror du, der har syet dine bukser?« Så spørger {patron}, hvordan de var deroppe. Er {leader} død eller sten, ser {prize} bedende på heltene. Mangler {prize}, går {patron} selv op efter {prize:ham|hende}."
+          en: "{prize} answers: “Who do you think has been sewing your trousers?” Then {patron} asks what they were like up there. If {leader} is dead or stone, {prize} looks pleadingly at the heroes. If {prize} is missing, {patron} sets off to fetch {prize:him|her}."
         options:
           - text:
               da: "Fortæl det, som det var"
@@ -315,8 +315,8 @@ plots:
           da: "bryllupsgæsterne"
           en: "the wedding guests"
         text:
-          da: "Trolde og jætter i stadstøjet. De rører ikke æresgæstens følge, men {prize} fornærmer hver flok, de møder. KAR 10 eller 2 rationer glatter ud; ellers vil de slås, til første sår."
-          en: "Trolls and giants in their best. They leave the guest of honour's party alone, but {prize} insults every group they meet. CHA 10 or 2 rations smooths it over; otherwise they want a fight, to the first wound."
+          da: "Store og små i stadstøjet. De viser gerne vej, men {prize} fornærmer hver flok. KAR 10 eller 2 rationer glatter ud; ellers vil de slås, til nogen er ramt, og så er alt glemt."
+          en: "Large and small, in their best. They gladly show the way, but {prize} insults every group. CHA 10 or 2 rations smooths it over; otherwise they fight until someone is hit, and then all is forgotten."
         followers: [troldunge, ogre, skovtrold, bjergtrold, jaette]
         signs:
           gift:
@@ -350,17 +350,17 @@ plots:
           en: "The feasting hall"
         shape: large
         text:
-          da: "Et langbord af hele graner står om en gryde grød. {leader} rejser sig, så godt det lader sig gøre. Ved siden af brudeparret står en lille, tom stol. Højt oppe i østvæggen sidder en røglem."
-          en: "A long table of whole firs surrounds a cauldron of porridge. {leader} stands up, as far as that is possible. Beside the couple is a small, empty chair. High in the east wall is a smoke hatch."
+          da: "En snes trolde sidder ved et langbord af hele graner om en gryde grød. Værten rejser sig, så godt det lader sig gøre. Ved brudeparret står en lille, tom stol. Højt oppe i østvæggen sidder en røglem."
+          en: "A score of trolls sit round a cauldron of porridge at a table of whole firs. The host stands up, as far as that is possible. Beside the couple is a small, empty chair. High in the east wall is a smoke hatch."
         detail:
-          da: "Lemmen åbnes med et træk i en kæde, men kan kun lukkes oppefra, 8 m oppe. Den vender lige mod bordet. INT 10 ser, hvor morgensolen vil falde."
-          en: "A pull on a chain opens the hatch, but it can be shut only from above, 8 m up. It faces straight at the table. INT 10 sees where the morning sun will fall."
+          da: "Lemmen åbnes med en kæde, men lukkes med håndkraft, 8 m oppe. INT 10: Morgensolen vil ramme bordet. Kæden kan sættes fast i smug med BEH 12. Ved kamp gemmer de fleste gæster sig under dugen."
+          en: "A chain opens the hatch, but it is shut by hand, 8 m up. INT 10: the morning sun will strike the table. DEX 12 jams the chain unseen. In a fight most of the guests hide under the tablecloth."
         cache:
           da: "i brudekisten under bordet"
           en: "in the wedding chest under the table"
     peace:
-      da: "Få de to gamle til at tale sammen. Viser heltene {prize} skiferpladen, eller spørger de i {prize's} påhør {leader}, hvad »regnskabet« betyder, falder planen uden rul. Ellers kræver det KAR 15 at tale {prize} fra den, KAR 12 med {fosterling} ved siden af. Ved fiasko lover {prize:han|hun} at være sød og fortsætter som planlagt. Talen holdes under alle omstændigheder. Det er alt, hvad {leader} har ønsket sig."
-      en: "Get the two old ones talking. If the heroes show {prize} the slate, or ask {leader} in {prize's} hearing what “settle up” means, the plan collapses with no roll. Otherwise talking {prize} out of it takes CHA 15, or CHA 12 with {fosterling} standing by. On a failure {prize:he|she} promises to behave and carries on as planned. The speech is given in any case. It is all that {leader} ever wished for."
+      da: "{prize} opgiver planen uden tjek, hvis {prize:han|hun} ser skiferpladen ved ostene eller hører {leader} forklare »regnskabet«. Det gør {leader} gerne, hvis nogen spørger eller røber planen. Ellers kræver det KAR 15, eller KAR 12 med {fosterling} ved siden af. Ved fiasko lover {prize} at være sød og fortsætter som planlagt. Talen holdes alligevel; den er alt, hvad {leader} har ønsket sig."
+      en: "{prize} gives up the plan with no check on seeing the slate by the cheeses, or on hearing {leader} explain “settle up”. {leader} gladly does, if anyone asks or gives the plan away. Otherwise it takes CHA 15, or CHA 12 with {fosterling} standing by. On a failure {prize} promises to behave and carries on as planned. The speech is given anyway; it is all that {leader} ever wished for."
     endings:
       wed:
         name:
@@ -380,8 +380,8 @@ plots:
           da: "Solen eller sværdet tager {leader}"
           en: "Sun or sword takes {leader}"
         text:
-          da: "{patron} betaler som aftalt. {fosterling} bliver i {site} og fejer mellem de tavse. Hver måned kommer der en ost til {town}, uden hilsen. {prize} klager aldrig over noget igen."
-          en: "{patron} pays as agreed. {fosterling} stays in {site}, sweeping round the silent. Every month a cheese arrives in {town}, with no message. {prize} never complains of anything again."
+          da: "{patron} betaler som aftalt. {fosterling} bliver i {site} og fejer. Hver måned kommer der en ost til {town}, uden hilsen. {prize} klager aldrig over noget igen."
+          en: "{patron} pays as agreed. {fosterling} stays in {site}, sweeping. Every month a cheese arrives in {town}, with no message. {prize} never complains of anything again."
         pay: 100
         loose_end:
           who: patron

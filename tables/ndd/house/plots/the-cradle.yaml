@@ -13,8 +13,8 @@ plots:
         trade: weaver
         about: {da: "{patron's} gamle {elder:far|mor}", en: "{patron's} old {elder:father|mother}"}
         text:
-          da: "Byttede sit dødssyge spædbarn for et raskt i {site}. Ville bytte tilbage efter et år, men kom til at holde af det."
-          en: "Swapped {elder:his|her} dying baby for a healthy one at {site}. Meant to swap back after a year, but came to love it."
+          da: "Klippede halen af det barn, {elder:han|hun} tog, og kom til at holde af resten. Tilstår, hvis heltene har to ledetråde, og trygler så heltene om at hente {prize} alligevel."
+          en: "Snipped the tail off the child {elder:he|she} took, and came to love the rest. Confesses when faced with two clues, then begs the heroes to fetch {prize} all the same."
         manner:
           da: "Begynder på sætninger og tilbyder så kage."
           en: "Starts sentences, then offers cake."
@@ -27,8 +27,8 @@ plots:
         kin: elder
         about: {da: "gårdejer, alene med barnet", en: "farmer, raising a baby alone"}
         text:
-          da: "Er selv skiftingen og aner det ikke. Har et gult og et brunt øje og et ar over halebenet."
-          en: "Is the real changeling, and has no idea. Has one yellow eye, one brown, and a scar at the tailbone."
+          da: "Er 34 år, er selv skiftingen og aner det ikke. Har et gult og et brunt øje og et ar over halebenet. Jern ruster omkring {patron:ham|hende}."
+          en: "Is 34, is the real changeling, and has no idea. Has one yellow eye, one brown, and a scar at the tailbone. Iron rusts around {patron:him|her}."
         manner:
           da: "Sidder yderst på stolen og får hovedpine af kirkeklokker."
           en: "Sits on the edge of chairs; church bells give {patron:him|her} a headache."
@@ -44,8 +44,8 @@ plots:
           da: "Tysser på alle og spørger, om de har vasket hænder."
           en: "Shushes everyone and asks whether they have washed their hands."
         want:
-          da: "At få sin egen lille igen uden at slippe den anden."
-          en: "To have {leader:his|her} own little one back without giving up the other."
+          da: "At få sin egen lille igen. Slipper ikke den anden før."
+          en: "To have {leader:his|her} own little one back. Will not give up the other until then."
         found:
           da: "Træder vuggen og ser op med et gult og et brunt øje. »Endelig. Har I min med?«"
           en: "Rocks the cradle and looks up with one yellow eye and one brown. “At last. Have you brought mine?”"
@@ -55,15 +55,15 @@ plots:
         kin: elder
         about: {da: "det forbyttede barn", en: "the child who was swapped"}
         text:
-          da: "{elder's} rigtige barn og gårdens arving. Er 34 år, kernesund og regnes for spæd, for de underjordiske er først voksne som hundredårige."
-          en: "{elder's} real child and heir to the farm. Is 34, in rude health and considered an infant, since the hidden folk come of age at a hundred."
+          da: "{elder's} kødelige barn. Er for længst rask og regnes for spæd, for de underjordiske er først voksne som hundredårige."
+          en: "{elder's} child by birth. Is long since cured, and considered an infant, since the hidden folk come of age at a hundred."
         manner:
           da: "Dannet, tør og ved at være træt af grød."
           en: "Well-spoken, dry and getting tired of porridge."
         want: {da: "At være længe oppe og prøve en kniv.", en: "To stay up late and try a knife."}
         found:
-          da: "Ligger i vuggen med benene ud over kanten. »Godaften. Jeg er blevet puttet. Sig, at I kommer efter mig.«"
-          en: "Lies in the cradle, legs over the end. “Good evening. I have been put down for the night. Do say you've come for me.”"
+          da: "»Godaften. Jeg er 34 år og er blevet puttet. Sig, at I kommer efter mig.«"
+          en: "“Good evening. I am 34, and have been put down for the night. Do say you've come for me.”"
     truth:
       da: "Barnet i vuggen er {patron's} eget. Halen er arvelig, for det er {patron}, der er skiftingen. For 34 år siden listede {elder} ind i {site}, hvor ingen kan dø af sygdom, lagde sit syge barn i {leader's} vugge og tog det raske med hjem. Det »rigtige barn« er altså {prize}, som er voksen og arving til gården. {leader} har ledt lige siden og vil have et barn for et barn: {patron} eller den lille."
       en: "The baby in the cradle is {patron's} own. The tail runs in the family, because {patron} is the changeling. 34 years ago {elder} crept into {site}, where nobody can die of sickness, laid {elder:his|her} ailing baby in {leader's} cradle and took the healthy one home. So the “real child” is {prize}, a grown adult and heir to the farm. {leader} has searched ever since, and wants a child for a child: {patron} or the baby."
@@ -77,25 +77,25 @@ plots:
       - da: "Hjemme skal nogen fortælle {patron}, hvem der er skiftingen."
         en: "At home, somebody has to tell {patron} who the changeling is."
     hook:
-      da: "{patron} stiller en kurv på jeres bord på {inn} og ser på jer med et gult og et brunt øje. I kurven ligger et spædbarn og logrer. »Det der er ikke mit. Hent det barn, der blev taget fra vores vugge. {elder} siger, det er i {site}. I får {pay}. Om {deadline} giver jeg den her til gøglerne. Kom forbi gården efter proviant.«"
-      en: "{patron} sets a basket on your table at {inn} and looks at you with one yellow eye and one brown. In the basket a baby lies wagging. “That is not mine. Fetch the child that was taken from our cradle. {elder} says it's in {site}. You'll have {pay}. In {deadline} I give this one to the showfolk. Call at the farm for provisions.”"
+      da: "{patron} stiller en kurv på jeres bord på {inn} og ser på jer med et gult og et brunt øje. I kurven ligger et blåøjet spædbarn og logrer. »Det der er ikke mit. Hent det barn, der blev taget fra vores vugge, så får I {pay}. Min {elder:far|mor}, {elder}, siger, det er i {site}. Om {deadline} giver jeg det her til gøglerne. Kom forbi gården efter proviant.«"
+      en: "{patron} sets a basket on your table at {inn} and looks at you with one yellow eye and one brown. In the basket a blue-eyed baby lies wagging. “That is not mine. Fetch the child that was taken from our cradle, and you'll have {pay}. My {elder:father|mother}, {elder}, says it's in {site}. In {deadline} I give this one to the showfolk. Call at the farm for provisions.”"
     terms:
-      da: "Hvornår skete det? »Halen kom med den første tand. Ellers ligner det på en prik.« Så nogen noget? »Nej, og døren var stænget.« Hvor ved {elder} det fra? »Det røg bare ud af {elder:ham|hende}.« Barnet bliver hjemme, til det rigtige er kommet. {patron} fortier, at {patron:han|hun} stadig synger for det om natten, men indrømmer det, hvis nogen er grov mod barnet."
-      en: "When did it happen? “The tail came with the first tooth. Otherwise it's the very image.” Did anyone see? “No, and the door was barred.” How does {elder} know? “It just slipped out of {elder:him|her}.” The baby stays at home until the real one comes. {patron} holds back that {patron:he|she} still sings to it at night, but admits it if anyone is unkind to the child."
+      da: "Hvornår skete det? »Halen kom med den første tand. Ellers ligner det på en prik.« Så nogen noget? »Nej, og døren var stænget.« Din ægtefælle? »Død, og uden hale.« Hvor ved {elder} det fra? »Det røg bare ud af {elder:ham|hende}.« Må vi tage barnet med? »Nej, det trækker.« {patron} synger stadig for det om natten."
+      en: "When did it happen? “The tail came with the first tooth. Otherwise it's the very image.” Did anyone see? “No, and the door was barred.” Your spouse? “Dead, and had no tail.” How does {elder} know? “It just slipped out of {elder:him|her}.” May we take the baby along? “No, it would catch cold.” {patron} still sings to it at night."
     hurry:
       by: home
       spare: 1
       text:
-        da: "Om {deadline} kommer gøglerne gennem {town}, og så giver {patron} barnet med halen til dem."
-        en: "In {deadline} the showfolk pass through {town}, and {patron} will give them the baby with the tail."
+        da: "Om {deadline} kommer gøglerne gennem {town}. Kender {patron} ikke sandheden da, får de barnet med halen."
+        en: "In {deadline} the showfolk pass through {town}. Unless {patron} knows the truth by then, they get the baby with the tail."
       late:
-        da: "{patron} har givet barnet væk og fortrød samme nat. Gøglerne er en dagsrejse væk og vil have 40 gs for barnet. {elder} turde intet sige og er nu sværere at få til at tale: KAR 15."
-        en: "{patron} gave the baby away and regretted it the same night. The showfolk are a day away and want 40 gp for the baby. {elder} dared not speak up, and is now harder to draw out: CHA 15."
+        da: "{patron} har givet barnet væk og fortrød samme nat. Gøglerne er en dagsrejse væk og vil have 40 gs eller et bedre nummer (KAR 12). {elder} turde intet sige og taler nu kun ud med KAR 15."
+        en: "{patron} gave the baby away and regretted it the same night. The showfolk are a day away and want 40 gp or a better act (CHA 12). {elder} dared not speak up, and drawing {elder:him|her} out now takes CHA 15."
     town:
       sizes: [hamlet, village]
       sight:
-        da: "Der hænger en åben saks over hver vugge og hver dør. På den største gård er sømmene over døren rustet helt igennem."
-        en: "Open scissors hang over every cradle and every door. At the biggest farm, the nails above the door have rusted right through."
+        da: "Der hænger en åben saks over hver dør. På den største gård er både saksen og sømmet rustet igennem."
+        en: "Open scissors hang over every door. At the biggest farm both scissors and nail have rusted right through."
       trouble:
         da: "{patron's} barn har fået hale. Alle er enige om, at det er en skifting, og alle har et godt råd."
         en: "{patron's} baby has grown a tail. Everyone agrees it is a changeling, and everyone has advice."
@@ -140,17 +140,17 @@ plots:
       town:
         name: {da: "Æsken", en: "The box"}
         text:
-          da: "I gårdens spisekammer giver {elder} heltene 2 rationer hver og taber en æske. I den ligger en lille, indtørret hale og én blå babysok, gul i kanten af ælde. »Den er fra en kalv,« siger {elder:han|hun}. Mere kommer der først, når heltene har et spor til. De må tage æsken."
-          en: "In the farm's larder {elder} gives the heroes 2 rations each and drops a box. In it lie a small dried tail and one blue baby sock, yellowed with age. “It's from a calf,” {elder:he|she} says, and no more until the heroes have a second clue. They may take the box."
+          da: "I gårdens spisekammer giver {elder} heltene 2 rationer hver og taber en æske. I den ligger en lille, indtørret hale og én falmet, blå babysok. »Den er fra en kalv,« siger {elder:han|hun} og byder på kage. Heltene må tage æsken med."
+          en: "In the farm's larder {elder} gives the heroes 2 rations each and drops a box. In it lie a small dried tail and one faded blue baby sock. “It's from a calf,” {elder:he|she} says, and offers cake. The heroes may take the box."
         shows:
           da: "Der har været et barn med hale på gården før."
           en: "There has been a child with a tail at the farm before."
       road:
         name: {da: "Efterlysningen", en: "The missing child"}
         text:
-          da: "Spejderen remser op: »Savnet: spædbarn, 34 år. Hale. Et gult og et brunt øje. Stjålet af et menneske, der lod sit eget ligge.«"
-          en: "The scout recites, “Missing: infant, aged 34. Tail. One yellow eye, one brown. Stolen by a human who left its own behind.”"
-        shows: {da: "Signalementet passer på {patron}.", en: "The description fits {patron}."}
+          da: "Spejderen remser op: »Savnet: spædbarn med hale. Et gult og et brunt øje. Stjålet af et menneske, der lod sit eget ligge. Afleveres til {leader}.« Hvornår? »For ganske nylig.«"
+          en: "The scout recites, “Missing: infant with tail. One yellow eye, one brown. Stolen by a human who left its own behind. Return to {leader}.” When? “Quite recently.”"
+        shows: {da: "Øjnene er {patron's}, ikke barnets.", en: "The eyes are {patron's}, not the baby's."}
       site:
         name: {da: "Sedlen og sokken", en: "The note and the sock"}
         text:
@@ -167,18 +167,18 @@ plots:
           da: "Ved en korsvej sidder en lille grå skikkelse med mos på skuldrene. »Vend jer om, tak.« Den ser jer grundigt bagi, sukker og begynder på en remse, den har sagt mange gange."
           en: "At a crossroads sits a small grey figure with moss on its shoulders. “Turn round, please.” It inspects your backsides with care, sighs and begins a speech it has made many times."
         secret:
-          da: "Spejderen har siddet her i 34 år og spørger, om heltene har set barnet. Den nyhed, den får, når {leader} før dem."
-          en: "The scout has sat here for 34 years, and asks whether the heroes have seen the child. Whatever it learns reaches {leader} before they do."
+          da: "Spejderen har siddet her i 34 år, men kan ikke tælle. Den spørger, om heltene har set barnet, og svaret når {leader} før dem. Trues den, synker den i jorden."
+          en: "The scout has sat here for 34 years, but cannot count. It asks whether the heroes have seen the child, and the answer reaches {leader} before they do. If threatened, it sinks into the ground."
         options:
-          - text: {da: "Fortæl om {patron}", en: "Tell it about {patron}"}
+          - text: {da: "Fortæl om gården", en: "Tell it about the farm"}
             success:
               da: "Den giver jer sin hue, som får jer forbi {band}. Men nu kender {leader} vejen til gården."
               en: "It gives you its cap, which gets you past {band}. But now {leader} knows the way to the farm."
           - text: {da: "Sig, at I intet har set", en: "Say you have seen nothing"}
             check: {who: one, roll: cha, against: 12}
             success:
-              da: "Den sætter sig igen. I kan selv sælge nyheden: fordel på at forhandle med {leader}."
-              en: "It sits down again. The news is yours to sell: advantage on bargaining with {leader}."
+              da: "Den sukker igen. I kan selv bringe nyheden: fordel på KAR over for {leader}."
+              en: "It sighs again. The news is yours to bring: advantage on CHA with {leader}."
             failure:
               da: "Den snuser til jer, lugter barnet og løber. Nu kender {leader} vejen til gården."
               en: "It sniffs you, smells the baby and runs. Now {leader} knows the way to the farm."
@@ -189,15 +189,15 @@ plots:
           da: "{patron} står i gårdsleddet med et lille, nystrøget tæppe over armen og ser forbi jer, efter en bylt. {elder} taber et fad. Det er ved at blive mørkt."
           en: "{patron} stands at the farm gate with a small, freshly ironed blanket over one arm, looking past you for a bundle. {elder} drops a dish. It is getting dark."
         secret:
-          da: "Er {prize} med, bukker {prize:han|hun} og spørger, hvor kniven er. Ellers må æsken tale. Er {leader} indbudt, kommer {leader:han|hun} ved mørkets frembrud med gaver. Har {leader:han|hun} fået løfte om et barn eller er blevet snydt eller dræbt, kommer {band} efter den lille: straks, hvis de kender vejen, ellers ved midnat, så heltene kan nå klokken uden tjek. Er heltene for sent på den, skal barnet hentes først."
-          en: "If {prize} has come, {prize:he|she} bows and asks where the knife is. Otherwise the box must speak. If invited, {leader} arrives at nightfall with gifts. If {leader:he|she} was promised a child, cheated or killed, {band} come for the baby: at once if they know the way, otherwise at midnight, so that the heroes reach the bell with no check. If the heroes are late, the baby must be fetched first."
+          da: "Er {prize} med, bukker {prize:han|hun} og spørger, hvor kniven er. Er {leader} indbudt, kommer {leader:han|hun} med gaver, og ingen slås. Er {leader:han|hun} snydt, dræbt eller lovet et barn, kommer {band} efter den lille. Kender de vejen, er de her straks; ellers først ved midnat, og så nås kirken uden tjek. {patron} ved, at de ikke tåler klokker."
+          en: "If {prize} has come, {prize:he|she} bows and asks where the knife is. If invited, {leader} arrives with gifts and nobody fights. If {leader:he|she} was cheated, killed or promised a child, {band} come for the baby. If they know the way they are here at once; otherwise not until midnight, and the church is reached with no check. {patron} knows that they cannot bear bells."
         fight: true
         options:
-          - text: {da: "Få {elder} til selv at sige det", en: "Get {elder} to say it"}
+          - text: {da: "Få {elder} til selv at sige det; æsken eller sedlen sparer tjekket", en: "Get {elder} to say it; the box or the note saves the check"}
             check: {who: one, roll: cha, against: 12}
             success:
-              da: "»Jeg skulle have byttet dig tilbage. Men så smilede du.« {patron} tager sit barn op. Viser I æsken eller sedlen, behøves intet tjek."
-              en: "“I should have swapped you back. But then you smiled.” {patron} picks up the baby. With the box or the note, no check is needed."
+              da: "»Jeg skulle have byttet dig tilbage. Men så smilede du.« {patron} tager sit barn op."
+              en: "“I should have swapped you back. But then you smiled.” {patron} picks up the baby."
             failure:
               da: "I må selv sige det. {patron} tror jer og beholder barnet, men taler ikke til {elder} i et år."
               en: "You must say it yourselves. {patron} believes you and keeps the baby, but does not speak to {elder} for a year."
@@ -263,22 +263,22 @@ plots:
           da: "En vugge så stor som en robåd gynger under en uro af tørrede fisk, og ud over kanten stikker to voksne fødder. Ved siden af står en ganske lille vugge, redt og tom. Mellem dem sidder {leader}."
           en: "A cradle the size of a rowing boat rocks beneath a mobile of dried fish, and two grown-up feet stick out over the end. Beside it stands a very small cradle, made up and empty. Between them sits {leader}."
         detail:
-          da: "Sættes den store vugge i sving med STY 12, vælter den en fjende omkuld. Lader {prize}, som om {prize:han|hun} græder, bruger alle underjordiske en runde på at trøste; det virker én gang. Ingen af dem vil røre den lille vugge."
-          en: "Set swinging with STR 12, the big cradle knocks a foe down. If {prize} pretends to cry, all the hidden folk spend a round on soothing; it works once. None of them will touch the small cradle."
+          da: "{leader} blunder efter midnat; så kan {prize} listes ud, hvis halvdelen af heltene klarer BEH 12. Sat i sving (STY 12) vælter den store vugge en fjende. Lader {prize}, som om {prize:han|hun} græder, bruger alle underjordiske en runde på at trøste, én gang."
+          en: "{leader} dozes after midnight; {prize} can then be smuggled out if half the heroes pass DEX 12. Set swinging (STR 12), the big cradle knocks a foe down. If {prize} pretends to cry, all the hidden folk spend a round on soothing, once."
         cache:
           da: "under madrassen i den lille vugge"
           en: "under the mattress of the small cradle"
     peace:
-      da: "Fortæl {leader}, at {leader:han|hun} har fået et barnebarn, og indbyd til barnedåb mod at få {prize} med. Det kræver KAR 12, men intet tjek, hvis heltene viser halen eller forklarer sagen ud fra to spor. Ved fiasko slipper {prize} kun ud mod et løfte om {patron} eller den lille, eller hvis en helt bliver som pant til efter festen."
-      en: "Tell {leader} that {leader:he|she} has a grandchild, and offer an invitation to the naming feast in return for {prize}. It takes CHA 12, but no check if the heroes show the tail or explain matters from two clues. On a failure {prize} is released only against a promise of {patron} or the baby, or if a hero stays as a pledge until after the feast."
+      da: "Fortæl {leader}, at {leader:hans|hendes} barn lever og selv har fået et, og indbyd til barnedåb. Det kan {leader:han|hun} ikke afslå, men at få {prize} med hjem kræver KAR 12; intet tjek, hvis heltene viser sokken fra æsken eller forklarer sagen ud fra to ledetråde. Ved fiasko må de love at komme med {patron} eller den lille, eller lade en helt blive som pant til festen."
+      en: "Tell {leader} that {leader:his|her} child lives and has one of its own, and offer an invitation to the naming feast. {leader:He|She} cannot refuse, but taking {prize} home needs CHA 12; no check if the heroes show the sock from the box or explain matters from two clues. On a failure they must promise to bring {patron} or the baby, or leave a hero as a pledge until the feast."
     endings:
       both:
         name:
           da: "Begge familier kommer til barnedåb"
           en: "Both families come to the naming feast"
         text:
-          da: "Klokken bindes op, og barnet beholder halen. {patron} og {prize} deler gården, og {leader} kommer hver torsdag og putter dem begge. Faddergaven til heltene er høvlspåner, som bliver til guld: dobbelt løn."
-          en: "The bell is tied up, and the baby keeps its tail. {patron} and {prize} share the farm, and {leader} comes every Thursday to tuck them both in. The heroes are given wood shavings that turn to gold: double pay."
+          da: "Kirkeklokken får en sok på, og barnet beholder halen. {patron} og {prize} deler gården, og {leader} kommer hver torsdag og putter dem begge. Heltene får høvlspåner, som bliver til guld: dobbelt løn."
+          en: "The church bell is muffled, and the baby keeps its tail. {patron} and {prize} share the farm, and {leader} comes every Thursday to tuck them both in. The heroes are given wood shavings that turn to gold: double pay."
         pay: 200
         loose_end:
           who: prize

@@ -32,8 +32,8 @@ plots:
           da: "byens gamle klokker"
           en: "the town's old ringer"
         text:
-          da: "Ringede i tyve år og løb så. Opfandt overfaldet på vejen hjem. Slås ikke, men kan stadig ringe."
-          en: "Rang for twenty years and then ran. Invented the ambush on the way home. Does not fight, but can still ring."
+          da: "Ringede i tyve år og løb, da Ormemor åbnede et øje. Kender vejen til klokken, men slås ikke og tør ikke røre rebet."
+          en: "Rang for twenty years, and ran when Mother Worm opened an eye. Knows the way to the bell, but does not fight and dares not touch the rope."
         manner:
           da: "Råber, for {ringer:han|hun} er halvdøv. Bliver mere stille for hver mil."
           en: "Shouts, being half deaf. Grows quieter with every mile."
@@ -47,8 +47,8 @@ plots:
           da: "fredløs hønsetyv"
           en: "outlawed hen thief"
         text:
-          da: "Var med som straffefange for at bære reb. Greb det, da {ringer} slap, og har ikke turdet gå siden."
-          en: "Came along as a convict, to carry rope. Caught it when {ringer} let go, and has not dared leave since."
+          da: "Var med som straffefange for at bære reb. Venter stadig på den hjælp, {ringer} løb efter. Hænderne kan ikke ringe en nat til."
+          en: "Came along as a convict, to carry rope. Is still waiting for the help that {ringer} ran for. {leader:His|Her} hands will not last another night."
         manner:
           da: "Siger »HVAD?« og ser folk på munden."
           en: "Says “WHAT?” and watches people's lips."
@@ -56,8 +56,8 @@ plots:
           da: "Afløsning og en benådning."
           en: "Relief, and a pardon."
         found:
-          da: "Splejser reb med ryggen til og hører intet. Får {leader:han|hun} øje på {ringer}, råber {leader:han|hun}: »DU SAGDE, DU HENTEDE HJÆLP!«"
-          en: "Is splicing rope, back turned, and hears nothing. On seeing {ringer}, {leader:he|she} shouts: “YOU SAID YOU WERE GOING FOR HELP!”"
+          da: "Splejser reb og hører intet. Får {leader:han|hun} øje på {ringer}, råber {leader:han|hun}: »DU SAGDE, DU HENTEDE HJÆLP!«"
+          en: "Is splicing rope and hears nothing. On seeing {ringer}, {leader:he|she} shouts: “YOU SAID YOU WERE GOING FOR HELP!”"
       prize:
         where: heart
         name:
@@ -73,34 +73,34 @@ plots:
           da: "Hænger over skakten, blankpudset og fuld af tandmærker."
           en: "Hangs over the shaft, polished bright and covered in tooth marks."
     truth:
-      da: "Ormemor ligger under hele egnen med halen under {town}. Én nat om året skal {prize} ringe hende i søvn, mens ynglen prøver at standse det. For tre år siden flygtede {ringer} midt om natten og fortalte, at {leader} havde overfaldet {ringer:ham|hende}. I virkeligheden greb {leader} rebet og har ringet hvert år siden, hjulpet af andre fredløse. De stjæler kun, hvad natten kræver. I år er de for få, og heltene er sendt for at gøre dem færre."
-      en: "Mother Worm lies beneath the whole district, with her tail under {town}. One night a year {prize} must ring her to sleep while her brood tries to stop it. Three years ago {ringer} fled in the night and said that {leader} had attacked {ringer:him|her}. In truth {leader} caught the rope and has rung every year since, helped by other outlaws. They steal only what the night requires. This year they are too few, and the heroes have been sent to make them fewer."
+      da: "Ormemor ligger under hele egnen med halen under {town}. Én nat om året skal {prize} ringe hende i søvn, mens ynglen prøver at standse det. For tre år siden flygtede {ringer} ved midnat og fortalte, at {leader} havde overfaldet {ringer:ham|hende}. I virkeligheden greb {leader} rebet og har ringet hvert år siden, hjulpet af andre fredløse. Men ynglen vokser. I år er de fredløse for få, og heltene er sendt for at gøre dem færre."
+      en: "Mother Worm lies beneath the whole district, with her tail under {town}. One night a year {prize} must ring her to sleep while her brood tries to stop it. Three years ago {ringer} fled at midnight and said that {leader} had attacked {ringer:him|her}. In truth {leader} caught the rope and has rung every year since, helped by other outlaws. But the brood is growing. This year the outlaws are too few, and the heroes have been sent to make them fewer."
     course:
       - da: "{patron} hyrer heltene, og {ringer} viser vej. Efterlysningen undrer."
         en: "{patron} hires the heroes, and {ringer} guides them. The wanted notice is puzzling."
-      - da: "En hyrde på vejen har hørt noget, hun ikke burde."
-        en: "A herder on the road has heard something she should not have."
+      - da: "En hyrde på vejen har hørt den tavse klokke ringe."
+        en: "A herder on the road has heard the silent bell ring."
       - da: "I {site} får heltene enten fjender eller forbundsfæller og forbereder natten."
         en: "In {site} the heroes make enemies or allies, and prepare for the night."
-      - da: "Tre vagter: ynglen kommer, rebet brister, knebelen falder."
-        en: "Three watches: the brood comes, the rope parts, the clapper falls."
+      - da: "Tre vagter: Ynglen kommer, rebet brister, knebelen falder. Tier klokken fire gange, vågner Ormemor."
+        en: "Three watches: the brood comes, the rope parts, the clapper falls. Four silences wake Mother Worm."
       - da: "Hjemme afgør heltene, hvem der får æren."
         en: "At home the heroes decide who gets the credit."
     hook:
-      da: "På {inn} slår øllet ringe i krusene. »Hun vender sig,« siger præsten. »Jeg er {patron}. Om {deadline} er det ormenat, og så skal {prize} i {site} ringe til daggry, ellers vågner Ormemor. Men {leader} og {leader:hans|hendes} bande har taget stedet. Læs selv på kirkedøren. Jag dem ud, og ring, så får I {pay}. Vores tapre {ringer} viser vej.«"
-      en: "At {inn} the ale shivers in the mugs. “She is turning over,” says the priest. “I am {patron}. In {deadline} it is Worm Night, when {prize} in {site} must ring until dawn, or Mother Worm wakes. But {leader} and {leader:his|her} gang have taken the place. Read the church door for yourselves. Drive them out and ring, and you get {pay}. Our brave {ringer} will show the way.”"
+      da: "På {inn} slår øllet ringe i krusene. »Det er Ormemor under os,« siger præsten. »Jeg er {patron}. Om {deadline} er det ormenat, og så skal {prize} i {site} ringe til daggry, ellers vågner hun. Men for tre år siden tog {leader} og {leader:hans|hendes} bande stedet. Læs selv på kirkedøren. Jag dem ud, og ring, så får I {pay}. Vores tapre klokker, {ringer}, viser vej.«"
+      en: "At {inn} the ale shivers in the mugs. “That is Mother Worm, beneath us,” says the priest. “I am {patron}. In {deadline} it is Worm Night, when {prize} in {site} must ring until dawn, or she wakes. But three years ago {leader} and {leader:his|her} gang took the place. Read the church door for yourselves. Drive them out and ring, and you get {pay}. Our brave ringer, {ringer}, will show the way.”"
     terms:
-      da: "Hvem har ringet de sidste tre år? »Ingen. {ringer} siger, at tyve års ringning holder i tre.« Hvad kommer der om natten? »Hendes yngel.« Kan du benåde nogen? »Ja, men hvem dog?« {patron} lyver ikke. {ringer} tilstår, når {ringer:han|hun} foreholdes to spor eller står over for {leader}."
-      en: "Who has rung these three years? “Nobody. {ringer} says that twenty years' ringing lasts for three.” What comes in the night? “Her brood.” Can you pardon people? “Yes, but whom?” {patron} is not lying. {ringer} confesses when faced with two clues, or with {leader}."
+      da: "Hvem har ringet siden? »Ingen. {ringer} siger, at tyve års ringning holder i tre.« Er natten farlig? »Der kommer lidt yngel. {ringer} klarede den med en kost.« Kan du benåde nogen? »Ja, men hvem dog?« {ringer} fortæller om seks røvere, næste gang om tolv, men tilstår stillet over for to ledetråde eller {leader}."
+      en: "Who has rung since? “Nobody. {ringer} says that twenty years' ringing lasts for three.” Is the night dangerous? “Some of her brood come. {ringer} managed with a broom.” Can you pardon people? “Yes, but whom?” {ringer} tells of six robbers, twelve if asked again, but confesses when faced with two clues or with {leader}."
     hurry:
       by: site
       spare: 1
       text:
-        da: "Ormenat begynder i skumringen om {deadline}. Kommer heltene en dag før, når de én forberedelse mere."
-        en: "Worm Night begins at dusk in {deadline}. If the heroes come a day early, they have time for one more preparation."
+        da: "Ormenat begynder i skumringen om {deadline}. En tabt dag koster en forberedelse."
+        en: "Worm Night begins at dusk in {deadline}. A lost day costs a preparation."
       late:
-        da: "{leader} holdt natten, men med huller, og Ormemor er halvvågen. Der må ringes en nat til. Den begynder med 2 stilheder, og {band} er for medtagne til at hjælpe."
-        en: "{leader} held the night, but with gaps, and Mother Worm is half awake. Another night must be rung. It starts with 2 silences, and {band} are too battered to help."
+        da: "{leader} holdt natten, men med huller, og Ormemor er halvvågen. Der må ringes igen, den nat heltene kommer. De begynder med 2 stilheder, og {band} er for medtagne til at hjælpe."
+        en: "{leader} held the night, but with gaps, and Mother Worm is half awake. The bell must ring again on the night the heroes come. They start with 2 silences, and {band} are too battered to help."
     town:
       sight:
         da: "Alle huse har revner, og tallerkenerne er bundet fast til hylderne. På kirkedøren hænger en lang efterlysning."
@@ -114,8 +114,8 @@ plots:
           en: "Read the list on the church door. What sort of robbers leave the silver?"
         true: true
         note:
-          da: "Byens spor."
-          en: "The town's clue."
+          da: "Se ledetråden."
+          en: "See the clue."
       - text:
           da: "{ringer} kom hjem fra overfaldet uden en skramme og uden sko."
           en: "{ringer} came home from the ambush with no scratch and no shoes."
@@ -157,8 +157,8 @@ plots:
           da: "Efterlysningen"
           en: "The wanted notice"
         text:
-          da: "På kirkedøren: »{leader}, 25 gs i dusør. Har tre år i træk, ugen før ormenat, stjålet: 40 favne reb, en tønde tjære, bivoks, vat og håndsalve. Rørte ikke kirkesølvet.«"
-          en: "On the church door: “{leader}, reward 25 gp. Has stolen, three years running, in the week before Worm Night: 40 fathoms of rope, a barrel of tar, beeswax, wadding and hand salve. Did not touch the church silver.”"
+          da: "På kirkedøren: »{leader}, 25 gs i dusør. Banden har hvert år før ormenat stjålet: 40 favne reb, en tønde tjære, bivoks, vat og håndsalve. Rørte ikke kirkesølvet.«"
+          en: "On the church door: “{leader}, reward 25 gp. Every year before Worm Night the gang has stolen: 40 fathoms of rope, a barrel of tar, beeswax, wadding and hand salve. Did not touch the church silver.”"
         shows:
           da: "Banden stjæler det, man bruger til at ringe."
           en: "The gang steals what one needs for ringing."
@@ -167,8 +167,8 @@ plots:
           da: "Hyrdens ord"
           en: "The herder's word"
         text:
-          da: "»Tavs? Den har da ringet hver ormenat. Det går gennem jorden; mine geder får ikke lukket et øje. For tre år siden holdt den en lille pause, og siden har takten været elendig.« {ringer} lader, som om {ringer:han|hun} ikke hører det."
-          en: "“Silent? It has rung every Worm Night. It comes through the ground; my goats never sleep a wink. Three years ago it paused a moment, and the rhythm has been dreadful ever since.” {ringer} pretends not to hear."
+          da: "Når klokken nævnes: »Tavs? Den har da ringet hver ormenat. Det går gennem jorden; mine geder får ikke lukket et øje. For tre år siden holdt den en lille pause, og siden har takten været elendig.« {ringer} lader, som om {ringer:han|hun} ikke hører det."
+          en: "When the bell comes up: “Silent? It has rung every Worm Night. It comes through the ground; my goats never sleep a wink. Three years ago it paused a moment, and the rhythm has been dreadful ever since.” {ringer} pretends not to hear."
         shows:
           da: "En anden har ringet, siden {ringer} holdt op."
           en: "Someone else has been ringing since {ringer} stopped."
@@ -189,11 +189,11 @@ plots:
           da: "Revnen"
           en: "The crack"
         text:
-          da: "Jorden giver et ryk, og en revne åbner sig tværs over stien. En ged forsvinder ned i den. »Hvert år ved denne tid,« sukker hyrden. »Skal I op til den klokke, som de tror er tavs?«"
-          en: "The ground jerks, and a crack opens across the path. A goat disappears into it. “Every year about now,” sighs the herder. “Are you off to that bell they think is silent?”"
+          da: "Jorden giver et ryk, og en revne åbner sig tværs over stien. En ged med bjælde forsvinder ned i den. »Hvert år ved denne tid,« sukker hyrden. »Og hvor skal I så hen?«"
+          en: "The ground jerks, and a crack opens across the path. A goat with a bell disappears into it. “Every year about now,” sighs the herder. “And where might you be going?”"
         secret:
-          da: "Hun siger sit, uanset om de hjælper. Geden står 4 m nede på noget skællet, der trækker vejret. Dens bjælde kan dække over én stilhed på ormenat."
-          en: "She says her piece whether they help or not. The goat stands 4 m down on something scaly that breathes. Its bell can cover one silence on the night."
+          da: "Hun siger sit, uanset om de hjælper. Geden står 4 m nede på noget skællet, der trækker vejret. Hyrden ved, at en bjælde kan narre Ormemor én gang: Den stilhed tæller ikke."
+          en: "She says her piece whether they help or not. The goat stands 4 m down on something scaly that breathes. The herder knows that a goat bell fools Mother Worm once: that silence does not count."
         options:
           - text:
               da: "Hent geden op"
@@ -220,14 +220,14 @@ plots:
           da: "Det første slag får jeres tænder til at synge. Dybt nede sukker noget. Så begynder det at rasle i revnerne."
           en: "The first stroke makes your teeth sing. Far below, something sighs. Then the cracks begin to rustle."
         secret:
-          da: "Tæl stilheder; ved den fjerde vågner Ormemor. Én helt skal ringe og kan intet andet; {ringer} tør først efter midnat. Rammes ringeren, kræves STY 10, ellers er runden en stilhed; det er en runde uden ringer også. Ynglen går efter ringeren og trækker sig efter 4 runder, 6 hvis {band} er døde eller fordrevet og ikke holder gangene."
-          en: "Count silences; at the fourth, Mother Worm wakes. One hero must ring and can do nothing else; {ringer} dare not until after midnight. A ringer who is hit needs STR 10, or the round is a silence; so is a round with no ringer. The brood goes for the ringer and withdraws after 4 rounds, or 6 if {band} are dead or driven off and not holding the passages."
+          da: "En runde uden klokkeslag er en stilhed; ved nattens fjerde vågner Ormemor. Én helt må ringe og kan intet andet. Ynglen går efter den helt, og hver træffer kræver STY 10, ellers er runden en stilhed. Ynglen trækker sig efter 4 runder, eller 6, hvis {band} ikke holder gangene."
+          en: "A round without a stroke is a silence; at the night's fourth, Mother Worm wakes. One hero must ring and can do nothing else. The brood goes for that hero, and each hit calls for STR 10, or the round is a silence. The brood withdraws after 4 rounds, or 6 if {band} are not holding the passages."
         fight: true
         foes: [hjulorm, glantrisk-skyggeorm, basilisk, lindorm]
         options:
           - text:
-              da: "Slå ring om ringeren"
-              en: "Close ranks round the ringer"
+              da: "Slå kreds om rebet"
+              en: "Close ranks round the rope"
             success:
               da: "Ynglen må forbi jer først, men I kan ikke flytte jer."
               en: "The brood must get past you first, but you cannot move."
@@ -239,8 +239,8 @@ plots:
               da: "I gætter rigtigt og har fordel på angreb i to runder."
               en: "You guess right and have advantage on attacks for two rounds."
             failure:
-              da: "De kommer bagfra og har en fri runde mod ringeren."
-              en: "They come from behind and get a free round against the ringer."
+              da: "De kommer bagfra og har en fri runde mod den, der ringer."
+              en: "They come from behind and get a free round against whoever is ringing."
       second-watch:
         at: heart
         name:
@@ -250,8 +250,8 @@ plots:
           da: "Ved midnat er armene som bly. Et gult øje, stort som en port, åbner sig på klem i bunden af skakten. Så brister rebet, helt oppe ved bjælken."
           en: "By midnight your arms are lead. At the bottom of the shaft a yellow eye as big as a gate opens a crack. Then the rope parts, right up at the beam."
         secret:
-          da: "Det var her, {ringer} løb, og nu går {ringer:han|hun} mod døren. Et godt ord (KAR 12; uden rul, hvis {ringer:han|hun} har tilstået) får {ringer:ham|hende} til at blive. Hvert fejlet forsøg nedenfor er en stilhed. Bagefter er der tid til førstehjælp."
-          en: "This is where {ringer} ran, and now {ringer:he|she} is making for the door. A kind word (CHA 12; no roll if {ringer:he|she} has confessed) makes {ringer:him|her} stay. Each failed attempt below is a silence. Afterwards there is time for first aid."
+          da: "Det var her, {ringer} løb, og nu går {ringer:han|hun} mod døren. Et godt ord (KAR 12; uden tjek, hvis {ringer:han|hun} har tilstået) får {ringer:ham|hende} til at blive. Når rebet er helt igen, glider øjet i, og der er tid til førstehjælp."
+          en: "This is where {ringer} ran, and now {ringer:he|she} is making for the door. A kind word (CHA 12; no check if {ringer:he|she} has confessed) makes {ringer:him|her} stay. Once the rope is whole, the eye slides shut and there is time for first aid."
         options:
           - text:
               da: "Kravl ud ad bjælken, og bind en knude"
@@ -264,12 +264,12 @@ plots:
               da: "Du falder ned på kanten: 1t6 skade og en stilhed. Nogen må prøve igen."
               en: "You fall onto the rim: 1d6 damage and a silence. Someone must try again."
           - text:
-              da: "Kast sten på klokken, mens rebet bødes"
-              en: "Pelt the bell with stones while the rope is mended"
+              da: "Kast sten på klokken, mens én bøder rebet i ro"
+              en: "Pelt the bell with stones while one of you mends the rope in peace"
             check: {who: each, roll: str, against: 10}
             success:
-              da: "Klarer halvdelen det, glider øjet i."
-              en: "If half of you pass, the eye slides shut."
+              da: "Klarer halvdelen det, bliver rebet helt."
+              en: "If half of you pass, the rope is mended."
             failure:
               da: "Fejler flere end halvdelen, er det en stilhed, og I må prøve igen."
               en: "If more than half fail, that is a silence, and you must try again."
@@ -282,8 +282,8 @@ plots:
           da: "Lige før daggry vælder ynglen op igen. Midt i et slag river knebelen sig løs og forsvinder ned i skakten. Klokken svinger videre uden en lyd."
           en: "Just before dawn the brood wells up again. In mid-stroke the clapper tears loose and drops down the shaft. The bell swings on without a sound."
         secret:
-          da: "Der er 4 runder til daggry, og så flygter ynglen. Hver runde uden et slag er en stilhed. Er {ringer} blevet, springer {ringer:han|hun} ved tredje stilhed op i klokken med sin hjelm på og er knebel resten af natten. {ringer:Han|Hun} overlever, stokdøv."
-          en: "Dawn is 4 rounds away, and then the brood flees. Each round without a stroke is a silence. If {ringer} stayed, at the third silence {ringer:he|she} leaps into the bell, helmet on, and is the clapper for the rest of the night. {ringer:He|She} survives, stone deaf."
+          da: "Der er 4 runder til daggry, og så flygter ynglen. Den går efter dem, der får klokken til at lyde. Er {ringer} blevet, afværger {ringer:han|hun} den fjerde stilhed ved at springe op i klokken med hjelm på og være knebel til daggry. {ringer:Han|Hun} overlever, stokdøv."
+          en: "Dawn is 4 rounds away, and then the brood flees. It goes for whoever makes the bell sound. If {ringer} stayed, {ringer:he|she} averts the fourth silence by leaping into the bell, helmet on, and being the clapper until dawn. {ringer:He|She} survives, stone deaf."
         fight: true
         foes: [hjulorm, glantrisk-skyggeorm, basilisk, lindorm]
         options:
@@ -306,8 +306,8 @@ plots:
     site:
       among: [mine, fortress, caves]
       past:
-        da: "Kejserens folk gravede en brønd her og ramte et øjenlåg. De hængte {prize} op samme uge og rejste hjem. Siden har {town} sendt en klokker hvert år."
-        en: "The Emperor's people sank a well here and struck an eyelid. They hung {prize} the same week and went home. {town} has sent a ringer every year since."
+        da: "Kejserens folk gravede en brønd her og ramte et øjenlåg. De hængte {prize} op samme uge og overlod resten til {town}."
+        en: "The Emperor's people sank a well here and struck an eyelid. They hung {prize} the same week and left the rest to {town}."
       traces:
         sign:
           da: "Et kejserligt skilt: »Gravning forbudt. Tramp ikke.«"
@@ -323,8 +323,8 @@ plots:
           da: "de fredløse"
           en: "the outlaws"
         text:
-          da: "Tyveknægte og desertører, der kom for at gemme sig og blev for at hjælpe. Alle er halvdøve og tager råb og dragne våben for et angreb. Den, der viser et reb eller ringer i luften, føres til {leader}."
-          en: "Thieves and deserters who came to hide and stayed to help. All are half deaf, and take shouts and drawn weapons for an attack. Anyone who shows a rope or mimes ringing is taken to {leader}."
+          da: "Tyveknægte og desertører, der kom for at gemme sig og blev for at hjælpe. Alle er halvdøve og tager dragne våben for et angreb. Den, der viser tomme hænder eller et reb, føres til {leader}."
+          en: "Thieves and deserters who came to hide and stayed to help. All are half deaf, and take drawn weapons for an attack. Anyone who shows empty hands or a rope is taken to {leader}."
         followers: [landevejsroever, vragplyndrer, lejesoldat, ulvhedning]
         penniless: true
         signs:
@@ -362,22 +362,22 @@ plots:
           da: "{prize} hænger i en bjælke over en skakt, som ånder varmt. Tre revner gaber i væggene. Mellem tjæretønder, sten og rebstumper sidder {leader} med ryggen til jer."
           en: "{prize} hangs from a beam over a shaft that breathes warm air. Three cracks gape in the walls. Among tar barrels, stones and rope ends sits {leader}, back turned to you."
         detail:
-          da: "Før skumring kan heltene nå to forberedelser, tre hvis {band} hjælper. Mur revnerne til: Første vagt bliver 2 runder kortere. Hæld en ring af tjære: Ynglen holdes ude i 2 runder af én vagt. Læg rebet dobbelt: fordel i anden vagt. Hæng en sten op som hammer: fordel på slag i tredje vagt. Øv takten: Den første stilhed tæller ikke."
-          en: "Before dusk the heroes have time for two preparations, three if {band} help. Wall up the cracks: the first watch is 2 rounds shorter. Pour a ring of tar: it keeps the brood out for 2 rounds of one watch. Double the rope: advantage in the second watch. Hang a stone as a hammer: advantage on strokes in the third. Practise the rhythm: the first silence does not count."
+          da: "Heltene når tre forberedelser, to efter en tabt dag, og én mere, hvis {band} hjælper. Nævn alle fem. Mur revnerne til: Første vagt bliver 2 runder kortere. Tænd en ring af tjære: Ynglen holdes ude i 2 runder af én vagt. Læg reb klar: fordel i anden vagt. Hæng en sten op som hammer: fordel på slag i tredje. Øv takten: Den første stilhed tæller ikke. Et fald i skakten ender på en afsats: 1t6 skade."
+          en: "The heroes have time for three preparations, two after a lost day, and one more if {band} help. Name all five. Wall up the cracks: the first watch is 2 rounds shorter. Light a ring of tar: it keeps the brood out for 2 rounds of one watch. Lay spare rope ready: advantage in the second watch. Hang a stone as a hammer: advantage on strokes in the third. Practise the rhythm: the first silence does not count. A fall down the shaft ends on a ledge: 1d6 damage."
         cache:
           da: "bag tjæretønderne"
           en: "behind the tar barrels"
     peace:
-      da: "Læg våbnene, og sig tydeligt eller skriv: »Vi er hjælpen.« Det kræver KAR 12, men intet rul, hvis heltene takker for de tre år, eller {ringer} siger undskyld. Ved fiasko vil {leader} først have en benådning lovet på skrift. Så holder {band} gangene, og {leader} leder dem, mens heltene tager skakten. Kommer det til kamp, råber {leader:han|hun} efter første runde: »KAN DET IKKE VENTE TIL I MORGEN?«"
-      en: "Lay down weapons and say clearly, or write: “We are the help.” That takes CHA 12, but no roll if the heroes give thanks for the three years or {ringer} apologises. On a failure {leader} first wants a pardon promised in writing. Then {band} hold the passages under {leader}, while the heroes take the shaft. If it comes to blows, {leader:he|she} shouts after the first round: “CAN'T THIS WAIT UNTIL TOMORROW?”"
+      da: "Læg våbnene, og tilbyd at hjælpe, højt eller på skrift. Det kræver KAR 12, men intet tjek, hvis heltene takker for de tre år, eller {ringer} siger undskyld. Ved fiasko må de også love {leader} en benådning. Når freden er sluttet, holder {leader} og {band} gangene, mens heltene tager klokken. Kommer det til kamp, råber {leader:han|hun} efter første runde: »KAN DET IKKE VENTE TIL I MORGEN?«"
+      en: "Lay down weapons and offer to help, loudly or in writing. That takes CHA 12, but no check if the heroes give thanks for the three years or {ringer} apologises. On a failure they must also promise {leader} a pardon. Once peace is made, {leader} and {band} hold the passages while the heroes take the bell. If it comes to blows, {leader:he|she} shouts after the first round: “CAN'T THIS WAIT UNTIL TOMORROW?”"
     endings:
       pardoned:
         name:
           da: "Natten holdes, og byen hører sandheden"
           en: "The night is held, and the town hears the truth"
         text:
-          da: "{patron} river efterlysningen ned og gør {leader} til klokker med løn og reb, eller rejser en sten, hvis det er for sent. {ringer} betaler for tre års gratis øl og sover endelig om natten."
-          en: "{patron} tears down the notice and makes {leader} ringer, with wages and rope, or raises a stone if it is too late. {ringer} pays for three years of free ale and at last sleeps at night."
+          da: "{patron} tror heltene på deres ord, river efterlysningen ned og gør {leader} til klokker, eller rejser en sten, hvis det er for sent. {ringer} betaler for tre års gratis øl og sover endelig om natten."
+          en: "{patron} takes the heroes' word, tears down the notice and makes {leader} ringer, or raises a stone if it is too late. {ringer} pays for three years of free ale and at last sleeps at night."
         pay: 100
         loose_end:
           who: patron
@@ -389,8 +389,8 @@ plots:
           da: "Natten holdes, og løgnen består"
           en: "The night is held, and the lie stands"
         text:
-          da: "{ringer} får en vise, og heltene får lidt ekstra for at have ryddet stedet. De fredløse, der er tilbage, går deres vej. Ingen har tænkt på næste år."
-          en: "{ringer} gets a ballad, and the heroes a little extra for clearing the place. Such outlaws as remain walk away. Nobody has thought about next year."
+          da: "{ringer} får en vise, og heltene får lidt ekstra, foruden dusøren, hvis de afleverer {leader}. De sidste fredløse går deres vej. Ingen har tænkt på næste år."
+          en: "{ringer} gets a ballad, and the heroes a little extra, besides the reward if they hand over {leader}. The last outlaws walk away. Nobody has thought about next year."
         pay: 125
         loose_end:
           who: patron
@@ -399,8 +399,8 @@ plots:
             en: "{patron} has found the roll of ringers in {site} and seeks out the heroes with a copy. Eight outlaws lack a headstone, and it costs 40 gp. If they do not pay, the copy is read out: disadvantage on CHA in this town."
       woken:
         name:
-          da: "Fjerde stilhed"
-          en: "The fourth silence"
+          da: "Fjerde stilhed, eller ingen ringer"
+          en: "The fourth silence, or nobody rings"
         text:
           da: "Ormemor vågner, vender sig én gang og sover videre. Alle ved skakten må klare BEH 12 eller tage 3t6 skade på vej ud. Halvdelen af {town} er nu en sø. Folk nåede ud; lønnen gjorde ikke."
           en: "Mother Worm wakes, turns over once and sleeps on. Everyone at the shaft must pass DEX 12 or take 3d6 damage getting out. Half of {town} is now a lake. The people got out; the pay did not."

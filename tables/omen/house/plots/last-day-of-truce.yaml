@@ -30,11 +30,11 @@ plots:
         trade: herder
         kin: patron
         about:
-          sv: "{patron's} {slayer:son|dotter}"
-          en: "{patron's} {slayer:son|daughter}"
+          sv: "vallare, {patron's} {slayer:son|dotter}"
+          en: "herder, {patron's} {slayer:son|daughter}"
         text:
-          sv: "Sjutton år. Slog en främling vid vadet, en gång, med vallstaven, och sprang. Tror sig vara dråpare."
-          en: "Seventeen. Struck a stranger at the ford, once, with a crook, and ran. Believes the blow killed him."
+          sv: "Sjutton år. Slog främlingen en gång, med vallstaven, och sprang. Vågar inte tro sig oskyldig förrän {leader} säger det."
+          en: "Seventeen. Struck the stranger once, with a crook, and ran. Dares not feel innocent until {leader} says so."
         manner:
           sv: "Övar tyst på sin avbön och äter inte."
           en: "Mouths a plea for pardon and will not eat."
@@ -46,8 +46,8 @@ plots:
         trade: hunter
         kin: patron
         about:
-          sv: "{patron's} yngre {rival:bror|syster}"
-          en: "{patron's} younger {rival:brother|sister}"
+          sv: "yngre {rival:bror|syster} till {patron}"
+          en: "younger {rival:brother|sister} of {patron}"
         text:
           sv: "Mördaren. Har sovit på bänken vid dörren i tjugo år och ärver gården om {patron} och {slayer} dör."
           en: "The murderer. Has slept on the bench by the door for twenty years, and inherits the farm if {patron} and {slayer} die."
@@ -73,8 +73,8 @@ plots:
           sv: "Att få veta hur sonen dog."
           en: "To know how the boy died."
         found:
-          sv: "{leader} sitter bredvid skjortan. Vid åsynen av {prize} reser {leader:han|hon} sig. ”Det där packade jag åt honom själv. Betalar ni för min son med hans eget?”"
-          en: "{leader} sits beside the shirt, and rises at the sight of {prize}. “I packed that for him myself. Do you pay for my son with his own goods?”"
+          sv: "{leader} pekar på huden, får syn på {prize} och låter handen sjunka. ”Det där packade jag åt Vigfus själv. Betalar ni för min son med hans eget?”"
+          en: "{leader} points at the hide, catches sight of {prize}, and lets the hand fall. “I packed that for Vigfus myself. Do you pay for my son with his own goods?”"
       prize:
         where: party
         open: true
@@ -85,11 +85,11 @@ plots:
           sv: "mansboten"
           en: "the wergild"
         text:
-          sv: "Värde 120 silver. Den döde hade {prize} i ränseln, som friargåva."
-          en: "Worth 120 silver. The dead man was carrying {prize} in his pack, as a courting gift."
+          sv: "Den döde hade {prize} i ränseln, som friargåva. Går att sälja för 120 silver."
+          en: "The dead man had {prize} in his pack, as a courting gift. Would sell for 120 silver."
     truth:
-      sv: "{slayer} slog bara främlingen medvetslös. {rival} fann honom vid vadet, stack honom i ryggen och tog {prize} ur hans ränsel. Sedan skänkte {rival:han|hon} ädelmodigt bytet till mansbot. Att bjuda en ätt dess eget likrov är en skymf som bara eld kan tvätta bort, och när {patron} och {slayer} är döda ärver {rival} jorden. Hjältarna bär alltså fejden i famnen, men också beviset. Freden kostar {patron} antingen ett barn eller ett syskon."
-      en: "{slayer} only knocked the stranger senseless. {rival} found him at the ford, stabbed him in the back and took {prize} from his pack, then nobly gave the plunder as wergild. To offer a family what was robbed from its own dead is an insult that only fire can wash out, and with {patron} and {slayer} dead, {rival} inherits the land. So the heroes carry the feud in their arms, but also the proof. Peace will cost {patron} either a child or a sibling."
+      sv: "{slayer} slog bara främlingen Vigfus medvetslös. {rival} fann honom vid vadet, stack honom i ryggen, tog {prize} ur hans ränsel och skänkte ädelmodigt bytet till mansbot. Att bjuda en ätt dess eget likrov är en skymf som bara eld kan tvätta bort, och efter branden ärver {rival} jorden. Hjältarna bär alltså fejden i famnen, men också beviset. Freden kostar {patron} antingen ett barn eller ett syskon."
+      en: "{slayer} only knocked the stranger, Vigfus, senseless. {rival} found him at the ford, stabbed him in the back, took {prize} from his pack and nobly gave the plunder as wergild. To offer a family what was robbed from its own dead is an insult that only fire can wash out, and after the fire {rival} inherits the land. So the heroes carry the feud in their arms, but also the proof. Peace will cost {patron} either a child or a sibling."
     course:
       - sv: "I {town} får hjältarna {prize} och {slayer} med sig. Liktvätterskan vet mer än hon har sagt."
         en: "In {town} the heroes are given {prize} and {slayer} to escort. The corpse-washer knows more than she has said."
@@ -100,11 +100,11 @@ plots:
       - sv: "Hemma igen lyfter {rival} bommen från dörren om natten."
         en: "Back home, {rival} lifts the bar from the door by night."
     hook:
-      sv: "På {inn} sätter sig {patron} hos er, hes av att ha ropat utanför liktvätterskans dörr. ”Mitt barn har dräpt en man. Griden går ut om {deadline}. För {slayer} och {prize} till hans fränder i {site}, så får ni {pay}. Fråga tvätterskan vad ni ska säga om liket. Mig svarar hon inte.”"
-      en: "At {inn}, {patron} sits down beside you, hoarse from calling at the corpse-washer's door. “My child has killed a man. The truce runs out in {deadline}. Take {slayer} and {prize} to his kin at {site}, and you shall have {pay}. Ask the washer what to say about the body. She will not answer me.”"
+      sv: "På {inn} sätter sig {patron} hos er och ser på sina händer. ”Mitt barn har dräpt en man, Vigfus hette han. Griden går ut om {deadline}. Ta med {slayer} och mansboten, {prize}, till hans fränder i {site}, så får ni {pay}. De kommer att fråga om han led. Hör med liktvätterskan, för mig svarar hon inte.”"
+      en: "At {inn}, {patron} sits down beside you, eyes lowered. “My child has killed a man. Vigfus, he was called. The truce runs out in {deadline}. Take {slayer} and the wergild, {prize}, to his kin at {site}, and you shall have {pay}. They will ask if he suffered. Try the corpse-washer, for she will not answer me.”"
     terms:
-      sv: "Vad hände? ”Han red genom fåren. Ett slag, och på morgonen låg han död.” Varför vi? ”Ni är inte släkt med någon. Och boten ska bäras synlig, så är lagen.” Varifrån kommer boten? ”Ur släktens gömmor.” Frågar någon igen medger {patron} skamset att {rival} kom med {prize} dagen efter dråpet. {rival} säger sig ha vunnit på tärning. Anklagas {rival:han|hon} redan nu vägrar {patron} lyssna."
-      en: "What happened? “He rode through the sheep. One blow, and in the morning he lay dead.” Why us? “You are nobody's kin. And wergild is carried in plain sight, that is the law.” Where is it from? “The family's coffers.” Asked again, {patron} admits with shame that {rival} brought {prize} the day after the killing. {rival} claims a win at dice. If {rival:he|she} is accused this early, {patron} refuses to listen."
+      sv: "Vad hände? ”Han red genom fåren. Ett slag, och på morgonen låg han död.” Varför vi? ”Ni är inte släkt med någon. Bär boten synlig, så är lagen.” Varifrån kommer den? ”{rival} vann på tärning och gav oss allt.” {rival} minns inte mot vem, säger sig ha mutat tvätterskan av omtanke och vägrar följa med. {patron} hör inte på anklagelser före resan och har ingen annan bot."
+      en: "What happened? “He rode through the sheep. One blow, and in the morning he lay dead.” Why us? “You are nobody's kin. Carry the wergild openly, that is the law.” Where is it from? “{rival} won at dice and gave us all of it.” {rival} forgets against whom, claims to have bribed the washer out of kindness, and will not come along. {patron} hears no accusations before the journey, and has no other wergild."
     hurry:
       by: site
       spare: 1
@@ -112,8 +112,8 @@ plots:
         sv: "Griden går ut om {deadline}, vid solnedgången. Till dess får ingen röra den som bär boten."
         en: "The truce runs out in {deadline}, at sunset. Until then nobody may touch those who bear the wergild."
       late:
-        sv: "Fridsbanden är lösta och förtruppen har redan bränt {patron's} lada. Porten måste passeras i smyg eller med våld, och allt Inflytande i {site} har +3 Motstånd."
-        en: "The peace-bands are untied, and outriders have already burnt {patron's} barn. The gate must be passed by stealth or force, and all Influence at {site} has +3 Motstånd."
+        sv: "Förtruppen har ridit för att bränna {patron's} lada. Vid porten tar pojken vapnen i stället för att binda dem, och allt Inflytande i {site} har +3 Motstånd."
+        en: "Outriders have left to burn {patron's} barn. At the gate the boy takes the weapons instead of tying them, and all Influence at {site} has +3 Motstånd."
     town:
       sight:
         sv: "På Storgården står vattenkar längs alla väggar. Vid badstugan sitter liktvätterskan i nya skor och ser bort när ni hälsar."
@@ -170,8 +170,8 @@ plots:
           sv: "Såret under skjortan"
           en: "The wound under the shirt"
         text:
-          sv: "Liktvätterskan vid badstugan berättar för den som inte är från bygden: ”Bulan hade inte dödat en katt. Han var stucken i ryggen, och ränseln var uppskuren. {rival} gav mig 5 silver för att sy tätt. För ungens skull, hette det.”"
-          en: "The corpse-washer by the bathhouse will tell an outsider: “That lump would not have killed a cat. He was stabbed in the back, and his pack was slit. {rival} gave me 5 silver to sew close. For the child's sake, I was told.”"
+          sv: "Liktvätterskan lovade bara att tiga för bygdens folk: ”Bulan hade inte dödat en katt. Han var stucken i ryggen, och ränseln var uppskuren. {rival} gav mig 5 silver för att sy tätt. För ungens skull, hette det.”"
+          en: "The corpse-washer only promised not to tell the neighbours: “That lump would not have killed a cat. He was stabbed in the back, and his pack was slit. {rival} gave me 5 silver to sew close. For the child's sake, I was told.”"
         shows:
           sv: "Han dog av en kniv, och {rival} ville dölja det."
           en: "A knife killed him, and {rival} wanted it hidden."
@@ -190,8 +190,8 @@ plots:
           sv: "Kavlen utan namn"
           en: "The unsigned stick"
         text:
-          sv: "En runkavle är fastkilad i väggen: ”Se noga på boten. Kom sedan om natten, så lyfter jag bommen. Skona fäboden och den som sover vid dörren.” {slayer} vet vem som sover där."
-          en: "A rune stick is wedged in the wall: “Look well at the wergild. Then come by night, and I will lift the bar. Spare the shieling and the one who sleeps by the door.” {slayer} knows who sleeps there."
+          sv: "En runkavle, hitsänd i svepningens snören och sedan undanlagd: ”Se noga på boten. Kom sedan om natten, så lyfter jag bommen. Skona fäboden och den som sover vid dörren.” {slayer} vet vem som sover där."
+          en: "A rune stick, sent here in the cords of the shroud and then put aside: “Look well at the wergild. Then come by night, and I will lift the bar. Spare the shieling and the one who sleeps by the door.” {slayer} knows who sleeps there."
         shows:
           sv: "{rival} visste vad boten var och vill ha fejden."
           en: "{rival} knew what the wergild was, and wants the feud."
@@ -205,8 +205,8 @@ plots:
           sv: "En bondmora kommer ut med en skopa åt er. Hon får syn på {prize} och tappar skopan. Sedan ropar hon på sitt husfolk."
           en: "A farmwife comes out with a dipper for you. She catches sight of {prize} and drops it. Then she shouts for her household."
         secret:
-          sv: "Hon tyckte om pojken och tar er för hans rövare. Blir det strid springer hon efter hjälp."
-          en: "She liked the boy and takes the heroes for his robbers. If it comes to blows, she runs for help."
+          sv: "Hon tyckte om Vigfus och tar hjältarna för hans rövare. Vill de vända hem påminner {slayer} om att griden löper."
+          en: "She liked Vigfus and takes the heroes for his robbers. If they want to turn back, {slayer} reminds them that the truce is running."
         fight: true
         foes: [bonde, jagare]
         options:
@@ -225,8 +225,8 @@ plots:
               sv: "Åberopa griden och gå"
               en: "Claim the truce and walk on"
             success:
-              sv: "Ingen rör er, men ryktet hinner före: +3 Motstånd vid porten till {site}."
-              en: "Nobody touches you, but word runs ahead: +3 Motstånd at the gate of {site}."
+              sv: "Ingen rör er, men ryktet hinner före: +3 Motstånd på Inflytande vid porten till {site}."
+              en: "Nobody touches you, but word runs ahead: +3 Motstånd on Influence at the gate of {site}."
       peace-bands:
         at: gate
         name:
@@ -236,8 +236,8 @@ plots:
           sv: "Vid porten ligger nydoppade facklor i travar. En pojke håller fram en näve röda band. ”Bind era vapen. Och dråparen går på knä härifrån.”"
           en: "Freshly dipped torches lie stacked at the gate. A boy holds out a fistful of red bands. “Tie your weapons. And the killer goes on from here kneeling.”"
         secret:
-          sv: "Här känner bara {leader} igen {prize}. Ett bundet vapen tar en Stridsrunda att lösa. Ingen visar vägen."
-          en: "Here only {leader} will recognise {prize}. A tied weapon takes a round to free. Nobody shows the way."
+          sv: "Här känner bara {leader} igen {prize}. Ett bundet vapen tar en Stridsrunda att lösa."
+          en: "Here only {leader} will recognise {prize}. A tied weapon takes a round to free."
         fight: true
         options:
           - text:
@@ -248,8 +248,8 @@ plots:
               sv: "{band} låter er passera i alla rum."
               en: "{band} let you pass in every room."
             failure:
-              sv: "Ni får passera, men på knä allihop: 2 Utmattning var."
-              en: "You may pass, but all on your knees: 2 Utmattning each."
+              sv: "Ni går på knä allihop: 2 Utmattning var. I varje rum med folk får ni förklara er."
+              en: "You all go on your knees: 2 Utmattning each. In every room with people in it you must explain yourselves."
           - text:
               sv: "Smyg in bakvägen"
               en: "Creep in the back way"
@@ -269,8 +269,8 @@ plots:
           sv: "Första natten hemma vaknar ni på Storgården av att det drar kallt. Bommen står lutad mot väggen. I dörren står {rival}, fullt påklädd, och svänger en lykta."
           en: "On your first night back, a cold draught wakes you at Highfarm. The bar is leaning against the wall. In the doorway stands {rival}, fully dressed, swinging a lantern."
         secret:
-          sv: "{rival} ger tecken på vinst och förlust, även om {rival:han|hon} redan är anklagad. Trodde {leader} er väntar {band} där ute enbart på mördaren. Togs {slayer} som bot kommer ingen. Avvisades ni, eller är {leader} död, kommer de med eld."
-          en: "{rival} is signalling in hope, even if already accused. If {leader} believed the heroes, {band} wait outside for the murderer alone. If {slayer} was taken as payment, nobody comes. If the heroes were turned away, or {leader} is dead, they come with fire."
+          sv: "Trodde {leader} hjältarna väntar {band} där ute, tills {rival} har röjt sig själv. Togs {slayer} som bot kommer ingen. Annars kommer de med eld. Är {rival} redan fast återstår bara att övertyga {patron}. Får {band} mördaren, och {leader} lever, blir det slut 1."
+          en: "If {leader} believed the heroes, {band} wait outside for {rival} to give {rival:himself|herself} away. If {slayer} was taken as payment, nobody comes. Otherwise they come with fire. If {rival} is already caught, it only remains to convince {patron}. If {band} get the murderer and {leader} lives, it is ending 1."
         fight: true
         options:
           - text:
@@ -281,18 +281,18 @@ plots:
               sv: "”Tjugo år vid dörren”, säger {rival}, så högt att det hörs ut. {patron} föser {rival:honom|henne} över tröskeln, och ingen fackla kastas."
               en: "“Twenty years by the door,” says {rival}, loud enough to carry. {patron} pushes {rival:him|her} over the threshold, and no torch is thrown."
             failure:
-              sv: "{patron} ställer sig framför sitt syskon. Står någon där ute blir det strid."
-              en: "{patron} steps in front of {rival}. If anyone is outside, there is a fight."
+              sv: "{patron} ställer sig framför sitt syskon. Står någon där ute får ni slåss, eller släpa ut {rival} själva."
+              en: "{patron} steps in front of {rival}. If anyone is outside, fight them or drag {rival:him|her} out yourselves."
           - text:
               sv: "Kasta er över bommen"
               en: "Dive for the bar"
             check: {who: one, roll: rorlighet, against: 6}
             success:
-              sv: "Dörren slår igen med {rival} utanför. Blir det strid har ni Fördel första Stridsrundan."
-              en: "The door slams with {rival} outside. In any fight you have Fördel for the first round."
+              sv: "Dörren slår igen med {rival} utanför."
+              en: "The door slams with {rival} outside."
             failure:
-              sv: "Lyktan går i halmen och {rival} flyr. Alla tar 1 Skadetärning."
-              en: "The lantern lands in the straw and {rival} flees. Everyone takes 1 damage die."
+              sv: "Lyktan går i halmen: alla tar 1 Skadetärning. {rival} flyr mot fäboden och kan hinnas upp där."
+              en: "The lantern lands in the straw: everyone takes 1 damage die. {rival} flees to the shieling, and can be caught there."
     site:
       among: [deserted-farm, hill-fort]
       past:
@@ -348,25 +348,25 @@ plots:
           en: "The empty high seat"
         shape: long
         text:
-          sv: "En bröllopsskjorta är uppspänd över högsätet, aldrig buren. Framför den ligger en oxhud utbredd på golvet, där boten ska läggas. {leader} pekar på huden."
-          en: "A wedding shirt is stretched over the high seat, never worn. Before it an ox hide is spread on the floor, where the wergild is to be laid. {leader} points at the hide."
+          sv: "En bröllopsskjorta är uppspänd över högsätet, aldrig buren. På golvet framför ligger en oxhud utbredd. Någon sitter bredvid sätet och har suttit där länge."
+          en: "A wedding shirt is stretched over the high seat, never worn. An ox hide is spread on the floor before it. Someone sits beside the seat, and has sat there a long time."
         detail:
-          sv: "Det som läggs på huden är bjudet som bot. Det som läggs i högsätet är återlämnat till den döde. Den som står på huden får tala till punkt."
-          en: "What is laid on the hide is offered as wergild. What is laid in the high seat is given back to the dead. Whoever stands on the hide must be heard out."
+          sv: "{slayer} viskar seden: det som läggs på huden är bjudet som bot, och det som läggs i högsätet är återlämnat till den döde. Den som står på huden får tala till punkt."
+          en: "{slayer} whispers the custom: what is laid on the hide is offered as wergild, and what is laid in the high seat is given back to the dead. Whoever stands on the hide must be heard out."
         cache:
           sv: "under högsätet"
           en: "under the high seat"
     peace:
-      sv: "Lämna tillbaka {prize} som den dödes egendom och namnge {rival}: Inflytande, Motstånd 9, eller 6 med två ledtrådar. Med alla tre behövs inget slag. {leader} följer då efter hem för att hämta mördaren. Bjuds {prize} som bot är Motståndet 12. Vid misslyckande kräver {leader} {slayer} som träl i sju år, och {slayer} säger ja. Vägrar hjältarna drivs de ut, och fejden börjar."
-      en: "Give {prize} back as the dead man's own, and name {rival}: Influence, Motstånd 9, or 6 with two clues. With all three no roll is needed. {leader} then follows them home to fetch the murderer. If {prize} is offered as wergild, the Motstånd is 12. On a failure {leader} demands {slayer} as a thrall for seven years, and {slayer} says yes. If the heroes refuse, they are driven out and the feud begins."
+      sv: "Lämna tillbaka {prize} som den dödes egendom och namnge {rival}: Inflytande, Motstånd 9, eller 6 om två ledtrådar läggs fram. Med alla tre behövs inget slag. {leader} följer då efter hem för att ta mördaren på bar gärning. Misslyckas slaget, eller bjuds {prize} som bot, kräver {leader:han|hon} {slayer} som träl i sju år, och {slayer} säger ja. Vägrar hjältarna drivs de ut, och fejden börjar."
+      en: "Give {prize} back as the dead man's own, and name {rival}: Influence, Motstånd 9, or 6 if two clues are laid out. With all three no roll is needed. {leader} then follows them home to catch the murderer in the act. If the roll fails, or {prize} is offered as wergild, {leader:he|she} demands {slayer} as a thrall for seven years, and {slayer} says yes. If the heroes refuse, they are driven out and the feud begins."
     endings:
       murderer:
         name:
           sv: "Mördaren utlämnas"
           en: "The murderer is handed over"
         text:
-          sv: "{rival} förs bort bunden. {slayer} bötar ett får för bulan. {patron} betalar utan att se upp och låter bänken vid dörren stå tom. {leader} ger hjältarna hälften till."
-          en: "{rival} is led away bound. {slayer} pays one sheep for the lump. {patron} pays without looking up, and leaves the bench by the door empty. {leader} gives the heroes half as much again."
+          sv: "{rival} förs bort bunden. {slayer} bötar ett får för bulan. {patron} betalar utan att se upp och låter bänken vid dörren stå tom. {leader} lägger till en halv lön."
+          en: "{rival} is led away bound. {slayer} pays one sheep for the lump. {patron} pays without looking up, and leaves the bench by the door empty. {leader} adds half as much again."
         pay: 150
         loose_end:
           who: slayer

@@ -13,8 +13,8 @@ plots:
         trade: farmer
         about: {sv: storbonde, en: wealthy farmer}
         text:
-          sv: "Den sista av de fem som svor. Har förstått hur flocken väljer och satt ett barn i sitt ställe."
-          en: "The last of the five who swore. Has worked out how the pack chooses, and has put a child in {patron:his|her} own place."
+          sv: "Den sista av de fem som svor. Har satt ett barn i sitt ställe och vill ha det långt från gården när månen är ny."
+          en: "The last of the five who swore. Has put a child in {patron:his|her} own place, and wants it far from the farm at the new moon."
         manner:
           sv: "Frikostig med ölet. Sitter aldrig med ryggen mot dörren."
           en: "Free with the ale. Never sits with the door behind."
@@ -24,8 +24,8 @@ plots:
         among: [fredlos, jagare, mannajagare]
         about: {sv: bygdens forna hundvaktare, en: once the district's dog-keeper}
         text:
-          sv: "Gick ut för att dö, så att barnet skulle få äta. Hundarna följde med. Tror att barnet svalt ihjäl."
-          en: "Walked out to die so that a child might eat. The dogs went too. Believes the child starved."
+          sv: "Gick ut för att dö, så att lilla Smulan skulle få äta. Smög hem först i år och räknade till sex rösen."
+          en: "Walked out to die so that little Crumb might eat. Crept home only this year, and counted six cairns."
         manner:
           sv: "Letar länge efter orden. Visslar hellre."
           en: "Gropes for words. Would sooner whistle."
@@ -33,8 +33,8 @@ plots:
           sv: "att se den femte död och sedan lägga sig ner"
           en: "to see the fifth dead, and then lie down"
         found:
-          sv: "{leader} sitter i halmen och säger utan att se upp: ”Ni står inte på stickan. Gå hem.” Barnet känner {leader:han|hon} inte igen."
-          en: "{leader} sits in the straw and says, without looking up: “You are not on the stick. Go home.” {leader:He|She} does not recognise the child."
+          sv: "{leader} säger ur halmen: ”Ni står inte på stickan. Gå hem.” Barnet känner {leader:han|hon} inte igen. Djuren darrar, men väntar på visslingen."
+          en: "{leader} speaks from the straw: “You are not on the stick. Go home.” {leader:He|She} does not recognise the child. The animals quiver, but wait for the whistle."
       prize:
         where: heart
         name: {sv: skjortan, en: the shirt}
@@ -54,8 +54,8 @@ plots:
           sv: "vallhjon, tio år"
           en: "herd child, aged ten"
         text:
-          sv: "{leader's} {child:son|dotter}, utan att veta om det. Skickas med som vägvisare och smyger efter om hjältarna säger nej."
-          en: "{leader's} {child:son|daughter}, and does not know it. Sent along as a guide, and creeps after the heroes if they refuse."
+          sv: "{leader's} {child:son|dotter} Smulan, utan att veta om det. Skickas med som vägvisare och rymmer efter hjältarna, var de än lämnar {child:honom|henne}."
+          en: "{leader's} {child:son|daughter} Crumb, and does not know it. Sent along as a guide, and runs after the heroes wherever they leave {child:him|her}."
         manner:
           sv: "Nynnar av rädsla. Gömmer halva brödet till senare."
           en: "Hums when frightened. Hides half the bread for later."
@@ -80,8 +80,8 @@ plots:
       sv: "På {inn} lägger någon en tuggad sko på ert bord. ”Jag heter {patron}. Det där är vad som är kvar av min granne. Fyra döda på fyra nymånar, och nästa kommer om {deadline}. Flocken håller till vid {site}. Döda det som leder den, så får ni {pay}. Mitt vallhjon visar vägen. Ni hittar ungen borta vid rösena.”"
       en: "At {inn}, someone lays a chewed shoe on your table. “My name is {patron}. That is what is left of my neighbour. Four dead in four new moons, and the next is in {deadline}. The pack keeps near {site}. Kill whatever leads it and you get {pay}. My herd child will show the way. You will find the brat over by the cairns.”"
     terms:
-      sv: "Vad leder flocken? ”Något som kan lyfta en dörrklinka.” Varför de fyra? ”Otur.” Det är lögn. Bete? De får en get. Bygdens egna jägare hade släkt bland de utgångna och vägrar gå. Nämns både eden och skjortan erkänner {patron}: ”Jag har mättat ungen i sju år. Något ska jag ha för det.”"
-      en: "What leads the pack? “Something that can lift a latch.” Why those four? “Bad luck.” That is a lie. Bait? They get a goat. The district's own hunters had kin among those who walked out, and will not go. Faced with both the oath and the shirt, {patron} owns up: “I have fed the brat for seven years. I am owed something.”"
+      sv: "Vad leder flocken? ”Något som kan lyfta en dörrklinka.” Varför de fyra? ”Otur.” Bete? De får en get. Lönen? ”När jag har sett huvudet.” Bygdens jägare vägrar gå och säger inte varför. Nämns både eden och skjortan erkänner {patron}, men bara utan vittnen: ”Jag har mättat ungen i sju år. Något ska jag ha för det.”"
+      en: "What leads the pack? “Something that can lift a latch.” Why those four? “Bad luck.” Bait? They get a goat. The pay? “When I have seen the head.” The district's hunters will not go, or say why. Faced with both the oath and the shirt, {patron} owns up, but only without witnesses: “I have fed the brat for seven years. I am owed something.”"
     hurry:
       by: site
       spare: 1
@@ -89,8 +89,8 @@ plots:
         sv: "Om {deadline} är det nymåne. Då släpper {leader} flocken, utsvulten, och ingen vissling kallar den tillbaka."
         en: "In {deadline} the moon is new. Then {leader} looses the pack, starved, and no whistle will call it back."
       late:
-        sv: "Flocken överfaller hjältarna utanför {site} innan något bakhåll är lagt. De är Överraskade, och {child} dör i tredje rundan om ingen bär {child:honom|henne}. Får {leader} därefter veta vem den döda var, går {leader:han|hon} mot {town} med allt som kan bita."
-        en: "The pack falls on the heroes outside {site} before any ambush is laid. They are Surprised, and {child} dies in the third round unless carried. If {leader} then learns who has died, {leader:he|she} makes for {town} with everything that can bite."
+        sv: "Flocken överfaller hjältarna samma natt, var de än är (striden i Betet). De är Överraskade, och {child} dör i tredje rundan om ingen bär {child:honom|henne}. Får {leader} därefter veta vem den döda var, går {leader:han|hon} mot {town} med allt som kan bita."
+        en: "The pack falls on the heroes that night, wherever they are (the fight in The bait). They are Surprised, and {child} dies in the third round unless carried. If {leader} then learns who has died, {leader:he|she} makes for {town} with everything that can bite."
     town:
       sizes: [hamlet, village]
       sight:
@@ -146,8 +146,8 @@ plots:
       town:
         name: {sv: Det tomma röset, en: The empty cairn}
         text:
-          sv: "Gumman vid rösena berättar för den som frågar: ”De fattiga gick ut för att dö, och fem bönder svor att mätta de sex barnen. Fyra av de fem är uppätna nu. Jag lade ett röse åt var unge, men ett är tomt. Hundvaktarens kom sig, och {patron} gav den nytt namn och en vallkäpp.”"
-          en: "The old woman at the cairns tells anyone who asks: “The poor walked out to die, and five farmers swore to feed the six children. Four of the five have been eaten now. I built a cairn for each little one, but one is empty. The dog-keeper's pulled through, and {patron} gave it a new name and a herding stick.”"
+          sv: "Gumman vid rösena skickar {child} efter vatten: ”De fattiga gick ut för att dö, och fem bönder svor att mätta de sex barnen. Fyra av de fem är uppätna nu. Jag lade sex rösen före tjälen, men ett är tomt. Smulan kom sig, hundvaktarens unge, och {patron} gav den nytt namn och en vallkäpp.”"
+          en: "The old woman at the cairns sends {child} for water: “The poor walked out to die, and five farmers swore to feed the six children. Four of the five have been eaten now. I built six cairns before the frost, but one is empty. Crumb pulled through, the dog-keeper's little one, and {patron} gave it a new name and a herding stick.”"
         shows:
           sv: "De döda var edsbrytare, och {child} är hundvaktarens barn."
           en: "The dead were oath-breakers, and {child} is the dog-keeper's child."
@@ -162,8 +162,8 @@ plots:
       site:
         name: {sv: Stickan, en: The tally stick}
         text:
-          sv: "Fyra sönderslitna skjortor ligger kring en runsticka med fem bomärken. Bara {patron's} är inte överkorsat. ”De svor att mätta mitt barn. Jag räknade rösena.”"
-          en: "Four torn shirts lie round a rune stick with five farm marks. Only {patron's} is not crossed out. “They swore to feed my child. I counted the cairns.”"
+          sv: "Fyra sönderslitna skjortor ligger kring en runsticka med fem bomärken. Bara {patron's} är inte överkorsat. Under står ristat: ”De svor att mätta mitt barn. Jag räknade rösena.”"
+          en: "Four torn shirts lie round a rune stick with five farm marks. Only {patron's} is not crossed out. Below is cut: “They swore to feed my child. I counted the cairns.”"
         shows:
           sv: "Flocken övas på lukt. Hämnaren tror sig jaga {patron} och sörjer ett barn."
           en: "The pack is trained by scent. The avenger means to hunt {patron}, and mourns a child."
@@ -175,8 +175,8 @@ plots:
           sv: "Grå ryggar glider fram på båda sidor om stigen. De bryr sig varken om er eller om maten. Alla nosar pekar mot {child}."
           en: "Grey backs slide up on both sides of the path. They care nothing for you or your food. Every muzzle points at {child}."
         secret:
-          sv: "Efter två rundor hörs visslingen, vad hjältarna än gör. {leader} ser inget, saknar bara sina djur och är borta innan någon hinner dit."
-          en: "After two rounds the whistle comes, whatever the heroes do. {leader} sees nothing, has merely missed the animals, and is gone before anyone gets there."
+          sv: "Djuren är bara halvt inövade: de sliter i barnets kläder men biter bara den som slår först. Efter två rundor hörs visslingen. {leader} ser inget och är borta innan någon hinner dit."
+          en: "The animals are only half trained: they tug at the child's clothes, but bite only whoever strikes first. After two rounds the whistle comes. {leader} sees nothing, and is gone before anyone gets there."
         fight: true
         options:
           - text:
@@ -198,11 +198,11 @@ plots:
         at: gate
         name: {sv: Betet, en: The bait}
         text:
-          sv: "Alla spår löper samman i en smal svacka framför {site}. Vinden ligger mot er, och på båda sidor finns stenar att ligga bakom."
-          en: "All the tracks run together in a narrow dip before {site}. The wind is in your faces, and there are rocks to lie behind on both sides."
+          sv: "Alla spår löper samman i en smal svacka framför {site}. Vinden drar inåt längs botten, men uppe bland stenarna på sidorna är det lä."
+          en: "All the tracks run together in a narrow dip before {site}. The wind draws inward along the bottom, but up among the rocks on either side the air is still."
         secret:
-          sv: "En get lockar ingen. Ett plagg från {child} drar ut en grupp. Står barnet där självt behövs inget slag, men ett djur når fram och anfaller. Fälls gruppen är {leader} ensam i sista rummet."
-          en: "A goat draws nothing. A garment of {child's} draws out one group. If the child stands there in person no roll is needed, but one animal gets through and attacks. If the group falls, {leader} is alone in the last room."
+          sv: "En get lockar ingen, men ett plagg från {child} drar ut djuren nedan. Står barnet där självt behövs inget slag, men ett djur når fram och anfaller. Fälls de eller stängs in är {leader} ensam i sista rummet."
+          en: "A goat draws nothing, but a garment of {child's} draws out the animals below. If the child stands there in person no roll is needed, but one animal gets through and attacks. If they are felled or penned, {leader} is alone in the last room."
         fight: true
         options:
           - text:
@@ -220,11 +220,11 @@ plots:
               en: "Drag the bait away and creep in"
             check: {who: each, roll: rorlighet, against: 3}
             success:
-              sv: "Det första rummet med djur i är tomt."
-              en: "The first room with animals in it is empty."
+              sv: "Du kommer in medan djuren följer släpspåret."
+              en: "You get in while the animals follow the drag."
             failure:
-              sv: "Den som misslyckas blir upphunnen och tar 2 Skadetärningar."
-              en: "Whoever fails is run down and takes 2 damage dice."
+              sv: "Du tar 2 Skadetärningar av ett bett innan du är inne."
+              en: "You take 2 damage dice from a bite before you are inside."
       the-fifth:
         at: return
         name: {sv: Den femte, en: The fifth}
@@ -243,8 +243,8 @@ plots:
               sv: "En efter en går grannarna över till er sida av vägen."
               en: "One by one the neighbours cross to your side of the road."
             failure:
-              sv: "Alla åt av det som barnen skulle ha haft. {patron} går fri och betalar inget. {child} kostar 12 silver att lösa."
-              en: "Everyone ate what the children should have had. {patron} goes free and pays nothing. {child} costs 12 silver to redeem."
+              sv: "Alla åt av det som barnen skulle ha haft, och ingen dom faller. {child} kostar 12 silver att lösa."
+              en: "Everyone ate what the children should have had, and no verdict falls. {child} costs 12 silver to redeem."
           - text: {sv: Säg att det var vargar, en: Say it was wolves}
             success:
               sv: "Ingen frågar mer. Gumman spottar när ni går förbi."
@@ -302,16 +302,16 @@ plots:
           en: "If {prize} is thrown into a corner, every animal rushes there for a round. A net hangs over the entrance, and {leader} drops it when a fight begins: Mobility, Motstånd 6, or be caught for a round. If {leader} dies, the pack scatters."
         cache: {sv: under halmdockans fot, en: under the foot of the straw figure}
     peace:
-      sv: "Sjunger {child} visans slut behövs inget slag: {leader} kastar sig mellan flocken och barnet och sliter sedan {prize} av dockan. Att bara berätta kräver Inflytande, Motstånd 9, eller 3 om hjältarna nämner det tomma röset. {leader} avstår från hämnden om de svär att åtala {patron}. Misslyckas de tror {leader:han|hon} att de hånar ett dött barn, och visslar till anfall. Visan biter även mitt i striden."
-      en: "If {child} sings the end of the tune, no roll is needed: {leader} leaps between pack and child, then tears {prize} off the figure. Merely telling takes Influence, Motstånd 9, or 3 if the heroes mention the empty cairn. {leader} gives up the vengeance if they swear to prosecute {patron}. If they fail, {leader:he|she} thinks they are mocking a dead child, and whistles the attack. The tune works even in mid-fight."
+      sv: "I lyan är {child} stum av skräck, men sjunger visans slut om någon ber och håller i handen. Då behövs inget slag, ens mitt i en strid: {leader} sliter {prize} av dockan. Att bara berätta kräver Inflytande, Motstånd 9, eller 3 med namnet Smulan eller det tomma röset. Misslyckas det tror {leader:han|hon} att de hånar ett dött barn, och visslar till anfall. Väl övertygad låter {leader:han|hon} hämnden vila om de svär att åtala {patron}."
+      en: "In the den {child} is mute with fear, but sings the end of the tune if someone asks and holds {child:his|her} hand. Then no roll is needed, even in mid-fight: {leader} tears {prize} off the figure. Merely telling takes Influence, Motstånd 9, or 3 with the name Crumb or the empty cairn. On a failure {leader:he|she} thinks they are mocking a dead child, and whistles the attack. Once convinced, {leader:he|she} lets the vengeance rest if they swear to prosecute {patron}."
     endings:
       wolves:
         name:
-          sv: "{leader} fälls, och hjältarna tiger"
-          en: "{leader} falls, and the heroes keep silent"
+          sv: "{leader} fälls, och {patron} går fri"
+          en: "{leader} falls, and {patron} goes free"
         text:
-          sv: "{patron} betalar och håller gille. Lever {child} går {child:han|hon} tillbaka till fåren och nynnar på en visa som ingen annan kan."
-          en: "{patron} pays and holds a feast. If alive, {child} goes back to the sheep, humming a tune that nobody else knows."
+          sv: "{patron} betalar och håller gille. Är {child} kvar hos {patron:honom|henne} går {child:han|hon} tillbaka till fåren och nynnar på en visa som ingen annan kan."
+          en: "{patron} pays and holds a feast. If still in {patron:his|her} keeping, {child} goes back to the sheep, humming a tune that nobody else knows."
         loose_end:
           who: child
           text:

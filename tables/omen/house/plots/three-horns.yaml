@@ -17,14 +17,14 @@ plots:
           sv: "gruvans ägare"
           en: "owner of the mine"
         text:
-          sv: "Har hört sin son ropa ur luftschaktet och tror att trollen håller honom fången. Har blandat bolmört i gåvan."
-          en: "Has heard {patron:his|her} son calling from the air shaft, and thinks the trolls hold him captive. Has laced the gift with henbane."
+          sv: "Har hört sin son, Sparven, ropa ur ett armsmalt luftschakt. Tror att trollen håller honom fången, och inget vittne ändrar på det."
+          en: "Has heard {patron:his|her} son, Sparrow, calling from an air shaft no wider than an arm. Thinks the trolls hold him captive, and no witness will change that."
         manner:
-          sv: "Talar bara om silver. Bär en extra mössa i bältet."
-          en: "Talks only of silver. Carries a spare cap in {patron:his|her} belt."
+          sv: "Talar bara om silver. Tummar på mössan i bältet."
+          en: "Talks only of silver. Fingers the cap in {patron:his|her} belt."
         want:
-          sv: "Att få trollen att sova och öppna Djupgången."
-          en: "To put the trolls to sleep and open the Deep Drift."
+          sv: "Att söva trollen och hämta ut sonen."
+          en: "To put the trolls to sleep and fetch the boy out."
       survivor:
         where: town
         trade: miner
@@ -47,8 +47,8 @@ plots:
           sv: "trollens {leader:gubbe|gumma}"
           en: "eldest of the trolls"
         text:
-          sv: "Har hållit hällen med ryggen i fyrtio dygn. För stolt för att be om hjälp, och ett ärende dryftas först efter tredje hornet."
-          en: "Has held the slab for forty days. Too proud to ask for help, and no business is discussed before the third horn."
+          sv: "Har hållit hällen med ryggen i fyrtio dygn. För stolt för att be om hjälp, men svarar ärligt efter tredje hornet."
+          en: "Has held the slab for forty days. Too proud to ask for help, but answers honestly after the third horn."
         manner:
           sv: "Högtidlig värd. Nickar till mitt i meningar."
           en: "A stately host. Nods off in mid-sentence."
@@ -56,8 +56,8 @@ plots:
           sv: "Att få sova."
           en: "To sleep."
         found:
-          sv: "{leader} sitter med ryggen mot hällen och hälarna nedplöjda i golvet. ”Ursäkta att jag inte reser mig. Är det där till mig?”"
-          en: "{leader} sits against the slab, heels ploughed into the floor. “Forgive me for not rising. Is that for me?”"
+          sv: "{leader} har hälarna nedplöjda i golvet och lämnar inte hällen ens i strid. ”Ursäkta att jag inte reser mig. Är det där till mig?”"
+          en: "{leader} sits with heels ploughed into the floor, and will not leave the slab even to fight. “Forgive me for not rising. Is that for me?”"
       prize:
         where: party
         name:
@@ -70,8 +70,8 @@ plots:
           sv: "Nio års mjöd och bolmört nog för alla trollen. En klunk ger en människa 3 Utmattning."
           en: "Nine-year mead, with henbane enough for every troll. One swallow gives a human 3 Utmattning."
     truth:
-      sv: "Gruvfolket bröt igenom till Härmaren, ett ulvdjur som talar med de uppätnas röster. Det åt tre, bland dem {patron's} son. Trollen välte en häll för Djupgången och har hållit emot sedan dess. De kan inte rasera gången, för stöttorna är järnskodda och järn bränner dem. {patron} tror att sonen lever och har hällt bolmört i {prize}. Somnar trollen kommer Härmaren ut. Gruvan kan öppnas, men bara om den rikaste ådern och sonens röst begravs."
-      en: "The miners broke through to the Mimic, a wolf-beast that speaks in the voices of those it has eaten. It ate three, {patron's} son among them. The trolls tipped a slab across the Deep Drift and have held it ever since. They cannot collapse the drift, for its props are iron-shod and iron burns them. {patron} believes the son alive and has laced {prize} with henbane. If the trolls sleep, the Mimic gets out. The mine can reopen, but only if its richest vein and the son's voice are buried."
+      sv: "Gruvfolket bröt igenom till Härmaren, ett ulvdjur som talar med de uppätnas röster. Det åt tre, bland dem {patron's} son. Trollen välte en häll för Djupgången och har hållit emot sedan dess. De kan inte rasera gången, för stöttorna är låsta med järnsprintar och järn bränner troll. {patron} tror att sonen lever och har hällt bolmört i {prize}. Somnar trollen kommer Härmaren ut. Gruvan kan öppnas, men bara om den rikaste ådern och sonens röst begravs."
+      en: "The miners broke through to the Mimic, a wolf-beast that speaks in the voices of those it has eaten. It ate three, {patron's} son among them. The trolls tipped a slab across the Deep Drift and have held it ever since. They cannot collapse the drift, for its props are locked with iron pins and iron burns trolls. {patron} believes the son alive and has laced {prize} with henbane. If the trolls sleep, the Mimic gets out. The mine can reopen, but only if its richest vein and the son's voice are buried."
     course:
       - sv: "{patron} lejer hjältarna och följer själv med. {survivor} varnar den som frågar."
         en: "{patron} hires the heroes and comes along. {survivor} warns anyone who asks."
@@ -82,11 +82,11 @@ plots:
       - sv: "Sonens röst ropar bakom hällen. Gången måste raseras, eller Härmaren mötas."
         en: "The son's voice calls from behind the slab. The drift must be collapsed, or the Mimic faced."
     hook:
-      sv: "{patron} rullar in {prize} på {inn} och låter ingen hjälpa till. ”Trollen har tagit {site}. De tar emot gäster till fullmånen, om {deadline}. Jag behöver folk som kan gissa gåtor och dricka, så köper vi gruvan fri. Ni får {pay}. Ingen smakar på gåvan. Och lyssna inte på {survivor}.”"
-      en: "{patron} rolls {prize} into {inn} and lets nobody help. “The trolls have taken {site}. They receive guests until the full moon, in {deadline}. I need folk who can guess riddles and drink, and we shall buy the mine free. You shall have {pay}. Nobody tastes the gift. And do not listen to {survivor}.”"
+      sv: "{patron} rullar in {prize} på {inn} med en pojkmössa instucken i bältet. ”Trollen har tagit {site}. De tar emot gäster till fullmånen, om {deadline}. Jag behöver folk som kan gissa gåtor och dricka, så köper vi gruvan fri. Ni får {pay}. Ingen smakar på gåvan. Och lyssna inte på {survivor}.”"
+      en: "{patron} rolls {prize} into {inn}, a boy's cap tucked into {patron:his|her} belt. “The trolls have taken {site}. They receive guests until the full moon, in {deadline}. I need folk who can guess riddles and drink, and we shall buy the mine free. You shall have {pay}. Nobody tastes the gift. And do not listen to {survivor}.”"
     terms:
-      sv: "Vad hände? ”Trollen kom för fyrtio dygn sedan. Tre blev kvar där nere.” Är det farligt? ”En gäst är fredad så länge han varken drar järn eller sviker värden.” Vad vill trollen? ”Mjöd, väl.” Frågar någon om mössan eller bolmörten brister det: ”Min pojke lever. Jag har hört honom. De ska bara sova.” {patron} kan övertalas att lämna {prize} (Inflytande, Motstånd 9), men aldrig att stanna hemma."
-      en: "What happened? “The trolls came forty days ago. Three were left below.” Is it dangerous? “A guest is safe who neither draws iron nor betrays the host.” What do they want? “Mead, I suppose.” Asked about the cap or the henbane, {patron} breaks: “My boy is alive. I have heard him. They will only sleep.” {patron} can be talked into leaving {prize} behind (Influence, Motstånd 9), but never into staying at home."
+      sv: "Vad hände? ”Trollen kom för fyrtio dygn sedan. Tre blev kvar där nere.” Är det farligt? ”En gäst är fredad så länge han varken drar järn eller sviker värden.” Vad vill trollen? ”Mjöd, väl.” Frågar någon om mössan eller bolmörten brister det: ”Min pojke lever. Jag har hört honom. De ska bara sova.” {patron} kan övertalas att byta mjödet mot rent (Inflytande, Motstånd 9), men aldrig att stanna hemma."
+      en: "What happened? “The trolls came forty days ago. Three were left below.” Is it dangerous? “A guest is safe who neither draws iron nor betrays the host.” What do they want? “Mead, I suppose.” Asked about the cap or the henbane, {patron} breaks: “My boy is alive. I have heard him. They will only sleep.” {patron} can be talked into changing the mead for clean (Influence, Motstånd 9), but never into staying at home."
     hurry:
       by: site
       spare: 1
@@ -98,11 +98,11 @@ plots:
         en: "The slab has slipped an ell, and the Mimic has taken {leader's} cub. Now it calls in that voice too. Everything at the slab has +3 Motstånd."
     town:
       sight:
-        sv: "Smälthyttan är kall, och folk kokar remmar. På slagghögen sitter någon ensam med ull i öronen."
-        en: "The smelting hut is cold, and people are boiling straps. Someone sits alone on the slag heap with wool in both ears."
+        sv: "Smälthyttan är kall, och gruvfolket driver sysslolöst omkring. På slagghögen sitter någon ensam med ull i öronen."
+        en: "The smelting hut is cold, and the miners drift about with nothing to do. Someone sits alone on the slag heap with wool in both ears."
       trouble:
-        sv: "Utan silver från {site} kan {town} inte köpa korn. Trollen har stängt gruvan, och tre kom aldrig upp."
-        en: "Without silver from {site}, {town} cannot buy grain. The trolls have shut the mine, and three never came up."
+        sv: "Trollen har stängt {site}, och tre kom aldrig upp. Gruvfolket i {town} har snart inget att köpa korn för."
+        en: "The trolls have shut {site}, and three never came up. The miners of {town} will soon have nothing to buy grain with."
     rumours:
       - text:
           sv: "{survivor} på slagghögen blev utburen av ett troll. Varsamt."
@@ -152,8 +152,8 @@ plots:
           sv: "Rösten efteråt"
           en: "The voice afterwards"
         text:
-          sv: "{survivor} på slagghögen drar ut ullen ur ena örat: ”Vi slog igenom, och något tog pojken. Jag hade hans arm i famnen, bara armen. Då ropade han inifrån mörkret att han frös. De andra två gick dit. Trollen kom först sedan.”"
-          en: "{survivor} on the slag heap pulls the wool from one ear: “We broke through, and something took the boy. I had his arm in my lap, only the arm. Then he called out of the dark that he was cold. The other two went to him. The trolls came after.”"
+          sv: "{survivor} på slagghögen drar ut ullen ur ena örat: ”Vi slog igenom, och något tog {patron's} pojke. Jag hade hans arm i famnen, bara armen. Då ropade han inifrån mörkret att han frös. De andra två gick dit. Trollen kom först sedan.”"
+          en: "{survivor} on the slag heap pulls the wool from one ear: “We broke through, and something took {patron's} boy. I had his arm in my lap, only the arm. Then he called out of the dark that he was cold. The other two went to him. The trolls came after.”"
         shows:
           sv: "Sonen är död, och något annat än troll använder hans röst."
           en: "The son is dead, and something that is no troll uses his voice."
@@ -162,8 +162,8 @@ plots:
           sv: "Bolmörten"
           en: "The henbane"
         text:
-          sv: "Örtgumman ropar till {patron}: ”Sover du nu? Du köpte bolmört för tolv oxar!” Hon luktar på {prize} och tystnar. ”Jag har också hört honom i schaktet. Samma ord varje gång. Fyrtio dygn utan vatten, och inte ens hes.”"
-          en: "The herb-wife calls to {patron}: “Sleeping now? You bought henbane for twelve oxen!” She sniffs at {prize} and falls quiet. “I have heard him in the shaft too. The same words every time. Forty days without water, and not even hoarse.”"
+          sv: "Örtgumman ropar till {patron}: ”Sover du nu? Du köpte bolmört för tolv oxar!” Hon ser {prize} och tystnar. ”Jag har också hört din pojke i schaktet. Samma ord varje gång. Så länge utan vatten, och inte ens hes.”"
+          en: "The herb-wife calls to {patron}: “Sleeping now? You bought henbane for twelve oxen!” She sees {prize} and falls quiet. “I have heard your boy in the shaft too. The same words every time. So long without water, and not even hoarse.”"
         shows:
           sv: "Gåvan ska söva trollen, och rösten är inte en levandes."
           en: "The gift is meant to drug the trolls, and the voice is no living man's."
@@ -187,8 +187,8 @@ plots:
           sv: "En gumma med näverkont sitter vid stigen och rensar rötter. {patron} drar ner hättan och ökar på stegen, men hon har redan rest sig."
           en: "An old woman with a birch-bark pack sits by the path, cleaning roots. {patron} pulls down {patron:his|her} hood and walks faster, but she is already on her feet."
         secret:
-          sv: "Hon sålde bolmörten i god tro och säger sitt innan någon hinner hejda henne."
-          en: "She sold the henbane in good faith, and has her say before anyone can stop her."
+          sv: "Hon sålde bolmörten i god tro. {patron} erkänner och ber, men hindrar inte hjältarna."
+          en: "She sold the henbane in good faith. {patron} owns up and pleads, but does not stop the heroes."
         options:
           - text:
               sv: "Sila mjödet genom hennes träkol"
@@ -234,8 +234,8 @@ plots:
               sv: "Ni får var sin tumme ockra i pannan och är gäster."
               en: "You each get a thumb of ochre on the brow, and are guests."
             failure:
-              sv: "Gästrätten kostar 2 ransoner var. Annars är ni inkräktare."
-              en: "Guest-right costs 2 rations each. Otherwise you are trespassers."
+              sv: "Betala 2 ransoner var för gästrätten, eller slåss."
+              en: "Pay 2 rations each for guest-right, or fight."
           - text:
               sv: "Ge trollet en egen gåta"
               en: "Set the troll a riddle of your own"
@@ -255,8 +255,8 @@ plots:
           sv: "”{patron:Far|Mor}?” säger någon bakom stenen. ”Jag fryser. Varför kommer du inte?” {patron} har tagit mössan ur bältet och går mot springan."
           en: "“{patron:Father|Mother}?” says someone behind the stone. “I am cold. Why don't you come?” {patron} has taken the cap from {patron:his|her} belt and is walking towards the gap."
         secret:
-          sv: "Är {leader} vaken, som vän eller ovän, håller hällen: hejda {patron} och slå sedan ut stöttorna. Är {leader} sövd eller död faller hällen om tre Stridsrundor, och varje försök tar en. Berusade har −2 på stöttorna. Härmaren kan inte svara på frågor, bara upprepa."
-          en: "If {leader} is awake, friendly or not, the slab holds: stop {patron}, then knock out the props. If {leader} is asleep or dead, the slab falls in three rounds, and each try takes one. The drunk have −2 on the props. The Mimic cannot answer questions, only repeat itself."
+          sv: "Rösten kommer när avtalet är slutet, eller när {leader} somnar eller dör. Utan {leader:honom|henne} faller hällen om tre Stridsrundor, och varje försök tar en. Annars håller den. Ohejdad sticker {patron} in armen. Härmaren (odjuret nedan) kan inte svara, bara upprepa."
+          en: "The voice comes when the deal is struck, or when {leader} sleeps or dies. Without {leader:him|her} the slab falls in three rounds, and each try takes one. Otherwise it holds. Unless stopped, {patron} reaches in. The Mimic (the beast below) cannot answer, only repeat itself."
         fight: true
         foes: [skoll, garm]
         options:
@@ -271,8 +271,8 @@ plots:
               sv: "{patron} sticker in armen och mister handen. Den som drar undan {patron:honom|henne} tar 2 Skadetärningar."
               en: "{patron} reaches in and loses the hand. Whoever drags {patron:him|her} clear takes 2 damage dice."
           - text:
-              sv: "Slå ut de två stöttorna, ett slag för varje"
-              en: "Knock out the two props, one roll for each"
+              sv: "Dra sprintarna och slå ut de två stöttorna, ett slag för varje"
+              en: "Pull the pins and knock out the two props, one roll for each"
             check: {who: one, roll: rorlighet, against: 6}
             success:
               sv: "Stöttan går. Efter den andra rasar Djupgången bakom hällen, mitt i ett ord."
@@ -344,14 +344,14 @@ plots:
           sv: "Ett långbord är dukat tätt intill en väldig häll. {leader} sitter med ryggen mot stenen, bakom tre fyllda horn. Då och då hoppar hornen till."
           en: "A long table is laid hard against a huge slab. {leader} sits with {leader:his|her} back to the stone, behind three full horns. Now and then the horns jump."
         detail:
-          sv: "Två järnskodda stöttor bär taket över Djupgången, och en slägga ligger intill. Värden dricker gåvan efter tredje hornet och somnar på hundra andetag om bolmörten är kvar. Utan gåva har Inflytande +3 Motstånd."
-          en: "Two iron-shod props hold the roof over the Deep Drift, and a sledge lies by them. The host drinks the gift after the third horn, and is asleep in a hundred breaths if the henbane is still in it. Without a gift, Influence has +3 Motstånd."
+          sv: "På var sida om hällen står en stötta med järnsprint. Faller båda rasar gången innanför. En slägga ligger intill och bryter inte gästrätten. Trollen dricker gåvan efter tredje hornet och somnar på hundra andetag om bolmörten är kvar. Utan gåva har Inflytande +3 Motstånd."
+          en: "On each side of the slab stands a prop with an iron pin. If both fall, the drift beyond caves in. A sledge lies by, and is no breach of guest-right. The trolls drink the gift after the third horn, and are asleep in a hundred breaths if the henbane is still in it. Without a gift, Influence has +3 Motstånd."
         cache:
           sv: "i en malmkorg under bordet"
           en: "in an ore basket under the table"
     peace:
-      sv: "Töm tre horn, ett slag för varje: Förnimma, Motstånd 0, 3 och 6, för att minnas var golvet är. Den som misslyckas blir berusad, men hornet räknas. Erbjud sedan att rasera Djupgången mot att resten öppnas: Inflytande, Motstånd 9. Inget slag behövs om hjältarna nämner odjuret eller varnar för bolmörten. Vid misslyckande kräver {leader} dessutom vart tredje lass malm."
-      en: "Drain three horns, one roll for each: Sense, Motstånd 0, 3 and 6, to remember where the floor is. Whoever fails is drunk, but the horn counts. Then offer to collapse the Deep Drift if the rest is opened: Influence, Motstånd 9. No roll is needed if the heroes speak of the beast or warn of the henbane. On a failure {leader} demands every third load of ore as well."
+      sv: "Töm tre horn, fördelade fritt: Förnimma, Motstånd 0, 3 och 6, för att minnas var golvet är. Den som misslyckas blir berusad (−2 på fysiska slag), men hornet räknas. Erbjud sedan att rasera Djupgången mot att resten öppnas: Inflytande, Motstånd 9. Vid misslyckande kostar avtalet vart tredje lass malm. Inget slag behövs om hjältarna nämner odjuret eller varnar för bolmörten, och varna får de när som helst."
+      en: "Drain three horns, shared out at will: Sense, Motstånd 0, 3 and 6, to remember where the floor is. Whoever fails is drunk (−2 on physical rolls), but the horn counts. Then offer to collapse the Deep Drift if the rest is opened: Influence, Motstånd 9. On a failure the deal costs every third load of ore. No roll is needed if the heroes speak of the beast or warn of the henbane, and they may warn at any time."
     endings:
       sealed:
         name:
@@ -383,8 +383,8 @@ plots:
         pay: 75
       loose:
         name:
-          sv: "Härmaren kommer ut, eller hjältarna ger upp"
-          en: "The Mimic gets out, or the heroes give up"
+          sv: "Härmaren slipper undan, eller hjältarna ger upp"
+          en: "The Mimic gets away, or the heroes give up"
         text:
           sv: "Hällen faller till slut. I {town} ropar de döda utanför dörrarna om natten, och varje vecka är rösterna fler."
           en: "The slab falls in the end. In {town} the dead call outside the doors at night, and every week there are more voices."

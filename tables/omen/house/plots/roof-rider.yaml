@@ -32,8 +32,8 @@ plots:
           sv: "hovets {priest:gode|gydja}"
           en: "keeper of the shrine"
         text:
-          sv: "Förteg den dödes sista ord och sydde igen munnen. Driver in skulderna och föder elva föräldralösa med dem. Äter själv bark."
-          en: "Hid the last words and sewed the mouth shut. Collects the debts and feeds eleven orphans on them, while living on bark."
+          sv: "Förteg de sista orden och föder elva föräldralösa med det indrivna kornet. Äter själv bark. Hoppas att liket bränns innan {servant} får plikta."
+          en: "Hid the last words, and feeds eleven orphans on the collected grain while living on bark. Hopes the corpse will be burnt before {servant} has to pay."
         manner:
           sv: "Mild och mager, alltid med ett barn på armen."
           en: "Gentle and gaunt, always with a child on one arm."
@@ -47,8 +47,8 @@ plots:
           sv: "{leader's} {servant:dräng|piga}"
           en: "{leader's} servant"
         text:
-          sv: "Greps med den dödes skor på fötterna. Oskyldig, och hade gått barfota i nio år."
-          en: "Was seized wearing the dead one's shoes. Innocent, and had gone barefoot for nine years."
+          sv: "Greps med {leader's} skor på fötterna. Oskyldig, och hade gått barfota i nio år."
+          en: "Was seized wearing {leader's} shoes. Innocent, and had gone barefoot for nine years."
         manner:
           sv: "Ber om ursäkt för allt."
           en: "Apologises for everything."
@@ -79,14 +79,14 @@ plots:
           sv: "helskorna"
           en: "the Hel-shoes"
         about:
-          sv: "den dödes färdskor"
+          sv: "skor för den sista färden"
           en: "shoes for the last road"
         text:
           sv: "Av ny oxhud. Utan {prize} når ingen fram till de dödas land."
           en: "Of new oxhide. Without {prize} nobody reaches the land of the dead."
     truth:
-      sv: "Under hungeråret lånade {leader} ut korn till halva {town}. På dödsbädden efterskänkte {leader:han|hon} allt, men bara {priest} hörde det. {priest} sade att hovet hade ärvt skulderna, sydde igen likets mun och behöll {prize}, så att den döde varken skulle tala eller gå. Skorna ställdes av medlidande utanför {servant's} dörr. Nu rider draugen de skuldsattas tak för att säga att de är fria. Sägs det högt svälter hovets elva barn."
-      en: "In the hunger year {leader} lent grain to half of {town}. On the deathbed {leader:he|she} forgave it all, but only {priest} heard. {priest} said the shrine had inherited the debts, sewed up the corpse's mouth and kept back {prize}, so that the dead should neither talk nor walk. Out of pity the shoes were left at {servant's} door. Now the draug rides the debtors' roofs to tell them they are free. If that is said aloud, the shrine's eleven orphans starve."
+      sv: "Under hungeråret lånade {leader} ut korn till halva {town}. På dödsbädden efterskänkte {leader:han|hon} allt, men bara {priest} hörde det. {priest} sade att hovet hade ärvt skulderna, sydde igen likets mun och tog {prize}, så att det varken skulle tala eller gå. Skorna ställde {priest:han|hon} av medlidande utanför {servant's} dörr. Nu går draugen barfota och rider de skuldsattas tak för att säga att de är fria. Sägs det högt svälter hovets elva barn."
+      en: "In the hunger year {leader} lent grain to half of {town}. On {leader:his|her} deathbed {leader:he|she} forgave it all, but only {priest} heard. {priest} said the shrine had inherited the debts, sewed up the corpse's mouth and took {prize}, so that it should neither talk nor walk. Out of pity {priest:he|she} left the shoes at {servant's} door. Now the draug goes barefoot, and rides the debtors' roofs to tell them they are free. If that is said aloud, the shrine's eleven orphans starve."
     course:
       - sv: "{patron} sänder hjältarna till högen med {prize}. {servant} sitter i stocken och har något att berätta."
         en: "{patron} sends the heroes to the mound with {prize}. {servant} sits in the stocks with something to tell."
@@ -100,8 +100,8 @@ plots:
       sv: "På {inn} stöttar en stör den spruckna takåsen. {patron} ställer {prize} på ert bord. ”{leader} går igen, och tjuven som tog skorna sitter i stocken. Gå till {site} och gör om begravningen: tvätta liket, bind på skorna, hör sista viljan. Ni får {pay}. Är ni inte hemma om {deadline} ger vi draugen tjuven i stället.”"
       en: "At {inn} a log props the cracked ridge beam. {patron} puts {prize} on your table. “{leader} walks, and the thief who took the shoes is in the stocks. Go to {site} and do the burial again: wash the corpse, tie on the shoes, hear the last wish. You shall have {pay}. If you are not home in {deadline}, we give the draug the thief instead.”"
     terms:
-      sv: "Varför inte {priest}? ”Kan inte lämna barnen, och tycker att vi hellre ska bränna liket.” Hur hinner draugen hit? ”De döda går fort.” Vilka tak rids? ”Lite här och där.” Det är lögn. Nämner någon skulder medger {patron} att bara gäldenärer drabbas, och att {patron:han|hon} själv ska betala tolv tunnor korn till hovet, som ärvde fordringarna."
-      en: "Why not {priest}? “Cannot leave the children, and thinks we had better burn the corpse.” How does the draug get so far? “The dead walk fast.” Which roofs? “Here and there.” That is a lie. If debts are mentioned, {patron} admits that only debtors are visited, and that {patron:he|she} owes twelve barrels of grain to the shrine, which inherited the claims."
+      sv: "Varför inte {priest}? ”Vill hellre att liket bränns. Det duger också.” Kan tjuven släppas? ”När taken tiger.” Vilka tak rids? ”Lite här och där.” Nämns skulder medger {patron} att bara gäldenärer drabbas, och att {patron:han|hon} själv är skyldig hovet tolv tunnor. {priest} säger att de sista orden var ”ge allt till hovet”, men bekänner om någon klarar Inflytande, Motstånd 12, och ber hjältarna tiga. Taken rids ändå."
+      en: "Why not {priest}? “Would rather the corpse were burnt. That will do too.” Can the thief go free? “When the roofs are quiet.” Which roofs? “Here and there.” If debts come up, {patron} admits that only debtors are visited, and that {patron:he|she} owes the shrine twelve barrels. {priest} says the last words were “give it all to the shrine”, but confesses if someone makes Influence, Motstånd 12, and begs for silence. The roofs are ridden all the same."
     hurry:
       by: home
       spare: 1
@@ -109,9 +109,10 @@ plots:
         sv: "Om {deadline} är månen släckt. Då binds {servant} på en takås åt draugen, om ingen har kommit hem med bättre besked."
         en: "In {deadline} the moon is dark. Then {servant} will be tied to a roof ridge for the draug, unless someone is home with better news."
       late:
-        sv: "{servant} har suttit en natt på taket och tagits ner död av köld och skräck. Ingen vill nu höra att det var fel: +3 Motstånd vid gravölet, och halva lönen."
-        en: "{servant} has spent a night on the roof and been taken down dead of cold and fright. Nobody now wants to hear that it was wrong: +3 Motstånd at the funeral ale, and half the pay."
+        sv: "{servant} har suttit en natt på taket och frusit ihjäl. Ingen vill nu höra att det var fel: +3 Motstånd vid gravölet, och halva lönen."
+        en: "{servant} has spent a night on the roof and frozen to death. Nobody now wants to hear that it was wrong: +3 Motstånd at the funeral ale, and half the pay."
     town:
+      sizes: [village]
       sight:
         sv: "Vartannat tak är nedtrampat som en sadel. I stocken sitter någon barfota, och utanför hovet väntar elva barn med skålar, alla i kläder lappade med röd tråd."
         en: "Every other roof is trodden down like a saddle. Someone sits barefoot in the stocks, and outside the shrine eleven children queue with bowls, all in clothes patched with red thread."
@@ -202,16 +203,16 @@ plots:
           sv: "En torpare ger er husrum och verkar glad åt sällskapet. Vid midnatt sätter sig något tungt grensle över taket. Hälarna dunkar, åsen knakar, och något bölar med stängd mun."
           en: "A crofter gives you shelter and seems glad of the company. At midnight something heavy sits down astride the roof. Heels drum, the ridge creaks, and something bellows with its mouth shut."
         secret:
-          sv: "Det är {leader}, som släpper sin sticka vad ni än gör och sjunker i jorden om någon drar vapen."
-          en: "It is {leader}, who drops the stick whatever the heroes do, and sinks into the earth if a weapon is drawn."
+          sv: "Det är {leader}, som går genom jorden och hinner runt till alla på en natt. Draugen släpper sin sticka vad hjältarna än gör, och sjunker i marken om någon tar fram vapen, kniv eller skor. Ro får den bara på sin bår."
+          en: "It is {leader}, who travels through the earth and gets round everyone in a night. The draug drops the stick whatever the heroes do, and sinks into the ground if a weapon, a knife or the shoes come out. It can rest only on its bier."
         options:
           - text:
               sv: "Klättra upp"
               en: "Climb up"
             check: {who: one, roll: rorlighet, against: 6}
             success:
-              sv: "Du ser stygnen över munnen, och draugen ser dig. Du har Fördel på riten i {site}."
-              en: "You see the stitches across the mouth, and the draug sees you. You have Fördel on the rite in {site}."
+              sv: "Du ser stygnen över munnen, och draugen ser dig. Du har Fördel på ett steg i riten i {site}."
+              en: "You see the stitches across the mouth, and the draug sees you. You have Fördel on one step of the rite in {site}."
             failure:
               sv: "Taket kastar av dig: 2 Skadetärningar."
               en: "The roof throws you: 2 damage dice."
@@ -234,8 +235,8 @@ plots:
           sv: "{leader} ligger på båren, och stenen sätter sig under tyngden. Ögonen är öppna. Längs väggarna samlas gamla skuggor för att se om ni kan skicket."
           en: "{leader} lies on the bier, and the stone settles under the weight. The eyes are open. Along the walls old shadows gather to see whether you know the custom."
         secret:
-          sv: "Gör alla tre stegen i ordning, helst med var sin hjälte. Ett misslyckat steg görs om, men vid tredje misslyckandet anfaller {band}. Är {leader} nedhuggen reser sig liket nästa natt, om inte riten görs eller det bränns eller halshuggs."
-          en: "Take all three steps in order, ideally with a different hero for each. A failed step is done again, but at the third failure {band} attack. If {leader} was cut down, the corpse rises next night unless the rite is done or it is burnt or beheaded."
+          sv: "Gör alla tre stegen i ordning, helst med var sin hjälte. Ett misslyckat steg görs om. Vid tredje misslyckandet anfaller {band}, och riten får vänta tills de är slagna. Är skorna borta duger en hjältes egna. Huggs {leader} ner reser sig liket nästa natt, om det inte får riten, bränns eller halshuggs."
+          en: "Take all three steps in order, ideally with a different hero for each. A failed step is done again. At the third failure {band} attack, and the rite must wait until they are beaten. If the shoes are lost, a hero's own will do. If cut down, {leader} rises next night unless given the rite, burnt or beheaded."
         fight: true
         options:
           - text:
@@ -259,8 +260,8 @@ plots:
               sv: "Foten sparkar: 2 Skadetärningar."
               en: "The foot kicks: 2 damage dice."
           - text:
-              sv: "Sprätta tråden, hör sista viljan och svär att föra den vidare"
-              en: "Unpick the thread, hear the last wish and swear to pass it on"
+              sv: "Sprätta upp stygnen och svär att föra sista viljan vidare"
+              en: "Unpick the stitches, and swear to pass on the last wish"
             check: {who: one, roll: inflytande, against: 6}
             success:
               sv: "”Ingen är skyldig mig något. Det sa jag till {priest}. Säg det vid gravölet.” Ögonen sluts."
@@ -277,8 +278,8 @@ plots:
           sv: "Hela {town} sitter på {inn}, och hovets barn bär omkring ölet. {patron} räcker er hornet. ”Hade den döde något att säga?” {priest} sätter ner barnet från sitt knä."
           en: "All {town} sits at {inn}, and the shrine's children carry the ale. {patron} hands you the horn. “Had the dead anything to say?” {priest} lifts a child down from {priest:his|her} knee."
         secret:
-          sv: "{priest} nekar inte, bara frågar: ”Vem av er tar ett barn?” Brändes eller halshöggs liket har ni ingen ed att hålla, och utan två ledtrådar tror ingen er. Gjordes inget alls knakar taket redan."
-          en: "{priest} denies nothing, and only asks: “Which of you will take a child?” If the corpse was burnt or beheaded there is no oath to keep, and without two clues nobody believes the heroes. If nothing was done, the roof is already creaking."
+          sv: "{priest} nekar inte, utan frågar bara: ”Vem av er tar ett barn?” Utan riten är ingen ed svuren, och hjältarna blir trodda bara om de har två ledtrådar. Går draugen ännu knakar taket redan."
+          en: "{priest} denies nothing, and only asks: “Which of you will take a child?” Without the rite no oath was sworn, and the heroes are believed only if they have two clues. If the draug still walks, the roof is already creaking."
         options:
           - text:
               sv: "Säg allt, och be de skuldfria ta var sitt barn"
@@ -299,8 +300,8 @@ plots:
     site:
       among: [barrow]
       past:
-        sv: "Nio släktled av långivare ligger här, på jord som ätten en gång tog i pant. {leader} bars in i hast av {priest} och två barn, och har hållit de andra vakna sedan dess."
-        en: "Nine generations of lenders lie here, in land that the family once took as a pledge. {leader} was carried in hastily by {priest} and two children, and has kept the others awake ever since."
+        sv: "Nio släktled av långivare ligger här, på jord som ätten en gång tog i pant. {leader} släpades hit i hast av {priest} och två barn, och har hållit de andra vakna sedan dess."
+        en: "Nine generations of lenders lie here, in land that the family once took as a pledge. {leader} was dragged here in haste by {priest} and two children, and has kept the others awake ever since."
       traces:
         measures:
           sv: "Två kornmått: ett litet att låna ut med och ett stort att kräva in med."
@@ -316,8 +317,8 @@ plots:
           sv: "förfäderna"
           en: "the forebears"
         text:
-          sv: "Ättens äldre döda, upprörda över att någon har skänkt bort något. De kräver 1 silver av var och en som passerar, men godtar ett löfte, ristat på en sticka."
-          en: "The family's older dead, outraged that something has been given away. They demand 1 silver of each who passes, but accept a promise cut on a stick."
+          sv: "Ättens äldre döda, upprörda över att någon har skänkt bort något. I varje rum kräver de 1 silver per huvud och anfaller den som vägrar. En skuldsticka duger också, men då rids ens eget tak om ett år."
+          en: "The family's older dead, outraged that something has been given away. In each room they demand 1 silver a head, and attack anyone who refuses. A tally stick will do too, but then that hero's roof is ridden in a year."
         followers: [gast, draug]
         signs:
           grains:
@@ -351,8 +352,8 @@ plots:
           en: "The new chamber"
         shape: round
         text:
-          sv: "Golvet är ankeldjupt av brutna stickor. Vatten droppar i ett stenkar, och i taket gapar ett hål, uppklöst inifrån. På båren sitter {leader}, blåsvart och stor som en oxe."
-          en: "The floor is ankle-deep in snapped sticks. Water drips into a stone trough, and a hole gapes in the roof, clawed open from within. On the bier sits {leader}, blue-black and big as an ox."
+          sv: "Golvet är ankeldjupt av brutna stickor. Vatten droppar i ett stenkar, och i taket gapar ett hål, uppklöst inifrån. På båren sitter {leader}, blåsvart och uppsvälld."
+          en: "The floor is ankle-deep in snapped sticks. Water drips into a stone trough, and a hole gapes in the roof, clawed open from within. On the bier sits {leader}, blue-black and swollen."
         detail:
           sv: "Varje sticka bär ett bomärke från {town}. Karet räcker till liktvätten. Stickorna är torra och duger till likbål, men röken ger alla 2 Utmattning."
           en: "Every stick bears a house mark from {town}. The trough holds enough for the washing. The sticks are dry enough for a pyre, but the smoke gives everyone 2 Utmattning."
@@ -360,16 +361,16 @@ plots:
           sv: "under bårens huvudända"
           en: "under the head of the bier"
     peace:
-      sv: "Säg ”kvitt”, eller bryt en sticka till svar, så lägger sig {leader} genast för riten. Två ledtrådar ger hjältarna ordet. Att bara visa {prize} kräver Inflytande, Motstånd 9. Vid misslyckande kastar draugen talaren i väggen (2 Skadetärningar), pekar på sin mun och väntar på ett nytt försök. Skorna ensamma räcker inte: så länge tråden sitter kvar rids taken."
-      en: "Say “quits”, or snap a stick in answer, and {leader} lies down for the rite at once. Two clues give the heroes the word. Merely showing {prize} takes Influence, Motstånd 9. On a failure the draug throws the speaker at the wall (2 damage dice), points at its mouth and waits for another try. The shoes alone are not enough: while the thread holds, the roofs are ridden."
+      sv: "{leader} lägger sig för riten så snart någon säger att alla är kvitt, eller bryter en sticka till svar. Påminn om det när hjältarna har två ledtrådar. Att bara visa {prize} kräver Inflytande, Motstånd 9. Misslyckas det kastar draugen talaren i väggen (2 Skadetärningar), pekar på sin mun och väntar på ett nytt försök. Så länge stygnen sitter kvar rids taken, med eller utan skor."
+      en: "{leader} lies down for the rite as soon as someone says that everyone is quits, or snaps a stick in answer. Hint at this once the heroes have two clues. Merely showing {prize} takes Influence, Motstånd 9. On a failure the draug throws the speaker at the wall (2 damage dice), points at its mouth and waits for another try. While the stitches hold, the roofs are ridden, shoes or no shoes."
     endings:
       spoken:
         name:
           sv: "Orden blir sagda"
           en: "The words are spoken"
         text:
-          sv: "Karvstockarna brinner på tunet och taken tiger. {servant} rentvås. {priest} lämnar hovet, och {patron}, tolv tunnor rikare, ökar på lönen. Ingen vet riktigt hur man talar väl om {leader}, men de övar."
-          en: "The tallies burn in the yard and the roofs are quiet. {servant} is cleared. {priest} leaves the shrine, and {patron}, twelve barrels richer, adds to the pay. Nobody quite knows how to speak well of {leader}, but they practise."
+          sv: "Karvstockarna brinner på tunet och taken tiger. {servant} rentvås, levande eller död. {priest} lämnar hovet, och {patron}, tolv tunnor rikare, ökar på lönen. Ingen vet riktigt hur man talar väl om {leader}, men de övar."
+          en: "The tallies burn in the yard and the roofs are quiet. {servant} is cleared, alive or dead. {priest} leaves the shrine, and {patron}, twelve barrels richer, adds to the pay. Nobody quite knows how to speak well of {leader}, but they practise."
         pay: 125
         loose_end:
           who: priest
@@ -393,8 +394,8 @@ plots:
           sv: "Liket bränns eller halshuggs"
           en: "The corpse is burnt or beheaded"
         text:
-          sv: "Taken tiger. Talar ingen för de skuldsatta betalar de i sju år, och {servant} får heta tjuv. {leader} minns man som den som inte unnade någon ens sömnen."
-          en: "The roofs are quiet. Unless someone speaks up, the debtors pay for seven years and {servant} is called thief. {leader} is remembered as one who grudged folk even their sleep."
+          sv: "Taken tiger. De skuldsatta betalar i sju år, och {servant} släpps men får heta tjuv. {leader} minns man som den som inte unnade någon ens sömnen. Blir hjältarna trodda vid gravölet gäller i stället det första slutet."
+          en: "The roofs are quiet. The debtors pay for seven years, and {servant} is freed but called thief. {leader} is remembered as one who grudged folk even their sleep. If the heroes are believed at the funeral ale, use the first ending instead."
       walking:
         name:
           sv: "Draugen går ännu"

@@ -28,8 +28,8 @@ plots:
           sv: "för befälet i {site}"
           en: "in command at {site}"
         text:
-          sv: "Hade två söner vid årorna. Misstror alla som {patron} betalar, för {patron:han|hon} har aldrig förr gett bort något."
-          en: "Had two sons at the oars. Distrusts anyone whom {patron} pays, for {patron:he|she} has never given anything away before."
+          sv: "Hade två söner vid årorna och har svurit att dräpa den skyldige. Misstror alla som snåla {patron} betalar."
+          en: "Had two sons at the oars, and has sworn to kill whoever is to blame. Distrusts anyone paid by tight-fisted {patron}."
         manner:
           sv: "Räknar allt högt: pilar, bröd, främlingar."
           en: "Counts everything aloud: arrows, loaves, strangers."
@@ -61,16 +61,16 @@ plots:
         trade: weaver
         about: {sv: änka efter en roddare, en: a rower's widow}
         text:
-          sv: "Går bredvid skeppet i stället för att fly. Kan eden och följer med hjältarna om de ber."
-          en: "Walks beside the ship instead of fleeing. Knows the oath, and joins the heroes if asked."
+          sv: "Går bredvid skeppet i stället för att fly. Är ensam om att ha hört eden, och följer med om hjältarna ber."
+          en: "Walks beside the ship instead of fleeing. Is the only widow who heard the oath, and joins the heroes if asked."
         gender: woman
         manner:
           sv: "Talar till den döde som om han kom sent till maten."
           en: "Talks to the dead man as if he were late for supper."
         want: {sv: att få sin man i jord, en: to get her husband into the ground}
     truth:
-      sv: "Tolv roddare svor att inte lämna årorna förrän styrmannen löste dem. Styrmannen, {prize}, somnade, och skeppet gick under med alla utom {prize:honom|henne}. {patron} reste en sten över sitt barn och smugglade det till {site} bland roddarnas flyende släkt. Nu kommer de döda efter. De vill inte hämnas, bara få sluta ro, men de slår ner allt som står i vägen. Det är de levande som {prize} har skäl att frukta. Hålls porten till gryningen måste de tolv ro för evigt."
-      en: "Twelve rowers swore not to leave their oars until released by whoever steered. That was {prize}, who fell asleep, and the ship went down with all but {prize:him|her}. {patron} raised a stone to {patron:his|her} child, then smuggled {prize:him|her} to {site} among the rowers' fleeing kin. Now the dead are following. They want no revenge, only to stop rowing, but they strike down whatever is in the way. It is the living whom {prize} should fear. If the gate holds until dawn, the twelve must row for ever."
+      sv: "Tolv roddare svor att inte lämna årorna förrän styrmannen löste dem. Styrmannen, {prize}, somnade, och skeppet gick på grund. Bara {prize:han|hon} överlevde. {patron} reste en sten över sitt barn och smugglade det till traktens enda murar, {site}, bland roddarnas flyende släkt. Nu kommer de döda efter. De vill inte hämnas, bara få sluta ro, men de slår ner allt som står i vägen. Det är de levande som {prize} har skäl att frukta. Hålls porten till gryningen måste de tolv ro för evigt."
+      en: "Twelve rowers swore not to leave their oars until released by whoever steered. That was {prize}, who fell asleep, and the ship struck a reef. Only {prize:he|she} survived. {patron} raised a stone to {patron:his|her} child, then smuggled {prize:him|her} to the only walls around, {site}, among the rowers' fleeing kin. Now the dead are following. They want no revenge, only to stop rowing, but they strike down whatever is in the way. It is the living whom {prize} should fear. If the gate holds until dawn, the twelve must row for ever."
     course:
       - sv: "{patron} lejer hjältarna att hålla {site} en natt. I boden har någon bott."
         en: "{patron} hires the heroes to hold {site} for one night. Someone has been living in the storehouse."
@@ -83,21 +83,22 @@ plots:
       - sv: "Hjältarna håller ut till gryningen eller för ut {prize}."
         en: "The heroes hold out until dawn, or bring {prize} out."
     hook:
-      sv: "En sorgklädd främling söker upp er på {inn}, med en grötskål i handen. ”Jag heter {patron}. Mitt skepp gick under med tretton ombord, och nu har de kommit i land. Deras släkt har flytt till {site}. De döda är framme om {deadline}, och i gryningen därpå tar havet dem tillbaka. Håll porten den natten, så får ni {pay}. Hämta vad ni behöver i min bod.”"
-      en: "A stranger in mourning seeks you out at {inn}, porridge bowl in hand. “My name is {patron}. My ship went down with thirteen aboard, and now they have come ashore. Their kin have fled to {site}. The dead will be there in {deadline}, and at the next dawn the sea takes them back. Hold the gate that night and you get {pay}. Take what you need from my storehouse.”"
+      sv: "En sorgklädd främling söker upp er på {inn}, med en grötskål i handen. ”Jag heter {patron}. Mitt skepp gick under med tolv roddare, och med {prize}, mitt barn, vid styråran. Nu drar de döda det över land, och deras släkt har flytt till {site}. Skeppet är där om {deadline}, och i gryningen tar havet det tillbaka. Håll porten den natten, så får ni {pay}. Tjära och spadar finns i min bod.”"
+      en: "A stranger in mourning seeks you out at {inn}, porridge bowl in hand. “My name is {patron}. My ship went down with twelve rowers, and my child {prize} at the helm. Now the dead are hauling it overland, and their kin have fled to {site}. The ship will be there in {deadline}, and at dawn the sea takes it back. Hold the gate that night and you get {pay}. There is tar in my storehouse, and spades.”"
     terms:
-      sv: "Vad vill de döda? ”Dra sina egna med sig.” Varför just gryningen? ”Då vänder springfloden.” Vilka finns i borgen? ”Trettio själar, och min sjuka träl. Låt den vara.” Nämns bädden i boden erkänner {patron} och bjuder halva lönen till för tystnad: ”Havet fick tolv. Räcker inte det?”"
-      en: "What do the dead want? “To drag their own down with them.” Why that dawn? “The spring tide turns then.” Who is in the fort? “Thirty souls, and my sick thrall. Leave that one be.” If the bed in the storehouse is mentioned, {patron} confesses and offers half the pay again for silence: “The sea got twelve. Is that not enough?”"
+      sv: "Vad vill de döda? ”Dra sina egna med sig.” Det är lögn. Varför just gryningen? ”Då vänder springfloden.” Vilka finns i borgen? ”Trettio själar, och min sjuka träl. Låt den vara.” Nämns bädden i boden erkänner {patron} och bjuder halva lönen till för tystnad: ”Havet fick tolv. Räcker inte det?”"
+      en: "What do the dead want? “To drag their own down with them.” That is a lie. Why that dawn? “The spring tide turns then.” Who is in the fort? “Thirty souls, and my sick thrall. Leave that one be.” If the bed in the storehouse is mentioned, {patron} confesses and offers half the pay again for silence: “The sea got twelve. Is that not enough?”"
     hurry:
       by: site
       spare: 1
       text:
-        sv: "De döda når {site} om {deadline}. Hinner hjältarna före kan de rusta borgen."
-        en: "The dead reach {site} in {deadline}. If the heroes get there first, they can ready the fort."
+        sv: "De döda når {site} om {deadline}, när det mörknar. Är hjältarna där före dem kan de rusta borgen."
+        en: "The dead reach {site} in {deadline}, at nightfall. If the heroes are there first, they can ready the fort."
       late:
-        sv: "Motvind har hållit floden kvar, och hjältarna kommer mitt i den sista natten. Inget hinner rustas. Börja med andra väkten och en bräsch. Fem försvarare är döda, och allt Inflytande mot {leader} har 3 högre Motstånd."
-        en: "An onshore wind has held the tide, and the heroes arrive in the middle of the last night. Nothing can be readied. Begin with the second watch and one breach. Five defenders are dead, and all Influence on {leader} has 3 more Motstånd."
+        sv: "Pålandsvind har hållit kvar högvattnet, och belägringen pågår ännu. Hjältarna kommer mitt i den sista natten och hinner inte rusta. Börja med andra väkten och en bräsch. Inflytande mot {leader} har +3 Motstånd."
+        en: "An onshore wind has held the tide, and the siege is still on. The heroes arrive in the middle of the last night, with no time to prepare. Begin with the second watch and one breach. Influence on {leader} has +3 Motstånd."
     town:
+      sizes: [village, town]
       sight:
         sv: "En fåra, djup som efter en köl, går rakt mellan husen. Den gör en krok fram till en bod med inslagen dörr och fortsätter inåt land."
         en: "A furrow, deep as a keel's, runs straight between the houses. It bends aside to a storehouse with a broken door, and goes on inland."
@@ -153,8 +154,8 @@ plots:
       road:
         name: {sv: Den tomma platsen, en: The empty seat}
         text:
-          sv: "Platsen vid styråran är tom, och de döda har brett en torr fäll över den. {widow} säger: ”De svor att ro tills styrmannen sa årorna in. Se på händerna. De är så trötta.”"
-          en: "The seat by the steering oar is empty, and the dead have spread a dry fleece on it. {widow} says: “They swore to row until they heard oars in from the helm. Look at their hands. They are so tired.”"
+          sv: "Platsen vid styråran är tom, och de döda har brett en torr fäll över den. {widow} säger: ”De svor att ro tills styrmannen sa ’årorna in’. Se på händerna. De är så trötta.”"
+          en: "The seat by the steering oar is empty, and the dead have spread a dry fleece on it. {widow} says: “They swore to row until they heard ‘oars in’ from the helm. Look at their hands. They are so tired.”"
         shows:
           sv: "De döda söker sin styrman för att bli lösta, inte för att hämnas."
           en: "The dead seek the one who steered for release, not revenge."
@@ -174,10 +175,10 @@ plots:
           sv: "Tvärs över vägen ligger ett skepp med tång i riggen. Tolv döda sitter orörliga på tofterna, med händerna nötta till benet. En levande kvinna kammar en av dem."
           en: "Across the road lies a ship with weed in its rigging. Twelve dead sit motionless on the thwarts, their hands worn to the bone. A living woman is combing the hair of one."
         secret:
-          sv: "De drar om natten och vilar om dagen. Skeppet är för vått för att brinna. Den som huggs ner sitter på sin toft igen efter en timme."
-          en: "They haul by night and rest by day. The ship is too wet to burn. Any who is cut down is back on the thwart in an hour."
+          sv: "De drar om natten och vilar om dagen. Skeppet är för vått för att brinna, och den som huggs ner sitter på sin toft igen efter en timme. Varken ristade namn eller ”årorna in” ur någon annans mun biter på eden. De lyfter bara på huvudet och sänker det igen."
+          en: "They haul by night and rest by day. The ship is too wet to burn, and any who is cut down is back on the thwart in an hour. Neither carved names nor “oars in” from another mouth will lift the oath. They only raise their heads, and lower them again."
         fight: true
-        foes: [strandvaskare, draug]
+        foes: [strandvaskare]
         options:
           - text:
               sv: "Smyg ombord och kapa dragrepen"
@@ -204,10 +205,10 @@ plots:
           sv: "Kölen skrapar och tystnar. Tolv åror bultar på porten, i takt. En flicka bredvid er ropar ”far!” och springer mot bommen."
           en: "The keel grinds and stops. Twelve oars beat on the gate, in time. A girl beside you cries “Father!” and runs for the bar."
         secret:
-          sv: "Varje misslyckad väkt ger en bräsch och en strid. Varje bräsch kostar tre försvarare livet. Är {leader} död har alla väkter 3 högre Motstånd. Är {prize} död kan ingen lösa eden."
-          en: "Each failed watch brings a breach and a fight. Each breach costs three defenders their lives. If {leader} is dead, every watch has 3 more Motstånd. If {prize} is dead, nobody can lift the oath."
+          sv: "Välj en utväg per väkt. Misslyckas den blir det en bräsch: tre försvarare dör, och hjältarna slåss i fyra rundor innan de döda viker. Är {leader} död har väkterna +3 Motstånd. {prize} kan föras ut i vilken väkt som helst (se den tredje)."
+          en: "Choose one way out in each watch. If it fails there is a breach: three defenders die, and the heroes fight for four rounds before the dead fall back. If {leader} is dead, the watches have +3 Motstånd. {prize} can be brought out in any watch (see the third)."
         fight: true
-        foes: [strandvaskare, draug]
+        foes: [strandvaskare]
         options:
           - text:
               sv: "Tala släkten bort från porten"
@@ -233,13 +234,13 @@ plots:
           sv: "Andra väkten, vattnet"
           en: "The second watch, the water"
         text:
-          sv: "Saltvatten stiger ur golvrännan och släcker elden. Det rinner uppför, mot kohuden i hörnet. Något skrapar under hällarna."
-          en: "Salt water rises from the floor drain and puts out the fire. It runs uphill, towards the cowhide in the corner. Something scrapes beneath the flagstones."
+          sv: "Saltvatten stiger ur golvrännan och släcker elden. Det rinner uppför, som om det letade efter någon. Något skrapar under hällarna."
+          en: "Salt water rises from the floor drain and puts out the fire. It runs uphill, as if looking for someone. Something scrapes beneath the flagstones."
         secret:
-          sv: "Vattnet söker {prize}. Efter väkten sliter {leader} av lindorna och drar blankt, om inte hjältarna har flyttat {prize:honom|henne} eller går emellan."
-          en: "The water seeks {prize}. After the watch {leader} tears off the bandages and draws steel, unless the heroes have moved {prize:him|her} or step in."
+          sv: "Vattnet rinner mot {prize}. Ligger {prize:han|hon} kvar bakom kohuden ser alla det, och efter väkten sliter {leader} av lindorna och drar blankt (se ”Utan strid”)."
+          en: "The water runs towards {prize}. If {prize:he|she} is still behind the cowhide everyone sees it, and after the watch {leader} tears off the bandages and draws steel (see “Without a fight”)."
         fight: true
-        foes: [strandvaskare, draug]
+        foes: [strandvaskare]
         options:
           - text:
               sv: "Lyssna ut vilken häll de lyfter"
@@ -264,10 +265,10 @@ plots:
           sv: "Det grånar i öster. De döda ser det och börjar jämra sig. Så tar de skeppet på axlarna och springer mot porten."
           en: "The east is greying. The dead see it and begin to wail. Then they shoulder the ship and run at the gate."
         secret:
-          sv: "Solen går upp efter fyra rundors strid. Har natten då gett minst två bräscher når de {prize} och bär {prize:honom|henne} ombord, stum av skräck, om ingen ropar åt {prize:honom|henne} vad som ska sägas."
-          en: "The sun rises after four rounds of fighting. If the night has brought two breaches or more by then, they reach {prize} and carry {prize:him|her} aboard, dumb with fear, unless someone calls out what must be said."
+          sv: "Efter den här väkten går solen upp. Har natten gett minst två bräscher hinner de döda bära ombord {prize}, stum av skräck. Ropar någon åt {prize:honom|henne} vad som ska sägas tas årorna in. Är {prize} död kan ingen lösa eden."
+          en: "After this watch the sun rises. If the night has brought two breaches or more, the dead have time to carry {prize} aboard, dumb with fear. If someone calls out what must be said, the oars come in. If {prize} is dead, nobody can lift the oath."
         fight: true
-        foes: [strandvaskare, draug]
+        foes: [strandvaskare]
         options:
           - text: {sv: Fäll de främsta bärarna, en: Bring down the foremost bearers}
             check: {who: one, roll: avstandsanfall, against: 9}
@@ -281,8 +282,8 @@ plots:
               sv: "Öppna och gå ut med {prize}"
               en: "Open up and walk out with {prize}"
             success:
-              sv: "De döda stannar och sätter varsamt ner skeppet. Ingen av dem lyfter en hand."
-              en: "The dead halt and gently set the ship down. Not one of them lifts a hand."
+              sv: "De döda stannar, och ingen av dem lyfter en hand. En viker undan fällen vid styråran. Sedan väntar de på orden."
+              en: "The dead halt, and not one lifts a hand. One turns back the fleece by the steering oar. Then they wait for the words."
     site:
       among: [hill-fort]
       past:
@@ -331,17 +332,17 @@ plots:
       lair:
         name: {sv: Innersta valvet, en: The inmost vault}
         text:
-          sv: "Gamla och barn trängs kring en eld, innanför en bommad port som vetter mot havet. En ränna löper under golvhällarna, och en stege leder upp på muren. I ett hörn hänger en kohud som alla håller sig borta från."
-          en: "Old folk and children crowd round a fire, behind a barred gate that faces the sea. A drain runs under the flagstones, and a ladder leads up to the wall. In one corner hangs a cowhide that everyone keeps away from."
+          sv: "Gamla och barn trängs kring en eld, innanför borgens bakport. Den är bommad och vetter mot havet. En ränna löper under golvhällarna, och en stege leder upp på muren. I ett hörn hänger en kohud som alla håller sig borta från."
+          en: "Old folk and children crowd round a fire, just inside the fort's back gate. It is barred, and faces the sea. A drain runs under the flagstones, and a ladder leads up to the wall. In one corner hangs a cowhide that everyone keeps away from."
         detail:
-          sv: "Hjältarna hinner ett arbete, med {leader's} tillit alla tre. Vart och ett ger Fördel i sin väkt: kila fast bommen (Reparera, Motstånd 3), täppa rännan med tjära (Tillverka, Motstånd 3), gräva en grav framför porten (2 Utmattning var)."
-          en: "The heroes have time for one task, or all three with {leader's} trust. Each gives Fördel in its watch: wedging the bar (Repair, Motstånd 3), stopping the drain with tar (Craft, Motstånd 3), digging a ditch before the gate (2 Utmattning each)."
+          sv: "Hit kommer de döda. Hjältarna hinner ett arbete, med {leader's} tillit alla tre. Vart och ett ger Fördel i sin väkt: kila fast bommen (Reparera, Motstånd 3), täppa rännan med tjära (Tillverka, Motstånd 3), gräva en grav framför porten (2 Utmattning var)."
+          en: "This is where the dead will come. The heroes have time for one task, or all three with {leader's} trust. Each gives Fördel in its watch: wedging the bar (Repair, Motstånd 3), stopping the drain with tar (Craft, Motstånd 3), digging a ditch before the gate (2 Utmattning each)."
         cache:
           sv: "under härdstenen, där släkterna har gömt sitt"
           en: "under the hearthstone, where the families have hidden their goods"
     peace:
-      sv: "{leader's} tillit vinns av {widow}, av sanningen om boden eller med Inflytande, Motstånd 9. Belägringen slutar när {prize} sätter sig vid styråran och säger ”årorna in”. {prize:Han|Hon} vågar om någon går bredvid. Att få {leader} att ta böter i stället för blod kräver Inflytande, Motstånd 9, eller 3 för den som säger att bara {prize} kan ge sönerna ro. Misslyckas det hugger {leader}, och hjältarna får gå emellan eller se på."
-      en: "{leader's} trust is won by {widow}, by the truth about the storehouse, or with Influence, Motstånd 9. The siege ends when {prize} sits at the helm and says “oars in”. {prize:He|She} dares if someone walks alongside. Getting {leader} to take a fine instead of blood needs Influence, Motstånd 9, or 3 for one who says that only {prize} can give the sons rest. On a failure {leader} strikes, and the heroes must step in or watch."
+      sv: "{leader's} tillit vinns av {widow}, av sanningen om boden eller med Inflytande, Motstånd 9. Belägringen slutar när {prize} sätter sig vid styråran och säger ”årorna in”. {prize:Han|Hon} vågar om någon går bredvid. Så snart {prize} är röjd vill {leader} ha blod. Att få {leader:honom|henne} att ta böter kräver Inflytande, Motstånd 9, eller 3 för den som säger att bara {prize} kan ge sönerna ro. Annars faller ett enda hugg: det dräper {prize}, eller ger den som går emellan 3 Skadetärningar."
+      en: "{leader's} trust is won by {widow}, by the truth about the storehouse, or with Influence, Motstånd 9. The siege ends when {prize} sits at the helm and says “oars in”. {prize:He|She} dares if someone walks alongside. Once {prize} is unmasked, {leader} wants blood. Getting {leader:him|her} to take a fine needs Influence, Motstånd 9, or 3 for one who says that only {prize} can give the sons rest. Otherwise a single blow falls: it kills {prize}, or deals 3 damage dice to whoever steps between."
     endings:
       held:
         name:
@@ -368,11 +369,11 @@ plots:
             en: "{widow} is selling cloth in the market, and has kept her husband's oar for the heroes. It is an Ypperlig staff, and whoever holds it cannot fall asleep on watch."
       lost:
         name:
-          sv: "{prize} dräps eller bärs bort"
-          en: "{prize} is killed or carried off"
+          sv: "{prize} dräps eller bärs bort innan orden är sagda"
+          en: "{prize} is killed or carried off with the words unsaid"
         text:
-          sv: "Orden blir aldrig sagda. Skeppet går till havs med tretton ombord, och nu är {patron's} sten sann. {patron:Han|Hon} öppnar inte när hjältarna knackar."
-          en: "The words are never said. The ship puts to sea with thirteen aboard, and now {patron's} stone tells the truth. {patron:He|She} does not open when the heroes knock."
+          sv: "Skeppet går till havs med tretton ombord, och nu är {patron's} sten sann. {patron:Han|Hon} öppnar inte när hjältarna knackar."
+          en: "The ship puts to sea with thirteen aboard, and now {patron's} stone tells the truth. {patron:He|She} does not open when the heroes knock."
         pay: 0
     loose_end:
       who: patron

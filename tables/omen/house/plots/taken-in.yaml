@@ -1,9 +1,9 @@
 plots:
   taken-in:
-    name: {sv: Tre horn, en: Three Horns}
+    name: {sv: Så sant jag heter, en: As Sure as My Name}
     text:
-      sv: "En arvinge är bergtagen och har tre nätter på sig innan namnet är glömt."
-      en: "An heir has been taken into the mountain, and in three nights will have no name."
+      sv: "En arvinge är bergtagen, och när trollens gille är slut är namnet borta."
+      en: "An heir has been taken into the mountain, and will have no name when the trolls' feast is over."
     goal: rescue
     levels: [1, 5]
     landscapes: [mountains, hills, forest]
@@ -54,8 +54,8 @@ plots:
           en: "Red-eyed and gentle. Loses the thread in mid-sentence."
         want: {sv: att få sova utan att någon dör, en: to sleep without anyone dying}
         found:
-          sv: "{prize} sitter obunden vid hornen. ”Tar ni hem mig så gör jag det. Jag orkar inte låta bli en natt till.”"
-          en: "{prize} sits unbound beside the horns. “If you take me home I shall do it. I cannot hold off one more night.”"
+          sv: "{prize} sitter obunden och känner inte igen någon. ”Tar ni hem mig så gör jag det. Jag orkar inte låta bli en natt till.” Får {prize:han|hon} den täljda geten kommer ansiktena tillbaka, och hjältarna har Fördel på allt i salen utom strid."
+          en: "{prize} sits unbound, and recognises nobody. “If you take me home I shall do it. I cannot hold off one more night.” Given the whittled goat, {prize:he|she} knows faces again, and the heroes have Fördel on everything in the hall but fighting."
       friend:
         where: road
         trade: herder
@@ -63,8 +63,8 @@ plots:
           sv: "dråparens {friend:son|dotter}"
           en: "the killer's {friend:son|daughter}"
         text:
-          sv: "Har vallat getter med {prize} i smyg sedan de var små. Vet inget om eden. Följer efter hjältarna vad de än säger."
-          en: "Has herded goats with {prize} in secret since they were small. Knows nothing of the oath. Follows the heroes whatever they say."
+          sv: "Har vallat getter med {prize} i smyg sedan de var små. Är ensam om sitt namn och har aldrig hört edens ord. Följer efter hjältarna vad de än säger."
+          en: "Has herded goats with {prize} in secret since they were small. Is the only one of that name, and has never heard the words of the oath. Follows the heroes whatever they say."
         manner:
           sv: "Skämtar när det är som värst."
           en: "Jokes when things are at their worst."
@@ -72,8 +72,8 @@ plots:
           sv: "att få hem {prize}, till vilket pris som helst"
           en: "to get {prize} home, at any price"
     truth:
-      sv: "När {patron's} bror dräptes fick lilla {prize} svära att aldrig sova som vuxen så länge någon människa hette {friend}. Så heter dråparens barn. De två blev vänner. Nu är {prize} myndig och sömnlös, och har lovat sitt namn åt trollet {leader} för att bli kvitt eden. Ingen av dem vet att eden följer namnet. Hämtas {prize} hem dör {friend}. Stannar {prize:han|hon} kommer ett sömnlöst troll och gör det. Men eden kräver inget dråp, bara att ingen människa heter så."
-      en: "When {patron's} brother was slain, little {prize} was made to swear never to sleep, once grown, while any human was called {friend}: the killer's child. The two became friends. Now {prize} is of age and sleepless, and has offered {prize:his|her} name to the troll {leader} to shed the oath. Neither knows that the oath follows the name. If {prize} comes home, {friend} dies. If not, a sleepless troll will do it. But the oath demands no killing, only that no human bear that name."
+      sv: "När {patron's} bror dräptes fick lilla {prize} svära att aldrig sova som vuxen så länge någon människa hette {friend}. Så heter dråparens barn. De två blev vänner. Nu är {prize} myndig och sömnlös, och har lovat sitt namn åt trollet {leader} för att bli kvitt eden. Varken köpare eller säljare vet att eden följer namnet. Hämtas {prize} hem dör {friend}. Stannar {prize:han|hon} kommer ett sömnlöst troll och gör det. Men eden kräver inget dråp, bara att ingen människa heter så."
+      en: "When {patron's} brother was slain, little {prize} was made to swear never to sleep, once grown, while any human was called {friend}: the killer's child. The two became friends. Now {prize} is of age and sleepless, and has offered {prize:his|her} name to the troll {leader} to shed the oath. Neither buyer nor seller knows that the oath follows the name. If {prize} comes home, {friend} dies. If not, a sleepless troll will do it. But the oath demands no killing, only that no human bear that name."
     course:
       - sv: "{patron} lejer hjältarna. I {prize's} säng står eden ristad."
         en: "{patron} hires the heroes. The oath is carved on {prize's} bed."
@@ -86,20 +86,20 @@ plots:
       - sv: "Hemma väntar {patron} med yxan."
         en: "At home {patron} is waiting with the axe."
     hook:
-      sv: "Någon går från bord till bord på {inn} och stannar vid ert. ”Jag heter {patron}. Trollen har tagit mitt enda barn, {prize}, till {site}. De håller namngille i tre nätter, och den tredje är om {deadline}. Sedan vet {prize:han|hon} inte vad {prize:han|hon} heter. Ni får {pay}. Ta med något ur sängen därhemma. Det sägs hjälpa dem att minnas.”"
-      en: "Someone goes from table to table at {inn}, and stops at yours. “My name is {patron}. The trolls have taken my only child, {prize}, to {site}. They hold a naming feast for three nights, and the third is in {deadline}. After that {prize:he|she} will not know {prize:his|her} own name. You will have {pay}. Take something from the bed at home. They say it helps them remember.”"
+      sv: "Någon går från bord till bord på {inn} och stannar vid ert. ”Jag heter {patron}. Trollen har tagit mitt enda barn, {prize}, till {site}. De håller namngille, och sista hornet töms om {deadline}. Sedan vet {prize:han|hon} inte vad {prize:han|hon} heter. Ni får {pay}. Ta med något ur {prize:hans|hennes} säng. Det sägs hjälpa bergtagna att minnas.”"
+      en: "Someone goes from table to table at {inn}, and stops at yours. “My name is {patron}. The trolls have taken my only child, {prize}, to {site}. They are holding a naming feast, and the last horn is drained in {deadline}. After that {prize:he|she} will not know {prize:his|her} own name. You will have {pay}. Take something from {prize:his|her} bed. They say it helps the taken to remember.”"
     terms:
-      sv: "Hur vet {patron} det? Trollen lade en gillesbjudning av näver på tröskeln. Hur gick det till? ”Med våld.” Det är lögn. Varför går ingen härifrån? ”De tycker att det är bäst så.” Nämns eden säger {patron}: ”Dråparen dog i sin säng. Någon ska betala. Jag trodde inte att gudarna hörde på en sjuåring.”"
-      en: "How does {patron} know? The trolls left a birch-bark invitation on the threshold. How did it happen? “By force.” That is a lie. Why does nobody from here go? “They think it is for the best.” If the oath is mentioned, {patron} says: “The killer died in his bed. Someone must pay. I did not think the gods listened to a child of seven.”"
+      sv: "Hur vet {patron} det? Det låg en gillesbjudning av näver på tröskeln. Hur gick det till? ”Med våld.” Det är lögn. Skjortan? ”Min brors. Den hänger tills han är hämnad.” Vem är {friend}? ”Dråparens unge.” Nämns eden: ”Dråparen dog i sin säng. Någon ska betala. Jag trodde inte att gudarna hörde på en sjuåring.”"
+      en: "How does {patron} know? A birch-bark invitation lay on the threshold. How did it happen? “By force.” That is a lie. The shirt? “My brother's. It hangs until he is avenged.” Who is {friend}? “The killer's brat.” If the oath is mentioned: “The killer died in his bed. Someone must pay. I did not think the gods listened to a child of seven.”"
     hurry:
       by: site
       spare: 2
       text:
-        sv: "Ett horn töms varje natt, det sista om {deadline}. Det första tar vägen hem, det andra alla ansikten, det tredje namnet. En sak ur sängen ger ansiktena tillbaka."
-        en: "One horn is drained each night, the last in {deadline}. The first takes the way home, the second all faces, the third the name. Something from the bed brings the faces back."
+        sv: "Tre horn ska tömmas, det sista senast om {deadline}. När hjältarna kommer har det första tagit vägen hem och det andra alla ansikten. Det tredje tar namnet."
+        en: "Three horns are to be drained, the last in {deadline} at the latest. When the heroes arrive, the first has taken the way home and the second all faces. The third takes the name."
       late:
-        sv: "Köpet är gjort. {prize} sover, namnlös. {leader} är klarvaken, bryner en yxa och vet inte varför. Trollet går på {friend} så snart namnet nämns, men häver gärna köpet om någon förklarar: Inflytande, Motstånd 6."
-        en: "The sale is made. {prize} sleeps, nameless. {leader} is wide awake, whetting an axe without knowing why. The troll goes for {friend} as soon as the name is spoken, but will gladly undo the sale if someone explains: Influence, Motstånd 6."
+        sv: "Köpet är gjort. {prize} sover, namnlös. {leader} är klarvaken, bryner en yxa och vet inte varför. Trollet går på {friend} så snart namnet nämns, men spottar gärna tillbaka det köpta i hornet om någon förklarar: Inflytande, Motstånd 6. Sedan gäller ”Utan strid”."
+        en: "The sale is made. {prize} sleeps, nameless. {leader} is wide awake, whetting an axe without knowing why. The troll goes for {friend} as soon as the name is spoken, but will gladly spit the purchase back into the horn if someone explains: Influence, Motstånd 6. Then go on as in “Without a fight”."
     town:
       sizes: [hamlet, village]
       sight:
@@ -153,8 +153,8 @@ plots:
       town:
         name: {sv: Sängstolpen, en: The bedpost}
         text:
-          sv: "I {prize's} säng ligger en täljd get. På stolpen står med barnsliga runor: ”Så sant jag heter {prize} ska jag aldrig sova som vuxen, så länge någon människa heter {friend}.” Under dem sitter fyrtio färska skåror."
-          en: "In {prize's} bed lies a whittled goat. On the post, in childish runes: “As sure as my name is {prize}, I shall never sleep when I am grown, while any human is called {friend}.” Below are forty fresh notches."
+          sv: "I {prize's} säng ligger en täljd get. På stolpen står med barnsliga runor: ”Så sant jag heter {prize} ska jag aldrig sova som vuxen, så länge någon människa heter {friend}.” Under dem sitter fyrtio färska skåror, en för varje natt."
+          en: "In {prize's} bed lies a whittled goat. On the post, in childish runes: “As sure as my name is {prize}, I shall never sleep when I am grown, while any human is called {friend}.” Below are forty fresh notches, one for each night."
         shows:
           sv: "Eden hänger på två namn och säger inget om att dräpa."
           en: "The oath hangs on two names, and says nothing of killing."
@@ -182,8 +182,8 @@ plots:
           sv: "Vid vägen sitter en gumma med alldeles slätt ansikte och ler mot ingenting. En ung getvaktare försöker få henne att äta. ”Jag heter {friend}. Ska ni till berget? Så här blir de.”"
           en: "By the road sits an old woman with a perfectly smooth face, smiling at nothing. A young goatherd is trying to get her to eat. “I am {friend}. Are you going to the mountain? This is how they end up.”"
         secret:
-          sv: "Hon sålde sitt namn för femtio år sedan, och ingen tänkte på att ge henne ett nytt. Den som får ett nytt namn och en namngåva behåller sitt förstånd."
-          en: "She sold her name fifty years ago, and nobody thought to give her another. Anyone given a new name and a naming gift keeps their wits."
+          sv: "Hon sålde sitt namn för femtio år sedan och fick aldrig ett nytt. Ett nytt namn och en namngåva ger förståndet tillbaka. Att döpa om {friend} redan här räcker inte: det gamla namnet sitter kvar tills hornet tar det, eller tills {friend:han|hon} lämnar bygden för alltid."
+          en: "She sold her name fifty years ago, and was never given another. A new name and a naming gift bring the wits back. Renaming {friend} here is not enough: the old name clings until the horn takes it, or until {friend:he|she} leaves the district for good."
         options:
           - text: {sv: Ge henne ett namn och en gåva, en: Give her a name and a gift}
             success:
@@ -201,11 +201,11 @@ plots:
         at: heart
         name: {sv: Hornet bärs fram, en: The horn is brought}
         text:
-          sv: "Ett horn lyfter sig självt ur ställningen och fylls med något grått. Hela berget börjar nynna. {prize} sträcker ut handen."
-          en: "A horn lifts itself from the rack and fills with something grey. The whole mountain begins to hum. {prize} reaches out."
+          sv: "Det sista hornet lyfter sig självt ur ställningen och fylls med något grått. Hela berget börjar nynna. {prize} sträcker ut handen."
+          en: "The last horn lifts itself from the rack and fills with something grey. The whole mountain begins to hum. {prize} reaches out."
         secret:
-          sv: "Har trollet gått med på ett byte är hornet {friend's}. Hindrar ingen {prize} fullbordas köpet den tredje natten. Är {leader} död är det berget som tar namnet, och då dör eden men {prize} blir till sten. Kom hjältarna för sent är hornet det som häver köpet."
-          en: "If the troll has agreed to a swap, the horn is {friend's}. If nobody stops {prize}, the sale is complete on the third night. If {leader} is dead it is the mountain that takes the name: the oath dies, but {prize} turns to stone. If the heroes came late, this is the horn that undoes the sale."
+          sv: "Nu när gäster har kommit väntar hornet bara tills samtalet är slut. Har trollet gått med på ett byte går det till den som ger sitt namn. Annars dricker {prize}, om ingen hindrar det, och köpet är gjort. Är {leader} död tar berget namnet: den som dricker blir till sten, och eden dör."
+          en: "Now that guests have come, the horn waits only until the talking is over. If the troll has agreed to a swap, it goes to whoever gives a name. Otherwise {prize} drinks, unless stopped, and the sale is made. If {leader} is dead the mountain takes the name: the drinker turns to stone, and the oath dies."
         fight: true
         options:
           - text:
@@ -222,8 +222,8 @@ plots:
               sv: "Låt {friend} dricka, och ge ett nytt namn"
               en: "Let {friend} drink, and give a new name"
             success:
-              sv: "Spelarna väljer namnet och ger en gåva värd minst 5 silver. {prize} somnar mitt i ett ord och måste bäras i två dygn."
-              en: "The players choose the name, and give a gift worth at least 5 silver. {prize} falls asleep in mid-word, and must be carried for two days."
+              sv: "Spelarna väljer namnet och ger en gåva värd minst 5 silver. {prize} somnar mitt i ett ord och måste bäras."
+              en: "The players choose the name, and give a gift worth at least 5 silver. {prize} falls asleep in mid-word, and must be carried."
       the-axe:
         at: return
         name: {sv: Yxan på tröskeln, en: The axe on the threshold}
@@ -235,15 +235,15 @@ plots:
           en: "If {prize} is home with the oath, {prize:he|she} takes the axe and goes for {friend}. If {leader} has the name, the troll comes that night on the same errand. If {friend} changed names the oath is kept, but {patron} means to strike in person. If {prize} is stone, {patron:he|she} simply sits down."
         options:
           - text:
-              sv: "Lys inför grannarna att ingen heter {friend}"
-              en: "Declare before the neighbours that nobody is called {friend}"
+              sv: "Lys inför grannarna att ingen längre heter {friend}"
+              en: "Declare before the neighbours that nobody is called {friend} any more"
             check: {who: one, roll: inflytande, against: 6}
             success:
-              sv: "{patron} tar ner skjortan. Utan hornet håller namnbytet bara om {friend} också lämnar bygden för alltid."
-              en: "{patron} takes down the shirt. Without the horn, the change holds only if {friend} also leaves the district for good."
+              sv: "Yxan sänks, och {patron} tar ner skjortan. Tog inte hornet namnet måste {friend} också lämna bygden för alltid."
+              en: "The axe is lowered, and {patron} takes down the shirt. If the horn did not take the name, {friend} must also leave the district for good."
             failure:
-              sv: "Yxan faller. Den som går emellan tar 3 Skadetärningar, och sedan är blod gjutet och saken slut. Annars dör {friend}."
-              en: "The axe falls. Whoever steps between takes 3 damage dice, and then blood is shed and the matter closed. Otherwise {friend} dies."
+              sv: "Yxan faller, och {friend} dör om ingen går emellan. Den som gör det tar 3 Skadetärningar. Då blir det tyst, och lysningen gäller."
+              en: "The axe falls, and {friend} dies unless someone steps between. Whoever does takes 3 damage dice. Then all go quiet, and the declaration stands."
           - text: {sv: Stig åt sidan, en: Step aside}
             success:
               sv: "{friend} springer inte. Det behövs bara ett hugg."
@@ -251,8 +251,8 @@ plots:
     site:
       among: [troll-hall, silver-mine]
       past:
-        sv: "Hit har folk alltid gått med namn som blivit för tunga. Trollen bär dem som smycken. {leader} har bara sitt trollnamn och har väntat i hundra år på ett ungt."
-        en: "People have always come here with names that have grown too heavy. The trolls wear them like jewellery. {leader} has only a troll name, and has waited a hundred years for a young one."
+        sv: "Hit har folk alltid gått med namn som blivit för tunga. Trollen bär dem som smycken. {leader} har bara sitt trollnamn och har väntat i hundra år på ett ungt människonamn."
+        en: "People have always come here with names that have grown too heavy. The trolls wear them like jewellery. {leader} has only a troll name, and has waited a hundred years for a young human one."
       traces:
         marks:
           sv: "Bomärken täcker väggen. Alla är överstrukna och omritade av en större hand."
@@ -298,12 +298,12 @@ plots:
           sv: "Ett stenbord är dukat som hos folk, fast allt ligger fel. Tre svarta horn står i en ställning av rötter. Mitt emot högsätet sitter en människa som inte blinkar."
           en: "A stone table is laid as people lay theirs, but everything is in the wrong place. Three black horns stand in a rack of roots. Facing the high seat sits a human who does not blink."
         detail:
-          sv: "En torvlucka i taket kan petas upp med ett spjut. Om dagen ger ljuset alla troll −2 på sina slag. Hornen går inte att krossa. Den som dricker frivilligt ur det tredje mister bara namnet."
-          en: "A turf hatch in the roof can be poked open with a spear. By day, the light gives every troll −2 on its rolls. The horns cannot be broken. Anyone who drinks willingly from the third alone loses only the name."
+          sv: "En torvlucka i taket kan petas upp med ett spjut och är stor nog att krypa igenom. Om dagen släpper den in solen: trollen har −2 på alla slag. Hornen går inte att krossa. Den som bara dricker ur det tredje mister namnet men behåller minnena."
+          en: "A turf hatch in the roof can be poked open with a spear, and is big enough to crawl through. By day it lets the sun in: the trolls have −2 on all rolls. The horns cannot be broken. Anyone who drinks from the third alone loses the name but keeps the memories."
         cache: {sv: under bolstret i högsätet, en: under the bolster in the high seat}
     peace:
-      sv: "Får {leader} höra att namnet aldrig får sova häver trollet köpet, förfärat. Det kräver Inflytande, Motstånd 9, men inget slag om hjältarna nämner både eden och ostarna. Ett namn ska trollet ändå ha. {friend} ger sitt, om någon frågar, och då heter ingen människa så. En hjältes namn duger också, men löser ingen ed. Misslyckas slaget tror {leader} att de prutar och låter kasta ut dem."
-      en: "Told that the name may never sleep, {leader} calls off the sale in horror. That takes Influence, Motstånd 9, or no roll if the heroes mention both the oath and the cheeses. The troll must still have a name. {friend} gives {friend:his|hers} if asked, and then no human bears it. A hero's name will do too, but lifts no oath. On a failure {leader} thinks they are haggling, and has them thrown out."
+      sv: "Får {leader} höra att namnet aldrig får sova häver trollet köpet, förfärat. Det kräver Inflytande, Motstånd 9, men inget slag om hjältarna nämner både eden och ostarna. Ett namn ska trollet ändå ha. {friend} ger sitt, om någon frågar, och då heter ingen människa så. En hjältes namn duger också, men löser ingen ed. Misslyckas slaget tror {leader} att de prutar och låter kasta ut dem. De hinner tillbaka genom takluckan just när hornet bärs fram."
+      en: "Told that the name may never sleep, {leader} calls off the sale in horror. That takes Influence, Motstånd 9, or no roll if the heroes mention both the oath and the cheeses. The troll must still have a name. {friend} gives {friend:his|hers} if asked, and then no human bears it. A hero's name will do too, but lifts no oath. On a failure {leader} thinks they are haggling, and has them thrown out. They can get back through the roof hatch just as the horn is brought."
     endings:
       new-name:
         name:
@@ -335,8 +335,8 @@ plots:
           sv: "{prize} blir kvar i berget"
           en: "{prize} stays in the mountain"
         text:
-          sv: "{prize} sover äntligen. Lever {leader} står det varje kväll ett troll i för liten mössa vid gårdsgrinden och kallar {patron} för {patron:far|mor}. Efter ett år ställs det ut en skål."
-          en: "{prize} sleeps at last. If {leader} lives, a troll in too small a cap stands at the farm gate every evening and calls {patron} {patron:Father|Mother}. After a year, a bowl is put out."
+          sv: "{prize} sover äntligen, namnlös eller som sten. Fick {leader} namnet vakar trollet tills {friend} är död eller heter något annat. Sedan står det varje kväll vid gårdsgrinden i för liten mössa och kallar {patron} för {patron:far|mor}. Efter ett år ställs det ut en skål."
+          en: "{prize} sleeps at last, nameless or stone. If {leader} got the name, the troll lies awake until {friend} is dead or called something else. After that it stands at the farm gate every evening in too small a cap, and calls {patron} {patron:Father|Mother}. After a year, a bowl is put out."
         pay: 0
     loose_end:
       who: patron

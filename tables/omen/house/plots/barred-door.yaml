@@ -39,8 +39,8 @@ plots:
           sv: "Tvär. Döljer sina brända händer."
           en: "Curt. Hides {accused:his|her} burnt hands."
         want:
-          sv: "Att ingen får veta att {accused:han|hon} försökte rädda gubben."
-          en: "That nobody learns {accused:he|she} tried to save the old man."
+          sv: "Att slippa medge att {accused:han|hon} grät och slet i dörren för sin ovän."
+          en: "Never to admit that {accused:he|she} wept and tore at the door for an enemy."
       accuser:
         where: town
         trade: noble
@@ -51,8 +51,8 @@ plots:
           sv: "Stämde i god tro. Fann sedan bommen i askan, förstod allt och betalade för att få vittnet undanhållet."
           en: "Brought the suit in good faith. Then found the bar in the ashes, understood, and paid to have the witness kept away."
         manner:
-          sv: "Rak i ryggen, rödögd."
-          en: "Straight-backed, red-eyed."
+          sv: "Rak i ryggen, rödögd. Svarar på allt: ”Det får tinget avgöra.”"
+          en: "Straight-backed, red-eyed. Has one answer: “That is for the assembly.”"
         want:
           sv: "Att fadern får ligga i hög och inte kallas niding."
           en: "That the father should lie in a mound and not be called nithing."
@@ -63,8 +63,8 @@ plots:
           sv: "de fredlösas hövding"
           en: "chief of the outlaws"
         text:
-          sv: "Dömdes själv på gamle hövdingens ed. Får 40 silver av {accuser} för att behålla vittnet, men vet inte varför."
-          en: "Was outlawed on the old chieftain's oath. Gets 40 silver from {accuser} for keeping the witness, but does not know why."
+          sv: "Dömdes själv på gamle hövdingens ed. Får 40 silver av {accuser} för att behålla vittnet och har inte frågat varför."
+          en: "Was outlawed on the old chieftain's oath. Gets 40 silver from {accuser} for keeping the witness, and has not asked why."
         manner:
           sv: "Kan lagen utantill och rättar alla."
           en: "Knows the law by heart and corrects everyone."
@@ -81,8 +81,8 @@ plots:
           sv: "gamle hövdingens frigivna träl"
           en: "the old chieftain's freed thrall"
         text:
-          sv: "Bar in tjäran och bar ut budet. Fick friheten mot en ed: att aldrig berätta det för någon människa."
-          en: "Carried in the tar and carried out the invitation. Was freed in return for an oath: never to tell any living person."
+          sv: "Bar in tjäran och bar ut budet. Fick friheten mot en ed: att aldrig berätta det för någon människa. Flydde för att slippa bli frågad."
+          en: "Carried in the tar and carried out the invitation. Was freed in return for an oath: never to tell any living person. Fled so as not to be asked."
         manner:
           sv: "Tiger inför folk och småpratar med saker."
           en: "Silent with people, chatty with things."
@@ -90,14 +90,14 @@ plots:
           sv: "Att bli av med det utan att bryta eden."
           en: "To be rid of it without breaking the oath."
         found:
-          sv: "{prize} skurar en gryta och viskar till den. ”Jag har svurit att inte säga det till någon människa. Det är det enda jag äger, den eden.”"
-          en: "{prize} is scouring a pot and whispering to it. “I swore to tell no living person. It is the only thing I own, that oath.”"
+          sv: "{prize} viskar till grytan och svarar er bara: ”Jag har svurit att inte säga det till någon människa. Det är det enda jag äger, den eden.”"
+          en: "{prize} whispers to the pot, and tells you only: “I swore to tell no living person. It is the only thing I own, that oath.”"
     truth:
       sv: "Gamle hövdingen var döende och för svag för att hämnas på {accused}. Då skickade han bort husfolket, bjöd sin fiende till förlikning, bommade dörren och tände på själv. {accused} sågs vid elden med en fackla. {accuser} har förstått det och döljer det, för en sådan niding får ingen hög. {prize} vet allt men har svurit att inte säga det till någon människa. Eden hindrar ingen från att berätta det för en sten, medan tinget råkar höra på."
       en: "The old chieftain was dying, and too weak to take vengeance on {accused}. So he sent his household away, invited his enemy to make peace, barred the door and lit the fire himself. {accused} was seen at the blaze with a torch. {accuser} has understood and hides it, for such a nithing gets no mound. {prize} knows everything but has sworn to tell no living person. The oath does not stop anyone from telling a stone, while the assembly happens to be listening."
     course:
-      - sv: "{patron} ber hjältarna hämta {prize}. På brandtomten sitter dörrens järn på fel sida."
-        en: "{patron} asks the heroes to fetch {prize}. In the ruin, the door's irons are on the wrong side."
+      - sv: "{patron} ber hjältarna hämta {prize}. Dörren på brandtomten är bommad inifrån."
+        en: "{patron} asks the heroes to fetch {prize}. The door in the ruin was barred from within."
       - sv: "På vägen möter de den dödes hund, bortskänkt före branden."
         en: "On the road they meet the dead man's dog, given away before the fire."
       - sv: "I {site} måste de vinna vittnet från {leader} och hitta en väg runt eden."
@@ -110,8 +110,8 @@ plots:
       sv: "{patron} väntar utanför {inn}, där {patron:han|hon} inte längre blir insläppt. ”Om {deadline} dömer tinget {accused} fredlös för branden. En träl kom undan, {prize}, och gömmer sig hos de fredlösa i {site}. Hämta hit vittnet och för vår talan, så får ni {pay}. Se på brandtomten först. Mig jagar de därifrån.”"
       en: "{patron} waits outside {inn}, being no longer let in. “In {deadline} the assembly outlaws {accused} for the burning. One thrall got out, {prize}, and is hiding among the outlaws at {site}. Bring the witness and plead our case, and you shall have {pay}. Look at the ruin first. They chase me off.”"
     terms:
-      sv: "Vem dog? ”Bara gamle hövdingen. Alla andra var på gille.” Varför just {accused}? ”De har tvistat om en äng i trettio år.” Var höll {accused} hus? ”Hemma.” Det är lögn, och nämner någon händerna eller facklan medger {patron} det. {accused} själv säger bara: ”Trälen kom med bud att han ville förlikas. Dörren gick inte upp.”"
-      en: "Who died? “Only the old chieftain. The rest were at a feast.” Why {accused}? “Thirty years' quarrel over a meadow.” Where was {accused}? “At home.” That is a lie, and {patron} admits it if the hands or the torch are mentioned. {accused} says only: “The thrall brought word that he wanted peace. The door would not open.”"
+      sv: "Vem dog? ”Bara gamle hövdingen. Alla andra var på gille.” Varför just {accused}? ”De har tvistat om en äng i trettio år.” Och facklan? ”Det var mörkt.” {patron} ser bort. {accused} går lös till tinget och säger bara: ”Trälen kom med bud att han ville förlikas. Dörren gick inte upp.”"
+      en: "Who died? “Only the old chieftain. The rest were at a feast.” Why {accused}? “Thirty years' quarrel over a meadow.” And the torch? “It was dark.” {patron} looks away. {accused} is at liberty until the assembly, and says only: “The thrall brought word that he wanted peace. The door would not open.”"
     hurry:
       by: home
       spare: 1
@@ -134,7 +134,7 @@ plots:
           en: "{accuser} turned the door over in the ashes, and was sick."
         true: true
         note:
-          sv: "Se ledtråden i byn."
+          sv: "Se ledtråden Dörren."
           en: "See the town's clue."
       - text:
           sv: "Inte ett djur strök med. Till och med katten var ute."
@@ -212,8 +212,8 @@ plots:
           sv: "En sotig tjärbrännare drar sin kärra mot er. Efter honom går en gråhund med hövdingamärke på halsbandet. Hon nosar på era skor och börjar yla."
           en: "A sooty tar-burner hauls his cart towards you. Behind him walks an elkhound with a chieftain's mark on her collar. She sniffs at your shoes and begins to howl."
         secret:
-          sv: "Han är rädd att bli inblandad. Hunden är uppfödd av {prize}."
-          en: "He is afraid of being drawn in. The dog was reared by {prize}."
+          sv: "Han är rädd att bli inblandad. Hunden känner lukten av brandtomten. Hon är uppfödd av {prize}."
+          en: "He is afraid of being drawn in. The dog smells the burnt hall. She was reared by {prize}."
         options:
           - text:
               sv: "Stäm honom till tinget"
@@ -223,25 +223,25 @@ plots:
               sv: "Han kommer, tvättad. Ni har Fördel på tinget."
               en: "He will come, washed. You have Fördel at the assembly."
             failure:
-              sv: "Han minns plötsligt ingenting och skyndar vidare med hunden."
-              en: "He suddenly remembers nothing, and hurries on with the dog."
+              sv: "Han minns plötsligt ingenting."
+              en: "He suddenly remembers nothing."
           - text:
               sv: "Köp hunden för 4 silver"
               en: "Buy the dog for 4 silver"
             success:
-              sv: "Hon springer rakt till {prize}, som gråtande berättar allt för henne medan ni hör på."
-              en: "She will run straight to {prize}, who tells her everything, weeping, while you listen."
+              sv: "I {site} springer hon rakt till {prize}, som gråtande berättar allt för henne medan ni hör på."
+              en: "At {site} she will run straight to {prize}, who tells her everything, weeping, while you listen."
       offer:
         at: home
         name:
           sv: "Anbudet"
           en: "The offer"
         text:
-          sv: "{accuser} väntar vid ett vad med sitt husfolk, men går ensam fram till er. ”Han lärde mig simma här. Vad ska ni ha för att han får behålla sitt namn?”"
-          en: "{accuser} waits at a ford with the household, but comes forward alone. “He taught me to swim here. What will you take to let him keep his name?”"
+          sv: "{accuser} väntar vid ett vad med sitt husfolk, men går ensam fram till er. ”Far lärde mig simma. Vad ska ni ha för att han får behålla sitt namn?”"
+          en: "{accuser} waits at a ford with the household, but comes forward alone. “Father taught me to swim. What will you take to let him keep his name?”"
         secret:
-          sv: "Har ni {prize} med er, vare sig {leader} lever eller ej, bjuder {accuser} {pay} och hälften till för vittnet. Kommer ni utan vittne gäller anbudet er tystnad, men förlikningen har Motstånd 12."
-          en: "If {prize} is with the heroes, whether {leader} lives or not, {accuser} offers {pay} and half as much again for the witness. If they have no witness, the offer is for their silence, and the settlement has Motstånd 12."
+          sv: "{accuser} bjuder {pay} och hälften till för vittnet, och drar aldrig vapen själv. Kommer ni utan {prize} gäller anbudet er tystnad, och förlikningen har Motstånd 12."
+          en: "{accuser} offers {pay} and half as much again for the witness, and leaves any fighting to the household. If the heroes come without {prize}, the offer is for their silence, and the settlement has Motstånd 12."
         fight: true
         foes: [bonde, soldat, hirdman]
         options:
@@ -250,8 +250,8 @@ plots:
               en: "Propose a settlement, and call the fire mischance"
             check: {who: one, roll: inflytande, against: 9}
             success:
-              sv: "{accuser} tar tillbaka stämningen mot er ed att tiga. Tinget blir kort."
-              en: "{accuser} will drop the suit for your oath of silence. The assembly will be short."
+              sv: "{accuser} tar tillbaka stämningen mot er ed att tiga. Slut 2."
+              en: "{accuser} will drop the suit for your oath of silence. Ending 2."
             failure:
               sv: "”Då frågar alla varför.” Ta silvret, slåss eller fly."
               en: "“Then everyone would ask why.” Take the silver, fight or run."
@@ -259,15 +259,15 @@ plots:
               sv: "Ta silvret"
               en: "Take the silver"
             success:
-              sv: "{prize} sätts på ett skepp, och {accused} står utan vittne."
-              en: "{prize} will be put on a ship, and {accused} has no witness."
+              sv: "{prize} sätts på ett skepp, och {accused} står utan vittne. Slut 3."
+              en: "{prize} will be put on a ship, and {accused} has no witness. Ending 3."
           - text:
               sv: "Bryt er förbi genom strömmen"
               en: "Break past through the current"
             check: {who: each, roll: rorlighet, against: 6}
             success:
-              sv: "Du är över. Ingen vågar följa efter med vapen mot tinget."
-              en: "You are across. Nobody dares follow under arms towards the assembly."
+              sv: "Du är över. Ingen följer efter."
+              en: "You are across. Nobody follows."
             failure:
               sv: "Du kommer över, men ett spjut ger 2 Skadetärningar."
               en: "You get across, but a spear does 2 damage dice."
@@ -280,8 +280,8 @@ plots:
           sv: "Sju vittnen har svurit om facklan. {accused} står innanför repen med händerna på ryggen. Lagmannen ser på solen och sedan på er. ”Har någon mer något att säga, inför mig och denna sten?”"
           en: "Seven witnesses have sworn to the torch. {accused} stands within the ropes, hands behind {accused:his|her} back. The lawspeaker looks at the sun and then at you. “Has anyone more to say, before me and this stone?”"
         secret:
-          sv: "Efter en förlikning behövs inget slag. Annars får ni ett försök, och varje framlagd ledtråd sänker Motståndet med 2. Utan {prize} återstår bara bevisen. Har ni lovat {leader} något ska det sägas nu, och den saken står och faller med er egen. Är {leader} död ändras inget."
-          en: "After a settlement no roll is needed. Otherwise there is one try, and each clue laid out lowers the Motstånd by 2. Without {prize} only the evidence remains. Any promise to {leader} must be kept now, and that case is won if this one is. {leader's} death changes nothing here."
+          sv: "Är inget avgjort vid vadet får ni ett försök, och varje framlagd ledtråd sänker Motståndet med 2. Seger ger slut 1, förlust slut 4. Kommer ingen på vägen runt eden hälsar {prize} artigt på stenen. Har ni lovat {leader} något står och faller den saken med er egen."
+          en: "If nothing was settled at the ford there is one try, and each clue laid out lowers the Motstånd by 2. Winning is ending 1, losing ending 4. If nobody sees the way round the oath, {prize} politely greets the stone. If the heroes took up {leader's} case, it stands or falls with this one."
         options:
           - text:
               sv: "Låt {prize} berätta för tingsstenen"
@@ -291,8 +291,8 @@ plots:
               sv: "”Du sten, han tände själv.” Ingen andas. Till sist säger {accuser}: ”Det är sant.”"
               en: "“Stone, he lit it himself.” Nobody breathes. At last {accuser} says: “It is true.”"
             failure:
-              sv: "Tinget tvekar och dömer {accused} till tre års landsflykt."
-              en: "The assembly wavers, and gives {accused} three years' exile."
+              sv: "Tinget tvekar, och {accused} blir fredlös i tre år i stället för på livstid."
+              en: "The assembly wavers, and outlaws {accused} for three years instead of for life."
           - text:
               sv: "För talan på bevisen, eller tvinga vittnet att bryta eden"
               en: "Plead on the evidence, or force the witness to break the oath"
@@ -306,8 +306,8 @@ plots:
     site:
       among: [hill-fort, deserted-farm]
       past:
-        sv: "Här hölls ting tills pesten flyttade bygden. Marken är ännu fridlyst, och därför drar sig hämnare för att gå in. {leader} kom hit för nio vintrar sedan."
-        en: "The assembly met here until plague moved the district. The ground is still hallowed, so avengers are loath to enter. {leader} came here nine winters ago."
+        sv: "Här hölls ting tills pesten flyttade bygden. Marken är ännu fridlyst, så hämnare går inte in. {leader} kom hit för nio vintrar sedan."
+        en: "The assembly met here until plague moved the district. The ground is still hallowed, so avengers keep out. {leader} came here nine winters ago."
       traces:
         hazel:
           sv: "Murkna hasselstänger med rester av tingsrep."
@@ -367,8 +367,8 @@ plots:
           sv: "under domarstenen"
           en: "under the judge's stone"
     peace:
-      sv: "{leader} släpper vittnet för 40 silver, eller mot ett löfte att ta upp {leader:hans|hennes} sak på tinget: Inflytande, Motstånd 9. Visar två ledtrådar att hövdingen var en lögnare behövs inget slag, för då faller också hans gamla ed. Vid misslyckande återstår silver eller holmgång till första blod (Närstridsanfall, Motstånd 6; förlust ger 2 Skadetärningar). {prize} följer gärna den som lovar att eden ska få hålla."
-      en: "{leader} gives up the witness for 40 silver, or for a promise to raise {leader:his|her} own case: Influence, Motstånd 9. If two clues show the chieftain a liar, no roll is needed, for his old oath falls too. On a failure there remains silver, or a duel to first blood (Melee attack, Motstånd 6; losing costs 2 damage dice). {prize} gladly follows anyone who promises that the oath may stand."
+      sv: "{leader} berättar gärna om sin dom och släpper vittnet mot ett löfte att ta upp den på tinget: Inflytande, Motstånd 9. Den som lägger fram två ledtrådar slipper slå, för var hövdingen en lögnare faller hans gamla ed. Annars återstår 40 silver eller holmgång: ett Närstridsanfall mot {leader's} Gard. DL vinner; sämre ger 2 Skadetärningar, och nästa hjälte får försöka. {prize} följer gärna den som lovar att eden ska få hålla."
+      en: "{leader} readily tells of {leader:his|her} own sentence, and gives up the witness for a promise to raise it at the assembly: Influence, Motstånd 9. Whoever lays out two clues need not roll, for if the chieftain was a liar his old oath falls. Otherwise it is 40 silver or a duel: one Melee attack against {leader's} Gard. DL wins; worse costs 2 damage dice, and the next hero may try. {prize} gladly follows anyone who promises that the oath may stand."
     endings:
       cleared:
         name:

@@ -77,8 +77,8 @@ plots:
           sv: "Att bli av med flickan utan att bli utskrattad."
           en: "To be rid of the girl without being laughed at."
         found:
-          sv: "{leader} mäter vattnet med en åra. ”Har ni silvret?” ropar {leader:han|hon}, och sedan, lågt: ”Säg ingenting om sill.”"
-          en: "{leader} is sounding the water with an oar. “Have you the silver?” {leader:he|she} shouts, and then, low: “Say nothing about herring.”"
+          sv: "Får {leader} syn på er ropar {leader:han|hon}: ”Har ni silvret? Vi räknar det bakom skeppet!” Där är ni i enrum, och rösten sjunker: ”Vet ni hur fort hon rensar en sill?”"
+          en: "On seeing the heroes, {leader} shouts: “Have you the silver? We'll count it behind the ship!” There they are in private, and the voice drops: “Do you know how fast she guts a herring?”"
     truth:
       sv: "Rövarna kom för att ta jarlens dotter {ward} och visste bara att hon bar röd kappa. {patron} knäppte kappan på sin egen dotter, {prize}. Kravet på 300 silver sändes aldrig vidare, för jarlen betalar inte för ett fiskarbarn och hans svar skulle avslöja henne. {leader} har genomskådat bytet men vågar inte säga det till manskapet. Nu är {ward} på väg för att ge sig själv i utbyte, och {prize} vet inte om hon vill hem."
       en: "The raiders came for the jarl's daughter {ward}, knowing only that she wore a red cloak. {patron} fastened the cloak on {patron:his|her} own daughter, {prize}. The demand for 300 silver was never sent on, for the jarl will not pay for a fisher's child and his answer would give her away. {leader} has seen through the swap but dares not tell the crew. Now {ward} is on her way to offer herself in exchange, and {prize} is not sure she wants to go home."
@@ -87,27 +87,27 @@ plots:
         en: "{patron} asks the heroes to fetch the jarl's daughter. The loft, where {patron:his|her} own child supposedly lies ill, is empty."
       - sv: "På vägen hittar de ett barn med fel händer."
         en: "On the road they find a child with the wrong hands."
-      - sv: "De går in i {site} vid ebb. Buller och dröjsmål låter floden stiga."
-        en: "They enter {site} at low water. Noise and delay let the tide rise."
+      - sv: "De går in i {site} vid ebb. Sedan stiger floden."
+        en: "They enter {site} at low water. Then the tide rises."
       - sv: "De stjäl {prize}, med eller utan {leader's} hjälp, och flyr undan vattnet."
         en: "They steal {prize}, with or without {leader's} help, and flee the water."
       - sv: "Hemma stannar {prize} utanför tröskeln."
         en: "At home, {prize} stops short of the threshold."
     hook:
-      sv: "{patron} kommer in på {inn} med priset för en båt i en vante. ”Sjörövare tog flickan jag fostrar, jarlens {ward}. Röd kappa. De ligger i {site} och seglar med springfloden om {deadline}. Lösen kommer inte. Ni får {pay}. Hämta rep i mitt båthus, men gå inte upp på loftet. Min egen ligger sjuk där.”"
-      en: "{patron} comes into {inn} with the price of a boat in a mitten. “Sea-raiders took the girl I foster, the jarl's {ward}. Red cloak. They lie at {site} and sail on the spring tide in {deadline}. No ransom is coming. You shall have {pay}. Take rope from my boathouse, but keep out of the loft. My own lies sick there.”"
+      sv: "{patron} kommer in på {inn} med en vante full av silver. ”Sjörövare tog flickan jag fostrar, jarlens {ward}. Röd kappa. De ligger i {site} och seglar med springfloden om {deadline}. Lösen kommer inte. Ni får {pay}. Hämta rep i mitt båthus, men gå inte upp på loftet. Min egen ligger sjuk där.”"
+      en: "{patron} comes into {inn} with a mitten full of silver. “Sea-raiders took the girl I foster, the jarl's {ward}. Red cloak. They lie at {site} and sail on the spring tide in {deadline}. No ransom is coming. You shall have {pay}. Take rope from my boathouse, but keep out of the loft. My own lies sick there.”"
     terms:
-      sv: "Varför betalar inte jarlen? ”Han har inte svarat.” Hur kommer vi in? ”Vid ebb, tyst. Floden fyller gångarna.” Hur ser hon ut? ”En kantstött tand. Hon föll i min båt när hon var sju.” Fosterbarnet kom först i fjol, vilket alla i {town} vet. Inför kavlen eller det tomma loftet bekänner {patron} bytet: ”Jag hade svurit. Hon räckte själv upp hakan när jag knäppte.” Att {ward} har rymt visste {patron:han|hon} inte. Båthuset har ett Rep åt var och en."
-      en: "Why does the jarl not pay? “He has not answered.” How do we get in? “At low water, quietly. The tide fills the passages.” What does she look like? “A chipped tooth. She fell in my boat when she was seven.” The foster child came only last year, as all {town} knows. Faced with the stick or the empty loft, {patron} confesses the swap: “I had sworn. She lifted her chin for me when I fastened it.” That {ward} has run off is news. The boathouse has a rope for each hero."
+      sv: "Varför betalar inte jarlen? ”Han har inte svarat.” Och ditt silver? ”Jag sålde båten.” Vägen in? ”Vid ebb, tyst.” Hur ser hon ut? ”En kantstött tand. Hon föll i min båt när hon var sju.” Fosterbarnet kom först i fjol, vilket alla i {town} vet. Inför kavlen eller det tomma loftet bekänner {patron} bytet: ”Jag hade svurit. Hon räckte själv upp hakan när jag knäppte. Hade ni gått för ett fiskarbarn?” Att {ward} har rymt visste {patron:han|hon} inte. Båthuset har ett Rep åt var och en."
+      en: "Why does the jarl not pay? “He has not answered.” And your silver? “I sold the boat.” The way in? “At low water, quietly.” What does she look like? “A chipped tooth. She fell in my boat when she was seven.” The foster child came only last year, as all {town} knows. Faced with the stick or the empty loft, {patron} confesses the swap: “I had sworn. She lifted her chin for me when I fastened it. Would you have gone for a fisher's child?” That {ward} has run off is news. The boathouse has a rope for each hero."
     hurry:
       by: site
       spare: 1
       text:
-        sv: "Skeppet flyter ut ur grottan först vid springflod, om {deadline}. Då följer flickan med till trälmarknaden."
-        en: "The ship can float out of the cave only on the spring tide, in {deadline}. Then the girl goes with it to the thrall market."
+        sv: "Skeppet flyter ut ur grottan först vid årets högsta springflod, om {deadline}. Då följer flickan med till trälmarknaden."
+        en: "The ship can float out of the cave only on the year's highest spring tide, in {deadline}. Then the girl goes with it to the thrall market."
       late:
-        sv: "Skeppet tog i tröskeln och ligger kvar, läck. Manskapet är vaket och rasande, och {leader} vågar mindre. Hjältarna börjar med två flodstreck, och Inflytande har +3 Motstånd."
-        en: "The ship struck the sill and is still there, leaking. The crew are awake and furious, and {leader} dares less. The heroes start with two tide marks, and Influence has +3 Motstånd."
+        sv: "Skeppet tog i klipptröskeln och lappas i två dagar, sedan halas det ut (slut 3). Till dess är manskapet rasande: hjältarna börjar med två flodstreck, och Inflytande har +3 Motstånd."
+        en: "The ship struck the rock sill. It is patched for two days, then hauled out (ending 3). Until then the crew are furious: the heroes start with two tide marks, and Influence has +3 Motstånd."
     town:
       sight:
         sv: "Dörrarna närmast vattnet är inslagna. Vid ett båthus står en orörd grötskål på loftstegen, och måsarna äter ur den."
@@ -121,7 +121,7 @@ plots:
           en: "{prize} is said to have fever up in the loft, but nobody has fetched a healer."
         true: true
         note:
-          sv: "Se ledtråden i byn."
+          sv: "Se ledtråden Loftet."
           en: "See the town's clue."
       - text:
           sv: "Ingen båt har gått till jarlen sedan den natten."
@@ -138,12 +138,12 @@ plots:
           sv: "De svor att aldrig lämna varandra."
           en: "They swore never to leave each other."
       - text:
-          sv: "Det finns ett blåshål i grottans tak. Min get föll i det."
-          en: "There is a blowhole in the roof of the cave. My goat fell down it."
+          sv: "Det finns ett blåshål i grottans tak. Farfars get föll i det."
+          en: "There is a blowhole in the roof of the cave. Grandfather's goat fell down it."
         true: true
         note:
-          sv: "En väg ut ur sista rummet, men omöjlig att finna uppifrån."
-          en: "A way out of the last room, but impossible to find from above."
+          sv: "En väg ut ur sista rummet, men uppifrån tar det en dag att finna."
+          en: "A way out of the last room, but finding it from above takes a day."
       - text:
           sv: "{patron} sålde ungen till rövarna."
           en: "{patron} sold the child to the raiders."
@@ -167,8 +167,8 @@ plots:
           sv: "Loftluckan i båthuset står öppen, och bädden syns från repen: tom. I halmen ligger en avklippt fläta med guldtråd i, och rövarnas kavle till jarlen, aldrig avsänd: ”300 silver för din dotter.”"
           en: "The loft hatch in the boathouse hangs open, and the bed can be seen from the ropes: empty. In the straw lie a shorn plait wound with gold thread, and the raiders' stick for the jarl, never sent: “300 silver for your daughter.”"
         shows:
-          sv: "Det var jarlens dotter som gömdes här, och ingen lösen har begärts."
-          en: "It was the jarl's daughter who was hidden here, and no ransom has been asked."
+          sv: "Det var jarlens dotter som gömdes här, och jarlen har aldrig fått kravet."
+          en: "It was the jarl's daughter who was hidden here, and the jarl never got the demand."
       road:
         name:
           sv: "Fel händer"
@@ -184,8 +184,8 @@ plots:
           sv: "Nätet"
           en: "The net"
         text:
-          sv: "Ett nät är lagat med små, vana fiskarknutar, och röd ull har fastnat i dem. Någon har skurit bort lagningen och stoppat den i en spricka, med en kniv som bär {leader's} namn."
-          en: "A piece of net is mended with small, practised fisher's knots, with red wool caught in them. Someone has cut it out and stuffed it in a crack, pinned by a knife that bears {leader's} name."
+          sv: "Ur en spricka sticker en bit nät, lagad med små, vana fiskarknutar som det sitter röd ull i. Den har petats in med en kniv, som sitter kvar och bär {leader's} namn."
+          en: "A piece of net pokes out of a crack, mended with small, practised fisher's knots that have red wool in them. The knife that pushed it in is still there, and bears {leader's} name."
         shows:
           sv: "Fången är ett fiskarbarn, och {leader} döljer det för de sina."
           en: "The captive is a fisher's child, and {leader} is hiding it from the crew."
@@ -196,11 +196,11 @@ plots:
           sv: "Barnet på stenen"
           en: "The child on the rock"
         text:
-          sv: "En kortklippt flicka i för trång kolt står på en sten ute i viken. Hon har försökt gena över sanden, och nu stiger vattnet. Hon ropar inte på hjälp. Hon befaller."
-          en: "A crop-haired girl in too tight a smock stands on a rock out in the bay. She has tried to cut across the sands, and now the water is rising. She does not call for help. She commands it."
+          sv: "En kortklippt flicka i för trång kolt står på en sten ute i viken. Vattnet stiger. Hon ropar inte på hjälp. Hon befaller."
+          en: "A crop-haired girl in too tight a smock stands on a rock out in the bay. The water is rising. She does not call for help. She commands it."
         secret:
-          sv: "Det är {ward}. Hon kommer i land hur det än går. Skickas hon hem följer hon efter. Hon lyder den som ger henne en uppgift; annars ger hon sig till känna för {leader}."
-          en: "It is {ward}. She gets ashore however it goes. If sent home, she follows. She obeys anyone who gives her a task; otherwise she declares herself to {leader}."
+          sv: "Det är {ward}. Hon kommer i land hur det än går. Skickas hon hem följer hon efter. Hon lyder den som ger henne en uppgift, som att vakta packningen; annars ger hon sig till {leader} i sista rummet."
+          en: "It is {ward}. She gets ashore however it goes. If sent home, she follows. She obeys anyone who gives her a task, such as guarding the packs; otherwise she offers herself to {leader} in the last room."
         options:
           - text:
               sv: "Simma ut"
@@ -213,8 +213,8 @@ plots:
               sv: "Ni spolas i land båda två. Du tar 1T6 Utmattning."
               en: "You are both washed ashore. You take 1d6 Utmattning."
           - text:
-              sv: "Vänta på ebben, vilket kostar en dag"
-              en: "Wait for the ebb, which costs a day"
+              sv: "Vänta på ebben och mista dagens marsch"
+              en: "Wait for the ebb, and lose the day's march"
             days: 1
             success:
               sv: "Vattnet vänder vid hennes haka. Hon har inte gråtit."
@@ -225,11 +225,11 @@ plots:
           sv: "Ebb"
           en: "Low water"
         text:
-          sv: "Havet har dragit sig ur grottmynningen. Tångranden sitter högt över era huvuden. På en avsats sitter en vakt med ett horn i knät."
-          en: "The sea has drawn out of the cave mouth. The weed line is high above your heads. On a ledge sits a lookout with a horn in his lap."
+          sv: "Havet har dragit sig ur grottmynningen. På en avsats sitter en vakt med ett horn i knät."
+          en: "The sea has drawn out of the cave mouth. On a ledge sits a lookout with a horn in his lap."
         secret:
-          sv: "Dra ett flodstreck, synligt för alla, för varje strid, rast och misslyckat smygande (Rörlighet, Motstånd 6, förbi ett rum med folk). Vid två når vattnet midjan: −2 på fysiska slag. Vid fyra är vägen tillbaka fylld."
-          en: "Draw a tide mark, in plain view, for every fight, rest and failed sneaking (Mobility, Motstånd 6, to pass an occupied room). At two the water is waist-deep: −2 on physical checks. At four the way back is flooded."
+          sv: "Dra ett flodstreck, synligt för alla, för varje strid, rast och misslyckat smygande förbi ett rum med folk (en slår Rörlighet, Motstånd 6). Vid två når vattnet midjan: −2 på fysiska slag. Vid fyra är vägen tillbaka fylld."
+          en: "Draw a tide mark, in plain view, for every fight, rest and failure to sneak past an occupied room (one rolls Mobility, Motstånd 6). At two the water is waist-deep: −2 on physical checks. At four the way back is flooded."
         fight: true
         options:
           - text:
@@ -250,8 +250,8 @@ plots:
               sv: "{band} släpper fram er, efter mycket prat: ett flodstreck."
               en: "{band} let you through, after much talk: one tide mark."
             failure:
-              sv: "Vakten vill se silver. Visa 30, eller slåss."
-              en: "The lookout wants to see silver. Show 30, or fight."
+              sv: "Ge vakten 5 silver, annars kallar hornet på fler och det blir strid."
+              en: "Give the lookout 5 silver, or his horn brings more and there is a fight."
       flood:
         at: heart
         name:
@@ -261,8 +261,8 @@ plots:
           sv: "Det dånar i gångarna, och skeppet lättar från sanden. Facklorna slocknar en efter en, nerifrån."
           en: "The passages boom, and the ship lifts off the sand. The torches go out one by one, from the bottom up."
         secret:
-          sv: "Med {leader's} hjälp har ni Fördel och ingen följer efter. Är {leader} död bråkar {band} om rodret, med samma verkan. Annars hinner de upp den som misslyckas. Lämnas ett barn eller full lösen ros ni ut."
-          en: "With {leader's} help the heroes have Fördel and nobody follows. If {leader} is dead, {band} quarrel over the helm, to the same effect. Otherwise they catch up with whoever fails. If a child or the full ransom is left, the heroes are rowed out."
+          sv: "Floden kommer när flickan är lös eller saken avgjord. Är {leader} på er sida eller död har ni Fördel, och ingen följer efter. Annars hinner {band} upp den som misslyckas. Lämnas ett barn eller full lösen ros ni ut."
+          en: "The flood comes once the girl is loose or the matter settled. If {leader} is on their side or dead, the heroes have Fördel and nobody follows. Otherwise {band} catch up with whoever fails. If a child or the full ransom is left, the heroes are rowed out."
         fight: true
         options:
           - text:
@@ -280,8 +280,8 @@ plots:
               en: "Climb from the mast up through the blowhole"
             check: {who: each, roll: rorlighet, against: 6}
             success:
-              sv: "Du kommer upp i ljungen. Barn klättrar utan slag."
-              en: "You come up in the heather. Children climb without a roll."
+              sv: "Du kommer upp i ljungen. Barn klättrar utan slag, och fäster du ett rep har de andra Fördel."
+              en: "You come up in the heather. Children climb without a roll, and if you fix a rope the others have Fördel."
             failure:
               sv: "Nästa våg skjuter upp dig: 3 Skadetärningar."
               en: "The next wave blows you out: 3 damage dice."
@@ -294,16 +294,16 @@ plots:
           sv: "{patron} står i dörren till båthuset och räknar er, en gång till. Bordet där inne är dukat för två barn."
           en: "{patron} stands in the boathouse door and counts you, then counts again. The table inside is laid for two children."
         secret:
-          sv: "Är {prize} med stannar hon tre steg bort: ”Skulle du göra det igen?” {patron} kan inte ljuga och tiger. Är flickan förlorad behövs inget slag, bara någon som säger det. Saknas {ward} sänder {patron} äntligen kavlen."
-          en: "If {prize} is there, she stops three paces off: “Would you do it again?” {patron} cannot lie, and is silent. If the girl is lost, no roll is needed, only someone to say so. If {ward} is missing, {patron} sends the stick at last."
+          sv: "Är {prize} med stannar hon tre steg bort: ”Skulle du göra det igen?” {patron} kan inte ljuga och tiger. Är flickan förlorad måste någon säga det. Saknas {ward} sänder {patron} äntligen kavlen."
+          en: "If {prize} is there, she stops three paces off: “Would you do it again?” {patron} cannot lie, and is silent. If the girl is lost, someone has to say so. If {ward} is missing, {patron} sends the stick at last."
         options:
           - text:
               sv: "Berätta vad {patron} har gett för att få hem henne"
               en: "Tell her what {patron} gave to get her home"
             check: {who: one, roll: inflytande, against: 6}
             success:
-              sv: "Hon ser den tomma båtplatsen. Sedan hänger hon kappan på gärdet och går in."
-              en: "She sees the empty berth. Then she hangs the cloak on the fence and goes in."
+              sv: "Hon ser den tomma båtplatsen. Sedan torkar hon av fötterna och går in."
+              en: "She sees the empty berth. Then she wipes her feet and goes in."
             failure:
               sv: "Hon sover på {inn} och kallar hädanefter {patron} vid namn."
               en: "She sleeps at {inn}, and from now on calls {patron} by name."
@@ -316,8 +316,8 @@ plots:
     site:
       among: [sea-caves]
       past:
-        sv: "Säljägare höll till här tills en springflod tog dem i sömnen. {leader} rodde in skeppet över klipptröskeln vid springflod, dit ingen kan följa efter, och behöver en ny för att komma ut."
-        en: "Sealers used these caves until a spring tide took them in their sleep. {leader} rowed the ship in over the rock sill on a spring tide, where none could follow, and needs another to get out."
+        sv: "Säljägare höll till här tills en springflod tog dem i sömnen. {leader} rodde in skeppet över klipptröskeln vid springflod och behöver en ny för att komma ut."
+        en: "Sealers used these caves until a spring tide took them in their sleep. {leader} rowed the ship in over the rock sill on a spring tide, and needs another to get out."
       traces:
         marks:
           sv: "Flodmärken huggna i väggen. Det översta är inte färdigt."
@@ -368,17 +368,17 @@ plots:
           en: "The ship cave"
         shape: cave
         text:
-          sv: "Ett långskepp ligger på sanden under ett hål med himmel i. I fören lyser något rött. {leader} står vid stäven med en åra, och vattnet kryper över sanden."
-          en: "A longship lies on the sand beneath a hole with sky in it. Something red shows in the bow. {leader} stands by the stem with an oar, and water is creeping over the sand."
+          sv: "Ett långskepp ligger på sanden under ett hål med himmel i. I fören lyser något rött. Vid stäven står någon och mäter det stigande vattnet med en åra."
+          en: "A longship lies on the sand beneath a hole with sky in it. Something red shows in the bow. By the stem someone is sounding the rising water with an oar."
         detail:
-          sv: "Masten når nästan till blåshålet. I skuggan längs skrovet kan en smyga fram och skära av repet (Rörlighet, Motstånd 6). Kappan över en säck lurar alla tills ni är ute."
-          en: "The mast almost reaches the blowhole. In the shadow of the hull one hero can creep up and cut the rope (Mobility, Motstånd 6). The cloak on a sack fools everyone until the heroes are out."
+          sv: "Masten når nästan till blåshålet. I skuggan längs skrovet kan en smyga fram och skära loss flickan (Rörlighet, Motstånd 6; annars ett flodstreck, och {leader} ser er). Kappan över en säck lurar alla tills ni är ute."
+          en: "The mast almost reaches the blowhole. In the shadow of the hull one hero can creep up and cut the girl loose (Mobility, Motstånd 6; otherwise a tide mark, and {leader} sees you). The cloak on a sack fools everyone until the heroes are out."
         cache:
           sv: "under skeppets aktertoft"
           en: "under the ship's stern thwart"
     peace:
-      sv: "Erbjud {leader} en utväg, i enrum: kappan kastas i strömmen, och havet får skulden. Inflytande, Motstånd 9. Den som vet om bytet och visar nätet eller kavlen slipper slå. Vid misslyckande vill {leader} dessutom ha 30 silver. Att säga sanningen högt ger strid om flickan. Bjuds {ward} i utbyte tar {leader} genast emot henne."
-      en: "Offer {leader} a way out, in private: the cloak is thrown in the current, and the sea gets the blame. Influence, Motstånd 9. Anyone who knows of the swap and shows the net or the stick need not roll. On a failure {leader} wants 30 silver as well. Telling the truth aloud means a fight for the girl. If {ward} is offered in exchange, {leader} takes her at once."
+      sv: "Erbjud {leader} en utväg, i enrum: kappan kastas i strömmen, och havet får skulden. Inflytande, Motstånd 9. Den som visar nätet eller kavlen slipper slå. Misslyckas slaget kostar det 30 silver. Sägs sanningen högt vill manskapet dränka flickan, och {leader} slåss på er sida. Bjuds {ward} i utbyte byter kappan ägare i tysthet (slut 2)."
+      en: "Offer {leader} a way out, in private: the cloak is thrown in the current, and the sea gets the blame. Influence, Motstånd 9. Anyone who shows the net or the stick need not roll. On a failure it costs 30 silver. If the truth is told aloud the crew go to drown the girl, and {leader} fights on the heroes' side. If {ward} is offered in exchange, the cloak quietly changes shoulders (ending 2)."
     endings:
       both:
         name:

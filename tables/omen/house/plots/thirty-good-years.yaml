@@ -3,7 +3,7 @@ plots:
     name: {sv: Trettio goda år, en: Thirty Good Years}
     text:
       sv: "Det som bygden svär sina eder vid är stulet, och tinget står för dörren."
-      en: "The thing on which the district swears its oaths has been stolen, and the ting is at hand."
+      en: "The thing on which the district swears its oaths has been stolen, and the assembly is at hand."
     goal: recover
     levels: [1, 5]
     landscapes: [hills, plains, forest, marsh]
@@ -13,8 +13,8 @@ plots:
         trade: reeve
         about: {sv: lagman, en: lawspeaker}
         text:
-          sv: "Firades som barn ner i graven av sin far och räckte upp {prize}. Har dömt rättvist i allt annat."
-          en: "Was lowered into the grave as a child by {patron:his|her} father, and handed up {prize}. Has judged justly in all else."
+          sv: "Firades som barn ner i graven av sin far och räckte upp {prize}. Är rättvis i allt annat."
+          en: "Was lowered into the grave as a child by {patron:his|her} father, and handed up {prize}. Is just in all else."
         manner:
           sv: "Väger varje ord. Döljer vänsterhanden, där två fingrar fattas."
           en: "Weighs every word. Hides the left hand, which lacks two fingers."
@@ -32,8 +32,8 @@ plots:
           sv: "Hantverkarens tålamod. Hälsar artigt på de döda."
           en: "A craftsman's patience. Greets the dead politely."
         want:
-          sv: "att göra färdigt och rasa igen graven"
-          en: "to finish the job and bring the grave down"
+          sv: "att laga graven och sedan rasa igen den för gott"
+          en: "to mend the grave, then bring it down for good"
         found:
           sv: "{leader} står med en klubba vid stöttan. ”Torka av fötterna. Vi har just städat.”"
           en: "{leader} stands by the prop with a mallet. “Wipe your feet. We have just tidied.”"
@@ -46,8 +46,8 @@ plots:
           sv: "Ger god äring där ägaren bor. Ett rov drar lyckan från den bestulne, men ett lån delar den lika."
           en: "Brings good harvests where its owner lives. Stolen, it drains the luck from those robbed; lent, it shares the luck equally."
         found:
-          sv: "I den dödas famn ligger {prize}, på en bädd av späd grönska."
-          en: "In the dead woman's arms lies {prize}, on a bed of tender green."
+          sv: "Späd grönska har redan slingrat sig om {prize} och den dödas fingrar."
+          en: "Tender green has already twined round {prize} and the dead woman's fingers."
       thrall:
         where: town
         trade: servant
@@ -55,8 +55,8 @@ plots:
           sv: "gammal skuldträl hos {patron}"
           en: "{patron's} old debt-thrall"
         text:
-          sv: "Den dödas sista ättling. Samlade i nitton år bland trälarna för att leja {leader}. Nekar inte, om någon frågar rent ut."
-          en: "The dead woman's last descendant. Spent nineteen years collecting among the thralls to hire {leader}. Will not deny it if asked outright."
+          sv: "Den dödas sista ättling. Samlade i nitton år bland trälarna för att leja {leader}. Svarar på en rak fråga: ”Ja. Vi har skickat hem det som var vårt.”"
+          en: "The dead woman's last descendant. Spent nineteen years collecting among the thralls to hire {leader}. Asked outright, says: “Yes. We have sent home what was ours.”"
         manner:
           sv: "Ser i golvet och svarar bara på det som frågas."
           en: "Looks at the floor, and answers only what is asked."
@@ -64,11 +64,11 @@ plots:
           sv: "att dö fri, hemma i dalen"
           en: "to die free, at home in the valley"
     truth:
-      sv: "För trettio år sedan stal {patron's} far {prize} ur en grav i granndalen. Lyckan följde med. Dalen svalt, och dess folk kom till {town} och svor sig till skuldträlar vid sin egen klenod, som hölls höljd. {thrall} såg under duken och har lejt {leader} att lägga tillbaka {prize}. Förnyas inte ederna på tinget blir fyrtio trälar fria. Men då faller också freden mellan bygdens två största släkter. Ingen har tänkt på att be om ett lån."
-      en: "Thirty years ago {patron's} father stole {prize} from a grave in the next valley. The luck came too. The valley starved, and its people came to {town} and swore themselves into debt-thraldom on their own heirloom, which was kept covered. {thrall} looked under the cloth, and has hired {leader} to put {prize} back. Unless the oaths are renewed at the ting, forty thralls go free. But the peace between the district's two greatest families falls too. Nobody has thought of asking for a loan."
+      sv: "För trettio år sedan stal {patron's} far {prize} ur en grav i en annan dal. Lyckan följde med. Dalen svalt, och dess folk kom till {town} och svor sig till skuldträlar vid sin egen klenod, som hölls höljd. {thrall} såg under duken och har lejt {leader} att lägga tillbaka {prize}. Förnyas inte ederna på tinget blir fyrtio trälar fria. Men då faller också freden mellan bygdens två största släkter. Ingen har tänkt på att be om ett lån."
+      en: "Thirty years ago {patron's} father stole {prize} from a grave in another valley. The luck came too. The valley starved, and its people came to {town} and swore themselves into debt-thraldom on their own heirloom, which was kept covered. {thrall} looked under the cloth, and has hired {leader} to put {prize} back. Unless the oaths are renewed at the assembly, forty thralls go free. But the peace between the district's two greatest families falls too. Nobody has thought of asking for a loan."
     course:
       - sv: "{patron} lejer hjältarna. Vid tingsstenen syns det att tjuvarna hade hjälp."
-        en: "{patron} hires the heroes. The ting stone shows that the thieves had help."
+        en: "{patron} hires the heroes. The assembly stone shows that the thieves had help."
       - sv: "I den döda dalen möter de en plundrare med en underlig lön."
         en: "In the dead valley they meet a robber with strange wages."
       - sv: "I {site} finner de en nystädad grav och spåren av den första stölden."
@@ -76,26 +76,26 @@ plots:
       - sv: "De tar, lånar eller lämnar {prize}."
         en: "They take, borrow or leave {prize}."
       - sv: "På tinget ska fyrtio trälar och två släkter svära igen."
-        en: "At the ting, forty thralls and two families are to swear again."
+        en: "At the assembly, forty thralls and two families are to swear again."
     hook:
-      sv: "Bygdens lagman kommer själv till {inn} och blir stående. ”Jag heter {patron}. Gravplundrare har tagit {prize} ur kistan vid tingsstenen. Varje ed här är svuren med handen där och gäller ett år i sänder. Om {deadline} är det ting. De har gått till {site}. Var tillbaka med {prize} till dess, så får ni {pay}. Se på kistan innan ni går.”"
-      en: "The district's lawspeaker comes to {inn} in person, and stays standing. “My name is {patron}. Grave-robbers have taken {prize} from the chest at the ting stone. Every oath here is sworn with a hand on it, and holds for a year at a time. The ting meets in {deadline}. They have gone to {site}. Be back with {prize} by then and you get {pay}. Look at the chest before you go.”"
+      sv: "Bygdens lagman kommer själv till {inn} och blir stående. ”Jag heter {patron}. Gravplundrare har tagit {prize} ur kistan vid tingsstenen och gått till {site}. Alla våra eder gäller ett år i sänder, och utan {prize} kan de inte förnyas. Om {deadline} är det ting. Hinner ni hem till dess får ni {pay}. Se på kistan innan ni går.”"
+      en: "The district's lawspeaker comes to {inn} in person, and stays standing. “My name is {patron}. Grave-robbers have taken {prize} from the chest at the assembly stone and gone to {site}. Our oaths hold for a year at a time, and without {prize} nobody can swear them anew. The assembly meets in {deadline}. Be back by then and you get {pay}. Look at the chest before you go.”"
     terms:
-      sv: "Varför främlingar? ”Skickar jag den ena släkten ropar den andra tjuv.” Varifrån kommer {prize}? ”Far fick en gåva.” Det är {patron's} enda lögn. Hur vet {patron:han|hon} vart de gick? ”Jag gissar.” Inför vanten eller en fråga om fingrarna erkänner {patron:han|hon}: ”Jag var åtta år. Sedan dess har ingen dräpts här.”"
-      en: "Why strangers? “If I send one family, the other cries thief.” Where did {prize} come from? “A gift to my father.” That is {patron's} only lie. How does {patron:he|she} know where they went? “I am guessing.” Shown the mitten or asked about the fingers, {patron:he|she} confesses: “I was eight. Nobody has been slain here since.”"
+      sv: "Varför främlingar? ”Skickar jag den ena släkten ropar den andra tjuv.” Varifrån kommer {prize}? ”Far fick en gåva.” Hur vet {patron:han|hon} vart de gick? ”Jag gissar.” Båda svaren är lögn. Inför vanten eller en fråga om fingrarna erkänner {patron:han|hon}: ”Jag var åtta år. Sedan dess har ingen dräpts här.” Anges {thrall} blir det inget straff."
+      en: "Why strangers? “If I send one family, the other cries thief.” Where did {prize} come from? “A gift to my father.” How does {patron:he|she} know where they went? “I am guessing.” Both are lies. Shown the mitten or asked about the fingers, {patron:he|she} confesses: “I was eight. Nobody has been slain here since.” If reported, {thrall} is not punished."
     hurry:
       by: home
       spare: 1
       text:
         sv: "Tinget sätts om {deadline}. En ed som inte förnyas före solnedgången är löst."
-        en: "The ting opens in {deadline}. Any oath not renewed by sunset is void."
+        en: "The assembly opens in {deadline}. Any oath not renewed by sunset is void."
       late:
-        sv: "Ederna har fallit. Tre män är dräpta och en gård bränd, och trälarna hålls inlåsta i en lada, utan lag. Tinget sätts på nytt under vapen, och allt Inflytande där har 3 högre Motstånd. Lönen halveras."
-        en: "The oaths have lapsed. Three men are slain and a farm burnt, and the thralls are held in a barn, without law. The ting meets again under arms, and all Influence there has 3 more Motstånd. The pay is halved."
+        sv: "Ederna har fallit. Tre män är dräpta och trälarna inlåsta i en lada. Tinget sätts på nytt under vapen, och allt Inflytande där har 3 högre Motstånd. Lönen halveras."
+        en: "The oaths have lapsed. Three men are slain, and the thralls locked in a barn. The assembly meets again under arms, and all Influence there has 3 more Motstånd. The pay is halved."
     town:
       sight:
         sv: "Ladorna är så fulla att väggarna har stöttats, och de som bär in säckarna har trälring om halsen. Vid tingsstenen står en öppen kista."
-        en: "The barns are so full that their walls are propped, and those who carry in the sacks wear thralls' collars. By the ting stone stands an open chest."
+        en: "The barns are so full that their walls are propped, and those who carry in the sacks wear thralls' collars. By the assembly stone stands an open chest."
       trouble:
         sv: "Sedan stölden surnar mjölken, och två släkter har börjat räkna sina gamla döda igen."
         en: "Since the theft the milk has been turning, and two families have begun counting their old dead again."
@@ -108,10 +108,10 @@ plots:
           sv: "{thrall:Han|Hon} lånade nyckeln ur {patron's} bälte."
           en: "{thrall:He|She} borrowed the key from {patron's} belt."
       - text:
-          sv: "Förr var det vi som tiggde i granndalen. Det vände på ett enda år."
-          en: "Once it was we who begged in the next valley. It turned in a single year."
+          sv: "Förr var det vi som tiggde hos trälarnas folk. Det vände på ett enda år."
+          en: "Once it was we who begged from the thralls' people. It turned in a single year."
         true: true
-        note: {sv: Samma år som stölden., en: The year of the first theft.}
+        note: {sv: Året för den första stölden., en: The year of the first theft.}
       - text:
           sv: "Trälarna har klippt av sig håret allihop. Och de sjunger."
           en: "The thralls have all cut off their hair. And they are singing."
@@ -140,8 +140,8 @@ plots:
       town:
         name: {sv: Kistan, en: The chest}
         text:
-          sv: "Kistan är upplåst, inte bruten, och tingets silver ligger kvar. Duken som alltid höljde {prize} är prydligt vikt. {thrall} sopar bredvid och säger: ”Vi fick svära genom duken. Hemma hade vi något som kändes precis likadant.”"
-          en: "The chest was unlocked, not forced, and the ting's silver is still there. The cloth that always covered {prize} is neatly folded. {thrall}, sweeping nearby, says: “We had to swear through the cloth. At home we had something that felt just the same.”"
+          sv: "Kistan är upplåst, inte bruten, och tingets silver ligger kvar. Duken som alltid höljde {prize} är prydligt vikt. {thrall} sopar bredvid och svarar, om någon frågar om duken eller stölden: ”Vi fick svära genom duken. Hemma hade vi något som kändes precis likadant.”"
+          en: "The chest was unlocked, not forced, and the assembly's silver is still there. The cloth that always covered {prize} is neatly folded. {thrall} is sweeping nearby and, asked about the cloth or the theft, says: “We had to swear through the cloth. At home we had something that felt just the same.”"
         shows:
           sv: "Ingen stal för vinning, och trälarna känner igen {prize}."
           en: "Nobody stole for gain, and the thralls recognise {prize}."
@@ -156,8 +156,8 @@ plots:
       site:
         name: {sv: Vanten, en: The mitten}
         text:
-          sv: "Under en fallen häll sitter en multnad barnvante med {patron's} bomärke och två små fingerben. På hällen står: ”Den som ber får låna. Den som tar får allt, och mina barn intet.”"
-          en: "Under a fallen slab is a child's mouldered mitten with {patron's} mark, and two small finger bones. The slab reads: “Who asks may borrow. Who takes gets all, and my children nothing.”"
+          sv: "Under kanten av en fallen häll sticker en barnvante fram, med {patron's} släktmärke och två små fingerben i. På hällen står: ”Den som ber får låna. Den som tar får allt, och mina barn intet.”"
+          en: "A child's mitten pokes out from under a fallen slab, with {patron's} family mark on it and two small finger bones inside. The slab reads: “Who asks may borrow. Who takes gets all, and my children nothing.”"
         shows:
           sv: "{patron} var med och stal {prize}, och den döda lånar ut till den som ber."
           en: "{patron} helped to steal {prize}, and the dead woman lends to those who ask."
@@ -169,8 +169,8 @@ plots:
           sv: "Ni går förbi gård efter gård utan tak. På en tröskel sitter en lerig karl med sju amuletter och bruten fot. Bakom honom har en torr apel slagit ut på en enda gren."
           en: "You pass farm after roofless farm. On one threshold sits a muddy man with seven amulets and a broken foot. Behind him, a dead apple tree has blossomed on a single branch."
         secret:
-          sv: "{band} lämnade honom här, och han klagar över lönen för vem som helst. Grenen slog ut när {prize} bars förbi."
-          en: "{band} left him here, and he grumbles about the fee to anyone. The branch blossomed as {prize} was carried past."
+          sv: "Här börjar trälarnas gamla dal. {band} lämnade honom, och han klagar över lönen för vem som helst. Grenen slog ut när {prize} bars förbi."
+          en: "The thralls' old valley begins here. {band} left him behind, and he grumbles about the fee to anyone. The branch blossomed as {prize} was carried past."
         options:
           - text: {sv: Spjäla foten, en: Splint the foot}
             check: {who: one, roll: stoppa-blodforlust, against: 3}
@@ -194,38 +194,38 @@ plots:
           sv: "Lågorna böjer sig inåt, mot stenbädden. Den döda har vridit huvudet åt ert håll. Hon ser ut att vänta på att någon ska säga något."
           en: "The flames bend inwards, towards the stone bed. The dead woman has turned her head your way. She seems to be waiting for someone to speak."
         secret:
-          sv: "Detta sker när någon närmar sig bädden, hur det än gick med {leader}. Har taket rasat tar det en dag att gräva sig hit. Den som läste hällen slår inte för lånet."
-          en: "This happens when anyone nears the bed, however it went with {leader}. If the roof has fallen, digging through takes a day. Anyone who read the slab need not roll for the loan."
+          sv: "Detta sker när någon närmar sig bädden. Har taket rasat tar det en dag att gräva sig hit. Den som läste hällen slår inte för lånet. Får {prize} ligga kvar sluter hon ögonen."
+          en: "This happens when anyone nears the bed. If the roof has fallen, digging through takes a day. Anyone who read the slab need not roll for the loan. If {prize} is left where it lies, she shuts her eyes."
         options:
           - text:
               sv: "Be att få låna {prize}"
               en: "Ask to borrow {prize}"
             check: {who: one, roll: fornimma, against: 6}
             success:
-              sv: "Armarna öppnas. Ni vet villkoren: vartannat år i dalen, och ingen träled mer."
+              sv: "Armarna öppnas. Ni vet villkoren: vartannat år i dalen, och ingen ska mer svära sig till träl."
               en: "The arms open. You know the terms: every other year in the valley, and no more thrall oaths."
             failure:
-              sv: "Ni hör inget svar. Hon öppnar famnen, på villkor som ni får gissa, först när någon lägger dit ett vapen i pant."
-              en: "You hear no answer. She opens her arms, on terms you must guess, only when someone lays down a weapon as a pledge."
+              sv: "Hon öppnar famnen först när någon lägger dit ett vapen i pant. Villkoren är desamma, men ni får inte höra dem."
+              en: "She opens her arms only when someone lays down a weapon as a pledge. The terms are the same, but you do not hear them."
           - text:
               sv: "Ta {prize}"
               en: "Take {prize}"
             check: {who: one, roll: rorlighet, against: 6}
             success:
-              sv: "Grönskan svartnar. På hemvägen har apeln fällt sina blommor."
-              en: "The green turns black. On the way home, the apple tree has shed its blossom."
+              sv: "Ni får {prize}, och grönskan svartnar. På hemvägen har apeln fällt sina blommor."
+              en: "You get {prize}, and the green turns black. On the way home, the apple tree has shed its blossom."
             failure:
               sv: "Ni får {prize}, men hon behåller ett finger: 2 Skadetärningar."
               en: "You get {prize}, but she keeps a finger: 2 damage dice."
       the-ting:
         at: return
-        name: {sv: Tinget, en: The ting}
+        name: {sv: Tinget, en: The assembly}
         text:
           sv: "Två släkter står på var sin sida om stenen, med yxorna i fredsband. Fyrtio trälar väntar i rad, {thrall} först. {patron} ser på era händer."
           en: "Two families stand on either side of the stone, their axes tied with peace bands. Forty thralls wait in line, {thrall} first. {patron} looks at your hands."
         secret:
-          sv: "Med ett rov svärs allt som förr. Med ett lån svider en träled som eld, och tinget måste få veta varför. Kommer hjältarna tomhänta kan freden bara räddas av sanningen. Får {patron} vanten i enrum bekänner {patron:han|hon} själv, och inget slag behövs."
-          en: "With plunder, all is sworn as before. With a loan, a thrall's oath burns like fire, and the ting must be told why. If the heroes come empty-handed, only the truth can save the peace. Given the mitten in private, {patron} confesses unprompted, and no roll is needed."
+          sv: "Är {prize} ett lån bränner sig {thrall} när eden ska sväras, och alla undrar varför. Sanningen ger slut 2, också efter ett rov: då går {patron} själv och ber om lånet. Tomma händer ger slut 3. Får {patron} vanten i enrum bekänner {patron:han|hon}, och inget slag behövs."
+          en: "If {prize} is on loan, it burns {thrall's} hand at the oath, and everyone wonders why. The truth leads to ending 2, even after plunder: then {patron} goes to ask for the loan. Empty hands lead to ending 3. Given the mitten in private, {patron} confesses, and no roll is needed."
         options:
           - text: {sv: Berätta vems lyckan var, en: Tell them whose luck it was}
             check: {who: one, roll: inflytande, against: 9}
@@ -237,13 +237,13 @@ plots:
               en: "The thralls go free, but the families blame each other. Two men die, and each of you takes 2 damage dice before they are parted and sworn."
           - text: {sv: Tig och stig åt sidan, en: Say nothing and step aside}
             success:
-              sv: "Med ett rov svär {thrall} först, utan att se upp. Ett lån är borta ur kistan nästa morgon. Utan {prize} löses fredsbanden."
-              en: "With plunder, {thrall} swears first, without looking up. A loan is gone from the chest next morning. Without {prize}, the peace bands are untied."
+              sv: "Efter ett rov svär {thrall} utan att se upp (slut 1). Ett lån är borta ur kistan nästa morgon, och utan {prize} löses fredsbanden (slut 3)."
+              en: "After plunder, {thrall} swears without looking up (ending 1). A loan is gone from the chest next morning, and without {prize} the peace bands are untied (ending 3)."
     site:
       among: [barrow, old-temple]
       past:
-        sv: "Här ligger dalens första husfru, och hit gick hennes folk för att svära och be om äring. Efter stölden offrade de allt de hade, tills ingen var kvar. {leader} lagar nu det som bröts."
-        en: "Here lies the valley's first mistress, and here her people came to swear oaths and pray for harvests. After the theft they offered all they had, until nobody was left. {leader} is now mending what was broken."
+        sv: "Här ligger dalens första husfru, och hit gick hennes folk för att svära och be om äring. Efter stölden offrade de allt de hade, tills ingen var kvar."
+        en: "Here lies the valley's first mistress, and here her people came to swear oaths and pray for harvests. After the theft they offered all they had, until nobody was left."
       traces:
         offerings:
           sv: "Offergåvor i rad, allt fattigare: en skära, en sked, ett barkbröd."
@@ -257,8 +257,8 @@ plots:
       band:
         name: {sv: gravplundrarna, en: the grave-robbers}
         text:
-          sv: "Yrkesfolk som för första gången sover utan mardrömmar. De vill bli klara och få bättre betalt. Lösenordet ”bara på besök” eller 3 silver per rum tar hjältarna förbi."
-          en: "Professionals who are sleeping without nightmares for the first time. They want to be finished and better paid. The password “only visiting”, or 3 silver a room, gets the heroes past."
+          sv: "Yrkesfolk som för första gången sover utan mardrömmar. Lösenordet ”bara på besök” eller 3 silver per rum tar hjältarna förbi."
+          en: "Professionals who are sleeping without nightmares for the first time. The password “only visiting”, or 3 silver a room, gets the heroes past."
         followers: [gravplundrare, stratrovare, barsark]
         signs:
           broom:
@@ -288,17 +288,17 @@ plots:
         name: {sv: Husfruns kammare, en: The mistress's chamber}
         shape: round
         text:
-          sv: "En kvinna ligger på en stenbädd, brun som läder och nykammad. Det växer korn ur springorna omkring henne, här i mörkret. Takhällen vilar på en enda ny stötta."
-          en: "A woman lies on a stone bed, brown as leather and freshly combed. Barley is growing from the cracks around her, here in the dark. The roof slab rests on a single new prop."
+          sv: "En kvinna ligger på en stenbädd, brun som läder och nykammad, med {prize} i famnen. Det växer korn ur springorna omkring henne, här i mörkret. Takhällen vilar på en enda ny stötta."
+          en: "A woman lies on a stone bed, brown as leather and freshly combed, with {prize} in her arms. Barley is growing from the cracks around her, here in the dark. The roof slab rests on a single new prop."
         detail:
-          sv: "Blir {leader} Skadad slår {leader:han|hon} undan stöttan. Efter två rundor rasar taket: 3 Skadetärningar för den som är kvar, men bädden klarar sig. Stöttan kan kilas fast på en runda (Reparera, Motstånd 6)."
-          en: "If Skadad, {leader} knocks the prop away. Two rounds later the roof falls: 3 damage dice to anyone still inside, but the bed is spared. The prop can be wedged in a round (Repair, Motstånd 6)."
+          sv: "Blir {leader} Skadad slår {leader:han|hon} undan stöttan, och alla plundrare springer. Efter två rundor rasar taket: 3 Skadetärningar för den som är kvar, men bädden klarar sig. Stöttan kan kilas fast på en runda (Reparera, Motstånd 6)."
+          en: "If Skadad, {leader} knocks the prop away, and all the robbers run. Two rounds later the roof falls: 3 damage dice to anyone still inside, but the bed is spared. The prop can be wedged in a round (Repair, Motstånd 6)."
         cache:
           sv: "i {leader's} verktygssäck, från andra gravar"
           en: "in {leader's} tool sack, from other graves"
     peace:
-      sv: "{leader} fick betalt för att lägga tillbaka {prize}, och det är gjort. Vill hjältarna be den döda om ett lån stiger {leader} åt sidan av ren nyfikenhet, utan slag. Detsamma gäller om de svär att tala för trälarna på tinget. Annars krävs 40 silver eller Inflytande, Motstånd 12. Misslyckas det lyfter {leader} klubban och räknar till tio."
-      en: "{leader} was paid to put {prize} back, and that is done. If the heroes mean to ask the dead woman for a loan, {leader} steps aside out of sheer curiosity, with no roll. So too if they swear to speak for the thralls at the ting. Otherwise it takes 40 silver or Influence, Motstånd 12. On a failure {leader} raises the mallet and counts to ten."
+      sv: "{leader} fick betalt för att lägga tillbaka {prize}, och det är gjort. Den som frågar får veta att den döda lär ha lånat ut förr. Vill hjältarna be om ett lån, eller svär de att tala för trälarna, stiger {leader} åt sidan utan slag. Annars krävs 40 silver eller Inflytande, Motstånd 12. Misslyckas det räknar {leader} till tio och slår undan stöttan."
+      en: "{leader} was paid to put {prize} back, and that is done. Anyone who asks hears that the dead woman used to lend. If the heroes mean to ask for a loan, or swear to speak for the thralls, {leader} steps aside with no roll. Otherwise it takes 40 silver or Influence, Motstånd 12. On a failure {leader} counts to ten and knocks the prop away."
     endings:
       as-before:
         name: {sv: Allt svärs som förr, en: All is sworn as before}
@@ -313,7 +313,7 @@ plots:
       shared:
         name:
           sv: "Tinget får veta, och lyckan delas"
-          en: "The ting is told, and the luck is shared"
+          en: "The assembly is told, and the luck is shared"
         text:
           sv: "Vartannat år bärs {prize} mellan bygderna, utan duk. Båda får medelmåttiga skördar. {patron} betalar, lägger ner sitt ämbete och går för att lägga tak i dalen."
           en: "Every other year {prize} is carried between the districts, uncovered. Both get middling harvests. {patron} pays, lays down the office, and goes to mend roofs in the valley."

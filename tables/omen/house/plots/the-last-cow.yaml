@@ -54,8 +54,8 @@ plots:
           sv: "torparbarn, elva år, saknat"
           en: "crofter's child, eleven, missing"
         text:
-          sv: "Bor med två småsyskon under gudabilden och är gudens röst. Ville ha mjölk åt den minsta. Förstod för sent vad blot betyder."
-          en: "Lives under the image with two small siblings, and is the god's voice. Wanted milk for the youngest. Learnt too late what sacrifice means."
+          sv: "Bor med två småsyskon under gudabilden och är gudens röst. Mjölkar {prize} i smyg åt den minsta. Förstod för sent vad blot betyder."
+          en: "Lives under the image with two small siblings, and is the god's voice. Milks {prize} on the sly for the youngest. Learnt too late what sacrifice means."
         manner:
           sv: "Hostar. Talar med grov röst när det kniper."
           en: "Coughs. Puts on a deep voice in a tight spot."
@@ -63,28 +63,28 @@ plots:
           sv: "att få tillbaka sin ko, levande"
           en: "to have the family's cow back, alive"
         found:
-          sv: "{child} sitter inne i den ihåliga bilden och kommer fram, beväpnad med en sked, när någon rör {prize} i smyg. ”Hon är vår.”"
-          en: "{child} sits inside the hollow image, and comes out, armed with a spoon, when anyone touches {prize} unwatched. “She is ours.”"
+          sv: "{child} sitter inne i den ihåliga bilden och kommer fram, beväpnad med en sked, när någon rör {prize} i smyg. ”Hon är vår.” Barnen följer med den som lovar att de får stanna hos henne."
+          en: "{child} sits inside the hollow image, and comes out, armed with a spoon, when anyone touches {prize} unwatched. “She is ours.” The children go with anyone who promises that they may stay with her."
     truth:
       sv: "Guden i {site} äter sin gröt och talar, för första gången i mannaminne. Det är {child}, som gömmer sig där med två småsyskon sedan föräldrarna svalt ihjäl. Barnet bad om familjens ko, som {patron} hade tagit för en skuld. {leader} tror ärligt på rösten och tänker ge guden {prize} på det enda sätt {leader:han|hon} känner. Barnet vågar inte säga emot, för den som härmar en gud sänks i mossen. Stjäls bara {prize} dör den minsta. Avslöjas bluffen inför alla dör alla tre."
       en: "The god at {site} eats its porridge and speaks, for the first time in living memory. It is {child}, hiding there with two small siblings since their parents starved. The child asked for the family's cow, which {patron} had taken for a debt. {leader} honestly believes the voice, and means to give the god {prize} in the only way {leader:he|she} knows. The child dares not object, for whoever mimics a god is sunk in the bog. Steal only {prize}, and the youngest dies. Expose the fraud, and all three do."
     course:
-      - sv: "{patron} ger hjältarna pilgrimsmasker och en kohud. Huden hänger på ett tomt torp."
-        en: "{patron} gives the heroes pilgrims' masks and a cowhide. The hide hangs at an empty croft."
+      - sv: "{patron} ger hjältarna pilgrimsmasker och skickar dem till ett ödetorp efter en kohud."
+        en: "{patron} gives the heroes pilgrims' masks, and sends them to an empty croft for a cowhide."
       - sv: "På vägen berättar en pilgrim ordagrant vad guden sa."
         en: "On the road a pilgrim tells them the god's very words."
-      - sv: "De går in i {site} som pilgrimer. Vid 3 Misstanke är de avslöjade."
-        en: "They enter {site} as pilgrims. At 3 Suspicion they are unmasked."
+      - sv: "De går in i {site} som pilgrimer. Felsteg ger Misstanke, och vid 3 är de avslöjade."
+        en: "They enter {site} as pilgrims. Missteps earn Suspicion, and at 3 they are unmasked."
       - sv: "Under nattvakan stjäl de {prize}, byter ut offret eller låter guden tala."
         en: "During the vigil they steal {prize}, swap the offering, or have the god speak."
       - sv: "De ska hem med en långsam ko, och kanske tre barn."
         en: "They must get home with a slow cow, and perhaps three children."
     hook:
-      sv: "På {inn} serveras varmt vatten. Någon lägger en bunt nävermasker framför er. ”Jag heter {patron}. Blotfolket har fört vår sista ko till {site}, och om {deadline} skär de halsen av henne. Sju spädbarn lever på den mjölken. Gå dit som pilgrimer. Det hänger en kohud på ödetorpet. Lämna den i båset, så tror de att guden har ätit. Ni får {pay}. Silver går ändå inte att äta.”"
-      en: "At {inn} they serve hot water. Someone lays a bundle of birch-bark masks before you. “My name is {patron}. The sacrificers have taken our last cow to {site}, and in {deadline} they cut her throat. Seven infants live on that milk. Go there as pilgrims. There is a cowhide hanging at the empty croft. Leave it in the stall, and they will think the god has eaten. You will have {pay}. Nobody can eat silver anyway.”"
+      sv: "På {inn} serveras varmt vatten. Någon lägger en bunt nävermasker framför er. ”Jag heter {patron}. Blotfolket har fört vår sista ko, den med det brutna hornet, till {site}, och om {deadline} skär de halsen av henne. Sju spädbarn lever på den mjölken. Gå dit som pilgrimer. Det hänger en kohud på ödetorpet. Lämna den i båset, så tror de att guden har ätit. Ni får {pay}. Silver går ändå inte att äta.”"
+      en: "At {inn} they serve hot water. Someone lays a bundle of birch-bark masks before you. “My name is {patron}. The sacrificers have taken our last cow, her with the broken horn, to {site}, and in {deadline} they cut her throat. Seven infants live on that milk. Go there as pilgrims. There is a cowhide hanging at the empty croft. Leave it in the stall, and they will think the god has eaten. You will have {pay}. Nobody can eat silver anyway.”"
     terms:
-      sv: "Varför inte med våld? ”Det är våra egna bakom maskerna, och de känner igen oss.” Talar guden? ”Jag vet folk som har hört den.” Vems är {prize}? ”Min.” Nämns torpet erkänner {patron}: ”De var skyldiga mig två säckar. Jag hade lagen på min sida. När jag kom tillbaka med mjölk var barnen borta.”"
-      en: "Why not by force? “Those are our own behind the masks, and they know us.” Does the god speak? “I know people who have heard it.” Whose is {prize}? “Mine.” If the croft is mentioned, {patron} confesses: “They owed me two sacks. I had the law on my side. When I went back with milk, the children were gone.”"
+      sv: "Varför inte med våld? ”Det är våra egna bakom maskerna, och de känner igen oss.” Vems är {prize}? ”Min.” Nämns torpet erkänner {patron}: ”De var skyldiga mig två säckar. Jag hade lagen på min sida. När jag kom tillbaka med mjölk var barnen borta.”"
+      en: "Why not by force? “Those are our own behind the masks, and they know us.” Whose is {prize}? “Mine.” If the croft is mentioned, {patron} confesses: “They owed me two sacks. I had the law on my side. When I went back with milk, the children were gone.”"
     hurry:
       by: site
       spare: 1
@@ -100,12 +100,12 @@ plots:
         sv: "Träden är barkade så högt som en människa når. Sju kvinnor står med var sin kopp vid ett tomt bås, och längst bort ligger ett torp utan rök."
         en: "The trees are stripped of bark as high as a hand can reach. Seven women stand with a cup each at an empty stall, and at the far end lies a croft with no smoke."
       trouble:
-        sv: "Två skördar har slagit fel, och spädbarnen tynar på barkvälling. Halva bygden har gått till {site}, där guden lovar bättre tider. Den andra halvan talar inte med dem."
-        en: "Two harvests have failed, and the infants are fading on bark gruel. Half the district has gone to {site}, where the god promises better times. The other half is not speaking to them."
+        sv: "Två skördar har slagit fel, och spädbarnen tynar på barkvälling. Halva bygden har gått till {site}, där guden har börjat tala. All mat kostar tre gånger det angivna priset."
+        en: "Two harvests have failed, and the infants are fading on bark gruel. Half the district has gone to {site}, where the god has begun to speak. All food costs three times the listed price."
     rumours:
       - text:
-          sv: "Ingen har varit inne på ödetorpet sedan de dog. Vi hittade bara de vuxna."
-          en: "Nobody has been inside the empty croft since they died. We only found the grown-ups."
+          sv: "De svalt ihjäl på ödetorpet. Men vi hittade bara de vuxna."
+          en: "They starved at the empty croft. But we only found the grown-ups."
         true: true
         note:
           sv: "Barnen gick dit där det ställs ut gröt."
@@ -123,8 +123,8 @@ plots:
           sv: "Lagen gör ingen skillnad på ålder."
           en: "The law takes no account of age."
       - text:
-          sv: "Kon har aldrig lytt {patron}. Hon står och råmar mot torpet."
-          en: "That cow has never obeyed {patron}. She stands lowing towards the croft."
+          sv: "Kon har aldrig lytt {patron}. Hon stod jämt och råmade mot torpet."
+          en: "That cow has never obeyed {patron}. She was for ever lowing towards the croft."
         true: true
         note:
           sv: "Hon lyder bara sitt smeknamn."
@@ -147,8 +147,8 @@ plots:
       town:
         name: {sv: Ödetorpet, en: The empty croft}
         text:
-          sv: "Huden hänger i torpets fähus. Över det andra båset har ett barn ristat ”Lilla Mor” och en ko med samma brutna horn som {prize}. Inne i stugan fattas tre små skedar och vaggans fäll."
-          en: "The hide hangs in the croft's byre. Over the second stall a child has scratched “Little Mother”, and a cow with one broken horn, like {prize}. In the cottage, three small spoons and the cradle's fleece are missing."
+          sv: "Huden hänger i torpets fähus. Över ett bås har ett barn ristat ”Lilla Mor” och en ko med brutet horn. I stugan är vaggans fäll borta, och av fem skedar i hyllan är bara de två stora kvar."
+          en: "The hide hangs in the croft's byre. Over one stall a child has scratched “Little Mother”, and a cow with a broken horn. In the cottage the cradle's fleece is gone, and of five spoons in the rack only the two big ones are left."
         shows:
           sv: "Torparbarnen ägde {prize}, och de gick härifrån levande."
           en: "The crofter's children owned {prize}, and they left here alive."
@@ -176,15 +176,15 @@ plots:
           sv: "En gubbe i nävermask har satt sig vid vägen och kommer inte upp. I famnen har han ett helt bröd, som han inte har rört. ”Det är till guden. Andra gången jag går. Vill ni höra vad den sa?”"
           en: "An old man in a birch-bark mask has sat down by the road and cannot get up. In his arms is a whole loaf, untouched. “It is for the god. My second journey. Would you like to hear what it said?”"
         secret:
-          sv: "Han dör i natt om han inte äter. Han kan portens svar: på ”Vad bär du?” säger man ”Min hunger”."
-          en: "He dies tonight unless he eats. He knows the answer at the gate: to “What do you carry?” one says “My hunger”."
+          sv: "Han dör i natt om han inte äter. Han kan svaret på portens fråga: ”Min hunger”."
+          en: "He dies tonight unless he eats. He knows the answer at the gate: “My hunger”."
         options:
           - text:
               sv: "Ge honom en ranson och bär fram brödet"
               en: "Give him a ration and carry the loaf for him"
             success:
-              sv: "Han lär er svaret och går hem. Ni slipper slå vid porten."
-              en: "He teaches you the answer and goes home. You need not roll at the gate."
+              sv: "Han lär er svaret och går hem."
+              en: "He teaches you the answer and goes home."
           - text: {sv: Fråga ut honom om sederna, en: Question him about the customs}
             check: {who: one, roll: inflytande, against: 3}
             success: {sv: Ni har Fördel vid porten., en: You have Fördel at the gate.}
@@ -200,8 +200,8 @@ plots:
           sv: "Två maskerade vakter känner på varje pilgrims revben. Bakom dem ligger en hög med vapen. ”Vad bär du?” frågar den ena."
           en: "Two masked guards feel each pilgrim's ribs. Behind them lies a heap of weapons. “What do you carry?” asks one."
         secret:
-          sv: "Räkna Misstanke: 1 för varje gång hjältarna visar vapen, äter öppet eller ses utan mask. Vid 3 kastas de ut eller får slåss. Huden går för en offergåva och rymmer två vapen."
-          en: "Count Suspicion: 1 each time the heroes show a weapon, eat openly or are seen unmasked. At 3 they are thrown out or must fight. The hide passes as an offering, and conceals two weapons."
+          sv: "Rätt svar, ”Min hunger”, släpper in alla utan slag. Räkna Misstanke: 1 för varje gång hjältarna visar vapen, äter öppet eller ses utan mask. Vid 3 får de slåss, eller kastas ut och kan klättra in nästa natt, med 1 Misstanke. Huden går för en offergåva och rymmer två vapen."
+          en: "The right answer, “My hunger”, lets everyone in with no roll. Count Suspicion: 1 each time the heroes show a weapon, eat openly or are seen unmasked. At 3 they must fight, or be thrown out and climb in the next night with 1 Suspicion. The hide passes as an offering, and conceals two weapons."
         fight: true
         options:
           - text:
@@ -212,8 +212,8 @@ plots:
               sv: "Ni får vaka i det innersta i natt."
               en: "You may keep vigil in the sanctum tonight."
             failure:
-              sv: "Ni släpps in, men är för välfödda: 1 Misstanke."
-              en: "You are let in, but are too well fed: 1 Suspicion."
+              sv: "Ni får vaka, men är för välfödda: 1 Misstanke."
+              en: "You may keep vigil, but are too well fed: 1 Suspicion."
           - text:
               sv: "Klättra in bakvägen med vapnen"
               en: "Climb in at the back with your weapons"
@@ -231,17 +231,17 @@ plots:
           sv: "Lamporna släcks, och alla lägger sig med ansiktet mot golvet, för guden vill inte ses äta. En sked skrapar. Sedan börjar ett spädbarn gnälla, någonstans under er."
           en: "The lamps are put out and everyone lies face down, for the god does not wish to be seen eating. A spoon scrapes. Then a baby begins to whimper, somewhere beneath you."
         secret:
-          sv: "Mörkret varar en timme. Dränker ingen gnället med sång blir det 1 Misstanke, och vid 3 bryts golvet upp. Är {leader} död vakar de andra ändå. Har {leader} fått veta sanningen behövs inga slag."
-          en: "The dark lasts an hour. Unless someone drowns the whimper with song it is 1 Suspicion, and at 3 the floor is broken up. If {leader} is dead, the rest keep vigil anyway. If {leader} has been told the truth, no rolls are needed."
+          sv: "Mörkret varar en timme. Dränker ingen gnället med sång blir det 1 Misstanke, och vid 3 bryts golvet upp: hålls {band} borta i två rundor hinner barnen ut genom gödseldörren. Är {leader} på er sida behövs inga slag."
+          en: "The dark lasts an hour. Unless someone drowns the whimper with song it is 1 Suspicion, and at 3 the floor is broken up: hold {band} off for two rounds, and the children get out by the dung door. If {leader} is on the heroes' side, no rolls are needed."
         fight: true
         options:
           - text:
-              sv: "Lägg ut huden och led ut {prize}"
-              en: "Lay out the hide and lead {prize} away"
+              sv: "Lägg ut huden och led ut {prize}; med smeknamnet är Motståndet 3"
+              en: "Lay out the hide and lead {prize} away; with the pet name the Motstånd is 3"
             check: {who: one, roll: rorlighet, against: 9}
             success:
-              sv: "Ni kommer ut, med barnen om ni vill. Med smeknamnet är Motståndet 3."
-              en: "You get out, with the children if you wish. With the pet name, the Motstånd is 3."
+              sv: "Ni kommer ut, med barnen om ni vill."
+              en: "You get out, with the children if you wish."
             failure:
               sv: "Ett råmande: 2 Misstanke. Är ni fortfarande under 3 kommer ni ut."
               en: "A loud moo: 2 Suspicion. If you are still below 3, you get out."
@@ -260,8 +260,8 @@ plots:
           sv: "Det syns facklor på vägen bakom er. De rör sig fortare än en ko."
           en: "There are torches on the road behind you. They are moving faster than a cow."
         secret:
-          sv: "Efter en öppen stöld eller ett dråp kommer {band} för att slåss. Lyckades bytet, eller gav guden lov, vill de bara berätta om undret, men efter ett byte får {prize} inte synas. Går hjältarna tomhänta hinner {child} ifatt dem, med syskonen, och ber om hjälp."
-          en: "After open theft or a killing, {band} come to fight. If the swap worked or the god gave leave, they only want to tell of the miracle, but after a swap {prize} must not be seen. If the heroes are empty-handed, {child} catches up, with the little ones, and begs for help."
+          sv: "Efter en öppen stöld eller ett dråp kommer {band} för att slåss. Lyckades bytet, eller gav guden lov, vill de bara berätta om undret, men efter ett byte får {prize} inte synas. Går hjältarna tomhänta är det {child} som kommer, med syskonen, och ber dem vända."
+          en: "After open theft or a killing, {band} come to fight. If the swap worked or the god gave leave, they only want to tell of the miracle, but after a swap {prize} must not be seen. If the heroes are empty-handed it is {child}, with the little ones, begging them to turn back."
         fight: true
         options:
           - text: {sv: Göm er och sopa igen spåren, en: Hide and sweep away the tracks}
@@ -292,9 +292,9 @@ plots:
       band:
         name: {sv: blotarna, en: the sacrificers}
         text:
-          sv: "Svultna grannar i nävermask. De låter pilgrimer gå fritt så länge Misstanken är under 3. En ranson i smyg tar bort 1 Misstanke, en gång per rum. Får de veta att guden är falsk dräper de den skyldige."
-          en: "Starved neighbours in birch-bark masks. They let pilgrims go freely while Suspicion is below 3. A ration slipped to them removes 1 Suspicion, once a room. If they learn that the god is false, they kill the culprit."
-        followers: [blotdyrkare, bonde, barsark]
+          sv: "Svultna grannar i nävermask. De låter pilgrimer gå fritt så länge Misstanken är under 3. En ranson i smyg tar bort 1 Misstanke, en gång per rum. En falsk gud dräper de."
+          en: "Starved neighbours in birch-bark masks. They let pilgrims go freely while Suspicion is below 3. A ration slipped to them removes 1 Suspicion, once a room. A false god they would kill."
+        followers: [blotdyrkare, bonde]
         signs:
           belt:
             sv: "Ett bälte med fem nya hål. Änden är tuggad."
@@ -323,14 +323,14 @@ plots:
           sv: "En gud av ek når ända upp i taket, med gapande mun och en filt om fötterna. Det luktar gröt och ko. Bakom ett förhänge klämtar en skälla."
           en: "An oaken god reaches to the roof, with a gaping mouth and a blanket round its feet. It smells of porridge and cow. Behind a curtain a bell clanks."
         detail:
-          sv: "Bilden är ihålig och gör varje röst djup. Under filten finns en lucka ner till barnen. Bakom båset sitter en gödseldörr, reglad inifrån och bred nog för en ko. Skällan tystas med en trasa."
-          en: "The image is hollow, and makes any voice deep. Under the blanket is a hatch down to the children. Behind the stall is a dung door, bolted from within and wide enough for a cow. A rag will silence the bell."
+          sv: "Bilden är ihålig och gör varje röst djup. Under filten finns en lucka ner till barnen. Bakom båset sitter en gödseldörr, reglad inifrån och bred nog för en ko."
+          en: "The image is hollow, and makes any voice deep. Under the blanket is a hatch down to the children. Behind the stall is a dung door, bolted from within and wide enough for a cow."
         cache:
           sv: "i offerkistan bakom bilden"
           en: "in the offering chest behind the image"
     peace:
-      sv: "Visa {leader} barnen, i enrum. Då behövs inget slag. {leader:Han|Hon} tiger länge och säger: ”Jag bad att någon skulle komma och äta.” Sedan kungör {leader:han|hon} att guden vill ha {prize} levande och tre fosterbarn mätta. Att bara berätta kräver Inflytande, Motstånd 12, eller 6 med lindan ur kryphålet. Misslyckas det ropar {leader} hädelse, och Misstanken blir 3."
-      en: "Show {leader} the children, in private. Then no roll is needed. {leader:He|She} is long silent, and says: “I prayed that someone would come and eat.” Then {leader:he|she} proclaims that the god wants {prize} alive and three foster children fed. Merely telling takes Influence, Motstånd 12, or 6 with the swaddling cloth from the crawl hole. On a failure {leader} cries blasphemy, and Suspicion goes to 3."
+      sv: "{leader} skickar ut de andra om någon ber att få tala i enrum. Visa då barnen, så behövs inget slag. {leader:Han|Hon} tiger länge och säger: ”Jag bad att någon skulle komma och äta.” Sedan kungör {leader:han|hon} att guden vill ha {prize} levande och tre fosterbarn mätta. Att bara berätta kräver Inflytande, Motstånd 12, eller 6 med lindan ur kryphålet. Misslyckas det ropar {leader} hädelse, och Misstanken blir 3."
+      en: "{leader} sends the others out if asked for a word in private. Show {leader:him|her} the children then, and no roll is needed. {leader:He|She} is long silent, and says: “I prayed that someone would come and eat.” Then {leader:he|she} proclaims that the god wants {prize} alive and three foster children fed. Merely telling takes Influence, Motstånd 12, or 6 with the swaddling cloth from the crawl hole. On a failure {leader} cries blasphemy, and Suspicion goes to 3."
     endings:
       all-home:
         name:
@@ -359,8 +359,8 @@ plots:
       calf:
         name: {sv: Bara kalven räddas, en: Only the calf is saved}
         text:
-          sv: "Fyra av de sju spädbarnen dör. Kalven föds upp på välling inne hos {patron}, och varje ko i bygden ska en gång härstamma från den."
-          en: "Four of the seven infants die. The calf is reared on gruel in {patron's} house, and one day every cow in the district will descend from it."
+          sv: "Fyra av de sju spädbarnen dör. Kalven föds upp på välling inne hos {patron}, och varje ko i bygden ska en gång härstamma från den. Kom torparbarnen med är det {child} som matar den."
+          en: "Four of the seven infants die. The calf is reared on gruel in {patron's} house, and one day every cow in the district will descend from it. If the crofter's children came too, it is {child} who feeds it."
         pay: 50
       sacrificed:
         name: {sv: Ingenting räddas, en: Nothing is saved}

@@ -130,13 +130,15 @@ def _with_its_cast(
 
     cast, faults = read_cast(plan.document, npc, plan.party)
     problems += faults
-    title, requests = plan.title, []
+    game, title, requests = get_game(plan.game), plan.title, []
     try:
         title = named(title, cast)
     except InputError as error:
         problems.append(plan.party.origin.problem("title", str(error)))
     for number, request in plan.sections:
-        resolved, its_own = with_cast(request, get_kind(get_game(plan.game), request.kind), cast)
+        resolved, its_own = with_cast(
+            request, get_kind(game, request.kind), cast, resources.loaded(game).content
+        )
         problems += its_own
         requests += [] if its_own else [(number, resolved)]
     return title, requests

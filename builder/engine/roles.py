@@ -42,6 +42,11 @@ def told(content: Library, value: T, cast_as: Mapping[str, Called]) -> T:
     return mapped(value, fill)
 
 
+def first_named(text: str, roles: Collection[str]) -> str:
+    """The first of these roles that the text names, if any."""
+    return next((role[1] for role in _ROLE.finditer(text) if role[1] in roles), "")
+
+
 def mid_sentence(name: str) -> str:
     """A table's "The Gullet" is "the Gullet" in a text. What a user typed stays as it is."""
     if not isinstance(name, Translated):
@@ -56,7 +61,9 @@ def _said(
     if key not in cast_as:
         return role[0]
     name, gender = cast_as[key]
-    said = put(name) if his is None else hers if gender == "woman" else his
+    if his is not None:
+        return hers if gender == "woman" else his
+    said = put(name)
     if genitive:
         ending = "genitive_after_s" if said.lower().endswith(("s", "x", "z")) else "genitive"
         said = put(content.phrase(ending, name=said))

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 
 from builder.base import limits
 from builder.base.errors import InputError, Problem
-from builder.base.names import slug, unknown
+from builder.base.names import slug, suggestion, unknown
+from builder.content.library import Library
+from builder.content.model import look_up
 from builder.content.yamlfile import Document, KeyPath
 from builder.engine.answers import Origin
 from builder.engine.kinds import AnyKind
@@ -81,7 +83,7 @@ def _at(document: Document, key: str, within: KeyPath, problem: Problem) -> Prob
     return Origin(document).problem(f"{CAST}/{key}", problem.reason, (own,) if own else within)
 
 
-def with_cast(request: Request, kind: AnyKind, cast: Cast) -> tuple[Request, list[Problem]]:
+def with_cast(request: Request, kind: AnyKind, cast: Cast, world: Library) -> tuple[Request, list[Problem]]:
     """The section with each `{key}` as that one's name, or as the whole person where one can stand."""
     parameters = {each.name: each for each in kind.options}
     given, problems = dict(request.options), []
@@ -93,7 +95,7 @@ def with_cast(request: Request, kind: AnyKind, cast: Cast) -> tuple[Request, lis
         resolved = []
         for index, each in enumerate(values):
             try:
-                resolved.append(_resolved(each, parameters.get(name), cast))
+                resolved.append(_resolved(each, parameters.get(name), cast, world))
             except InputError as error:
                 problems.append(request.origin.problem(name, str(error), (index,) * isinstance(value, list)))
         given[name] = resolved if isinstance(value, list) else next(iter(resolved), None)
@@ -119,7 +121,15 @@ def _lone_key(value: object) -> str:
     return next(iter(value)) if isinstance(value, dict) and list(value.values()) == [None] else ""
 
 
-def _resolved(value: object, parameter: Parameter | None, cast: Cast) -> object:
+def _is_meant(word: str, parameter: Parameter, cast: Cast, world: Library) -> bool:
+    """Whether a bare word is one of the cast, or a slip for one and nothing in the tables."""
+    if slug(word) in cast:
+        return True
+    entries = (each for name in parameter.sections for each in getattr(world, name).values())
+    return parameter.takes_file and bool(suggestion(word, cast)) and look_up(word, entries) is None
+
+
+def _resolved(value: object, parameter: Parameter | None, cast: Cast, world: Library) -> object:
     if key := _lone_key(value):
         value = f"{{{key}}}"
     if not isinstance(value, str):
@@ -127,7 +137,7 @@ def _resolved(value: object, parameter: Parameter | None, cast: Cast) -> object:
     whole = _AS_OPPONENT.fullmatch(value.strip())
     if not (parameter and whole and (parameter.takes_file or parameter.name == "resident")):
         return named(value, cast)
-    if "{" not in value and slug(whole[1]) not in cast:
+    if "{" not in value and not _is_meant(whole[1], parameter, cast, world):
         return value
     player = _player(whole[1], cast)
     if not parameter.takes_file:

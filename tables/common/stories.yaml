@@ -116,17 +116,17 @@ labels:
   the_course: {da: Sådan går det nok, sv: Så går det nog, en: The likely course}
   the_hurry: {da: Tiden, sv: Tiden, en: The clock}
   deadline_site:
-    da: "De skal være fremme senest på dag {n}."
-    sv: "De måste vara framme senast dag {n}."
-    en: "They must be there by the end of day {n}."
+    da: "Heltene skal være fremme senest på dag {n}."
+    sv: "Rollpersonerna måste vara framme senast dag {n}."
+    en: "The heroes must be there by the end of day {n}."
   deadline_home:
-    da: "De skal være hjemme senest på dag {n}."
-    sv: "De måste vara hemma senast dag {n}."
-    en: "They must be home by the end of day {n}."
+    da: "Heltene skal være hjemme senest på dag {n}."
+    sv: "Rollpersonerna måste vara hemma senast dag {n}."
+    en: "The heroes must be home by the end of day {n}."
   days_needed:
-    da: "Dag 1 er afrejsen. Vejen tager {days} hver vej, og stedet tager en dag."
-    sv: "Dag 1 är avfärden. Vägen tar {days} åt vardera hållet, och platsen tar en dag."
-    en: "Day 1 is when they set out. The road takes {days} each way, and the site takes a day."
+    da: "De drager af sted dagen efter opgaven, på dag 1. Vejen tager {days} hver vej, og stedet tager en dag."
+    sv: "De ger sig av dagen efter uppdraget, på dag 1. Vägen tar {days} åt vardera hållet, och platsen tar en dag."
+    en: "They set out the morning after the errand, on day 1. The road takes {days} each way, and the site takes a day."
   if_late: {da: Kommer de for sent, sv: Om de kommer för sent, en: If they are late}
   without_a_fight: {da: Uden kamp, sv: Utan strid, en: Without a fight}
   where_town: {da: "i {town}", sv: "i {town}", en: "in {town}"}
@@ -155,12 +155,21 @@ labels:
     en: "day {n}, whatever the dice say"
   stage_town: {da: før afrejsen, sv: före avfärden, en: before they set out}
   stage_gate: {da: før rum 1, sv: före rum 1, en: before room 1}
-  stage_heart: {da: efter sidste rum, sv: efter sista rummet, en: after the last room}
+  stage_heart: {da: når de er nået til sidste rum, sv: när de har nått sista rummet, en: once they reach the last room}
   stage_return: {da: ved hjemkomsten, sv: vid hemkomsten, en: on their return}
-  if_it_comes_to_blows: {da: Kommer det til kamp, sv: Om det blir strid, en: If it comes to blows}
+  in_a_fight: {da: I kamp, sv: I strid, en: In a fight}
   back_in: {da: "Tilbage i {town}", sv: "Tillbaka i {town}", en: "Back in {town}"}
   endings: {da: Slutninger, sv: Slut, en: Endings}
   ending_pay: {da: "løn: {price}", sv: "lön: {price}", en: "pay: {price}"}
+  late_pay: {da: "{price}, hvis de kom for sent", sv: "{price} om de kom för sent", en: "{price} if they were late"}
+  own_food:
+    da: "Med på vejen og med egen madpose: {names}."
+    sv: "Med på färden, med egen matsäck: {names}."
+    en: "Coming along, with food of their own: {names}."
+  detours_cost:
+    da: En dag, som en scene koster, tæller med i fristen. Sig det til spillerne. En afstikker kan vente til vejen hjem.
+    sv: En dag som en scen kostar räknas in i fristen. Säg det till spelarna. En avstickare kan vänta till vägen hem.
+    en: A day that a scene costs counts towards the deadline. Tell the players so. A detour can wait for the road home.
   no_pay: {da: ingen løn, sv: ingen lön, en: no pay}
   rewards: {da: Belønning, sv: Belöning, en: Rewards}
   reward_pay: {da: "Lønnen, efter slutningen", sv: "Lönen, beroende på slutet", en: "The pay, by the ending"}

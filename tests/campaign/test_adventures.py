@@ -40,7 +40,10 @@ def test_the_ending_decides_the_pay_and_undo_takes_all_back(api, begin, records)
     before = records("c.saga")
     for ending in night.endings:
         done = campaign.played(save, ending=ending.number)
-        assert done.reward.gold == night.site.gold + ending.pay
+        assert (
+            done.reward.gold
+            == sum(room.treasure.coins for room in night.site.rooms if room.treasure) + ending.pay
+        )
         assert ending.name in done.item.text
         assert campaign.show().day == 3
         campaign.undo()

@@ -1,40 +1,18 @@
-"""An adventure: the plot told with its cast, and the other generators given their parts of it."""
+"""A whole night, as it is printed."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, Generic, TypeVar, get_args
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from builder.base import limits
-from builder.engine.adventures.casting import Actor, Cast, Casting
-from builder.engine.adventures.choosing import choose_plot, read_wishes
-from builder.engine.adventures.roads import DAYS_AT_SITE, Road, fixed_scene, there_and_home
-from builder.engine.adventures.site import band_of, story_of
-from builder.engine.adventures.visitors import Visitor, visitors_of
-from builder.engine.filling import Filler, filled, rolled_and_told
+from builder.engine.adventures.casting import Cast
+from builder.engine.adventures.roads import DAYS_AT_SITE, Road
+from builder.engine.adventures.visitors import Visitor
 from builder.engine.journeys.at_table import PreparedScene
-from builder.engine.journeys.procedure import Procedure
-from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.scenes import Scene
-from builder.engine.kinds import Neighbours
-from builder.engine.members import Character, Member, Opponent, with_person
-from builder.engine.models.plots import BAND, DEADLINE, LEADER, PAY, SITE, Adventures, Clue, Plot, Stage
-from builder.engine.models.seasons import read_season
-from builder.engine.models.world import World
-from builder.engine.personality import Persona
+from builder.engine.members import Member, Opponent
+from builder.engine.models.plots import Plot
 from builder.engine.results import Result
-from builder.engine.roles import Called, mid_sentence, told
-from builder.engine.sites.kind import SiteRules
 from builder.engine.sites.site import KeyedSite
-from builder.engine.sites.story import Find, settle_site
-from builder.engine.towns.people import Resident
-from builder.engine.towns.town import Plotted, Town, TownRules, Woe, settle_outline
-from builder.engine.walk import Walk
-
-W = TypeVar("W", bound=World)
-
-_CLUE = "site/clue"  # no role has such an id
-_PARTS = ("cast", "landscape", "town", "site", "there", "home", "scenes")
+from builder.engine.towns.town import Town
 
 
 @dataclass(frozen=True)
@@ -60,12 +38,13 @@ class PlacedClue(Result):
 
 @dataclass(frozen=True)
 class Outcome(Result):
-    """`pay` is what the party gets."""
+    """`pay` is what the party gets, and `late_pay` what they get if they are late."""
 
     number: int
     name: str
     text: str
     pay: int
+    late_pay: int
 
 
 @dataclass(frozen=True)
@@ -111,158 +90,3 @@ class Adventure(Result):
     @property
     def numbered(self) -> dict[int, PreparedScene]:
         return self.there.numbered | self.home.numbered
-
-
-@dataclass(frozen=True)
-class AdventureRules(Generic[W]):
-    """What a game tells the adventure builder."""
-
-    sites: SiteRules[W, Any]
-    towns: TownRules[W]
-    procedure: Callable[[W, Walk], Procedure]
-    figures: Callable[[W], Adventures]
-
-
-def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: Neighbours) -> Adventure:
-    bestiary, usual, procedure = (
-        rules.sites.bestiary(world, walk),
-        rules.figures(world),
-        rules.procedure(world, walk),
-    )
-    visitors, wishes = visitors_of(world, walk), read_wishes(bestiary, walk)
-    plot = choose_plot(bestiary, walk, wishes)
-    walk.follow(*_PARTS, after=["plot"])
-    stretch = _stretch(world, walk, plot, usual, procedure)
-    rooms = walk.number("site/rooms", 1, limits.ROOMS, usual.rooms)
-
-    # Whatever the texts can name is settled first.
-    casting = Casting(bestiary, partial(rules.towns.figures, world), plot, wishes)
-    actors, outline = casting.actors, settle_outline(world, walk.at("town"), plot.town.sizes)
-    kind, site_name = settle_site(world, walk.at("site"), [[world.sites[key] for key in plot.site.among]])
-    heroes = sum(isinstance(each, Character) for each in walk.party) or len(walk.party)
-    pay = walk.number("pay", 0, limits.MONEY, usual.pay({"level": bestiary.level, "heroes": heroes}))
-    days = plot.hurry.spare + (stretch.days if plot.hurry.by == "site" else 2 * stretch.days + DAYS_AT_SITE)
-    roles = {role: each.called for role, each in actors.items()} | outline.places
-    roles[SITE] = Called(mid_sentence(site_name))
-    roles[PAY] = Called(world.phrase(f"{rules.towns.upkeep(world).coin}_n", n=pay))
-    roles[DEADLINE] = Called(world.days(days))
-    roles[BAND] = Called(
-        told(world, world.say("leaders_band") if wishes.held_by else plot.site.band.name, roles)
-    )
-    plot = rolled_and_told(world, walk.at("rolls"), plot, roles)
-
-    band = replace(band_of(bestiary, plot, wishes.held_by), name=roles[BAND].name)
-    walk.follow("scenes", after=["site/held-by"])
-    scenes: dict[str, list[Scene]] = {stage: [] for stage in get_args(Stage)}
-    for key, scene in plot.scenes.items():
-        scenes[scene.at].append(fixed_scene(bestiary, plot, key, band.followers))
-    plotted = Plotted(
-        _residents(world, plot, actors),
-        Woe("", plot.town.trouble, plot.town.sight),
-        plot.rumours,
-        [_as_find(plot.clues.town)],
-    )
-    town = rules.towns.build(world, walk.at("town"), outline, stretch.landscape, plotted)
-    finds = {_CLUE: _as_find(plot.clues.site), **_found(plot, actors, "site", "heart")}
-    kind = filled(kind, Filler(world.tables, walk.at("site/rolls")))
-    story = story_of(plot, kind, site_name, band, actors, finds, casting.holds)
-    site: KeyedSite = rules.sites.build(world, bestiary, walk.at("site"), story, rooms)
-    names = {each.called.name for each in actors.values() if each.member}
-    there, home = there_and_home(bestiary, procedure, stretch, neighbours, names)
-    on_the_road = [_as_find(plot.clues.road), *_found(plot, actors, "road").values()]
-    rooms_of = {key: site.room_of(each) for key, each in finds.items()} | {LEADER: rooms}
-    return Adventure(
-        title=plot.name,
-        plot=plot,
-        truth=plot.truth,
-        course=plot.course,
-        deadline=Deadline(plot.hurry.by, days, plot.hurry.text, plot.hurry.late),
-        cast=_cast(plot, actors, site, rooms_of),
-        clues=[
-            PlacedClue(place, rooms_of[_CLUE] if place == "site" else None, **vars(clue))
-            for place, clue in vars(plot.clues).items()
-        ],
-        hook=plot.hook,
-        terms=plot.terms,
-        peace=plot.peace,
-        visitors=visitors,
-        town=town,
-        there=Road(**vars(there), fixed=scenes.pop("road"), finds=on_the_road),
-        site=site,
-        home=Road(**vars(home), fixed=scenes.pop("home"), finds=()),
-        scenes=scenes,
-        endings=[
-            Outcome(number, each.name, each.text, pay * each.pay // 100)
-            for number, each in enumerate(plot.endings.values(), 1)
-        ],
-        rewards=Rewards(pay, usual.xp, usual.clue_xp, usual.ep),
-        party=walk.party,
-        members=_blocks(bestiary.met, site),
-    )
-
-
-def _stretch(world: World, walk: Walk, plot: Plot, usual: Adventures, procedure: Procedure) -> Stretch:
-    """The way there is the second easiest terrain: the patron can draw a map."""
-    likely = [world.landscapes[key] for key in plot.landscapes]
-    landscape = walk.choose("landscape", "landscape", world.landscapes, prefer=[likely])
-    season = walk.given("season", partial(read_season, world), None)
-    days = walk.number("days", 1, limits.ADVENTURE_DAYS, usual.days)
-    walk.follow("town/living", after=["landscape"])
-    walk.follow("there", "home", after=["landscape", "season", "days"])
-    return Stretch(days, list(procedure.terrains)[:2][-1], landscape.id, season=season)
-
-
-def _as_find(clue: Clue) -> Find:
-    return Find("clue", clue.name, clue.text, clue.shows)
-
-
-def _found(plot: Plot, actors: Mapping[str, Actor], *where: str) -> dict[str, Find]:
-    """The roles that are there, but for the leader, whom a site has a place for."""
-    finds = {}
-    for role, part in plot.roles.items():
-        if part.where in where and role != LEADER:
-            name, _, member, _ = actors[role]
-            person = member and with_person(member, Persona(name, part.manner, part.want, is_known=True))
-            finds[role] = Find("role", name, part.found, part.about, person)
-    return finds
-
-
-def _residents(world: World, plot: Plot, actors: Mapping[str, Actor]) -> list[Resident]:
-    return [
-        Resident(
-            actors[role].name,
-            part.about,
-            actors[role].called.gender or "man",
-            part.manner,
-            part.want,
-            world.trades.get(part.trade or ""),
-            actors[role].member,
-        )
-        for role, part in plot.roles.items()
-        if part.is_person and part.where in ("town", "party")
-    ]
-
-
-def _cast(plot: Plot, actors: Mapping[str, Actor], site: KeyedSite, rooms: Mapping[str, int]) -> list[Cast]:
-    return [
-        Cast(
-            role,
-            actors[role].name,
-            actors[role].called.gender,
-            part.about,
-            part.text,
-            part.manner,
-            part.want,
-            part.where,
-            rooms.get(role),
-            site.leader.member if role == LEADER and site.leader else actors[role].member,
-        )
-        for role, part in plot.roles.items()
-    ]
-
-
-def _blocks(met: Mapping[str, Opponent], site: KeyedSite) -> list[Opponent]:
-    """Each once, the site's first and as it words them."""
-    return list(
-        {**site.blocks, **{key: each for key, each in met.items() if key not in site.blocks}}.values()
-    )

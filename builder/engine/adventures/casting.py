@@ -82,7 +82,7 @@ class Casting(Generic[Foe]):
         return Actor(name, Called(short_name(world, name), gender), member, key)
 
     def _member(self, walk: Walk, part: Part, key: str) -> Opponent:
-        return self._figures(walk.at("figures"), key) if part.trade else self._bestiary.member(key)
+        return self._figures(walk.at("figures"), key) if part.trade else self._bestiary.recast(key, "")
 
     def _creature(self, walk: Walk, role: str, part: Part) -> str:
         """A leader is a threat, but leaves room for followers."""

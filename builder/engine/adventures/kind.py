@@ -3,7 +3,8 @@
 from functools import partial
 
 from builder.content.phrases import translations_of
-from builder.engine.adventures.adventure import Adventure, AdventureRules, W, build_adventure
+from builder.engine.adventures.adventure import Adventure
+from builder.engine.adventures.telling import AdventureRules, W, build_adventure
 from builder.engine.adventures.visitors import VISITOR, brought_back
 from builder.engine.journeys.kind import SEASON
 from builder.engine.journeys.playing import reward_for

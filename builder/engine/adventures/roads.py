@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from builder.dice.draws import Draws
 from builder.engine.encounters.bestiary import Bestiary
-from builder.engine.encounters.encounter import groups_of, read_lineup
+from builder.engine.encounters.encounter import read_lineup
 from builder.engine.encounters.search import Search
 from builder.engine.journeys.at_table import TableJourney, prepare_journey
 from builder.engine.journeys.departure import Departure
@@ -16,7 +17,8 @@ from builder.engine.journeys.scenes import Scene, scene_of
 from builder.engine.kinds import Neighbours
 from builder.engine.members import Foe
 from builder.engine.models.events import Event
-from builder.engine.models.plots import Plot
+from builder.engine.models.plots import Plot, Stage
+from builder.engine.models.sites import Occupants
 from builder.engine.sites.garrison import nearest
 from builder.engine.sites.story import Find
 from builder.engine.walk import Walk
@@ -26,9 +28,10 @@ DAYS_AT_SITE = 1
 
 @dataclass(frozen=True)
 class Road(TableJourney):
-    """The `fixed` scenes are met whatever the dice say, and the `finds` are in the first of them."""
+    """The `fixed` scenes come on its `fixed_days`, whatever the dice say. The first has the `finds`."""
 
     fixed: Sequence[Scene]
+    fixed_days: Sequence[int]
     finds: Sequence[Find]
 
 
@@ -59,13 +62,20 @@ def _events(walk: Walk) -> dict[str, object]:
     return {key: {"event": key} for key in walk.everywhere("event")}
 
 
-def fixed_scene(bestiary: Bestiary[Foe], plot: Plot, key: str, band: Sequence[str]) -> Scene:
+def days_of(plot: Plot, road: Stage, days: int) -> list[int]:
+    """A day for each of a road's scenes, in their order."""
+    early = [each.early for each in plot.scenes.values() if each.at == road]
+    wanted = (nth if is_early else days - len(early) + nth for nth, is_early in enumerate(early, 1))
+    return list(accumulate((max(1, min(day, days)) for day in wanted), max))
+
+
+def fixed_scene(bestiary: Bestiary[Foe], plot: Plot, key: str, band: Occupants) -> Scene:
     """Fights that come one after another are each of the least danger."""
     world, scene = bestiary.world, plot.scenes[key]
     waves = sum(each.at == scene.at and each.has_fight for each in plot.scenes.values())
 
     def draw(draws: Draws) -> dict[str, int]:
-        candidates = nearest(bestiary, scene.foes or band, draws, leads=False)
+        candidates = nearest(bestiary, scene.foes or band.followers, draws, leads=False)
         search = Search(bestiary, len(bestiary.walk.party))
         return dict(search.crowd(candidates, world.least_danger if waves > 1 else world.usual_danger))
 
@@ -81,4 +91,6 @@ def fixed_scene(bestiary: Bestiary[Foe], plot: Plot, key: str, band: Sequence[st
         secret=scene.secret,
         options=scene.options,
     )
-    return replace(scene_of(event, str, groups_of(bestiary, lineup)), kind=scene.at)
+    part = scene.name if scene.foes else band.name
+    groups = [bestiary.group(count, bestiary.recast(each, part)) for each, count in lineup.items()]
+    return replace(scene_of(event, str, groups), kind=scene.at)

@@ -65,5 +65,6 @@ def story_of(
         holds=holds,
         lair=Room(id=plot.id, source=plot.source, **vars(place.lair), role="heart"),
         on_the_way=[each for key, each in finds.items() if key not in in_heart],
+        suits=place.suits,
         in_heart=[finds[key] for key in in_heart],
     )

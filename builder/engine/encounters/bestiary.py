@@ -8,9 +8,11 @@ from typing import Generic, NamedTuple, TypeVar
 from builder.base.errors import InputError
 from builder.content.fields import plain, whole_number
 from builder.content.model import Entry, find
+from builder.content.phrases import worded
 from builder.dice.notation import Dice
 from builder.dice.sampling import Stream
-from builder.engine.members import Foe, Opponent
+from builder.engine.members import Foe, Opponent, with_person
+from builder.engine.models.sites import Indoors
 from builder.engine.models.world import World
 from builder.engine.results import Result
 from builder.engine.roles import Gender
@@ -98,8 +100,11 @@ class Bestiary(ABC, Generic[Foe]):
     def sort_of(self, key: str) -> Sort: ...
 
     @abstractmethod
-    def indoors(self, member: Foe) -> Foe:
-        """As a site prints it."""
+    def reworded(self, member: Foe, texts: Mapping[str, str]) -> Foe:
+        """With another `text`, `tactics` or `parley`, and nothing to loot: a site has its own treasure."""
+
+    @abstractmethod
+    def indoor_texts(self, member: Foe) -> Indoors | None: ...
 
     @abstractmethod
     def build(self, walk: Walk, key: str, rank: int | None) -> Foe: ...
@@ -140,6 +145,19 @@ class Bestiary(ABC, Generic[Foe]):
         if key not in self.met:
             self.met[key] = self.for_print(self._build(self.walk, key), self.walk.at(f"members/{key}"))
         return self.met[key]
+
+    def indoors(self, member: Foe) -> Foe:
+        """As a site prints it."""
+        texts = vars(self.indoor_texts(member) or Indoors())
+        return self.reworded(member, {key: text for key, text in texts.items() if text})
+
+    def recast(self, key: str, part: str) -> Foe:
+        """Its figures alone, for a `part` in a story. The habits of its kind would be at odds with that."""
+        if key in self.guests:
+            return self.member(key)
+        text = worded(lambda put: put(part)[:1].upper() + put(part)[1:], part)
+        member = self.reworded(self.member(key), {"text": text, "tactics": "", "parley": ""})
+        return with_person(member, None)
 
     def on_trial(self, key: str) -> Foe:
         """The member that `member` would give, without keeping its answers."""

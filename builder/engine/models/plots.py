@@ -8,7 +8,7 @@ from builder.content.fields import Amount, Few, Text, formula
 from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import EventOption, Landscapes
-from builder.engine.models.sites import OpponentId, Percent, Shape, SiteId, misordered, none_in
+from builder.engine.models.sites import OpponentId, Percent, Shape, SiteId, Suits, misordered, none_in
 from builder.engine.models.towns import INN, TOWN, Rumour, Sizes, TradeId
 from builder.engine.roles import Gender, role_faults
 
@@ -27,6 +27,7 @@ class Part(Model):
 
     `about` is what anyone would say that it is, and `text` what the game master knows. One in the site is
     `found` so. A person shares the byname of `kin`. The texts hold for any thing in an `open` role.
+    One in town has a `tie` to another role, and keeps the trade's shop or inn unless `idle`.
     """
 
     where: Where
@@ -41,6 +42,8 @@ class Part(Model):
     manner: Text = ""
     want: Text = ""
     found: Text = ""
+    tie: Text = ""
+    idle: bool = False
 
     @property
     def is_person(self) -> bool:
@@ -57,12 +60,16 @@ class Part(Model):
 
 @model
 class Hurry(Model):
-    """The heroes must reach the site, or be home, in the days of the road and so many `spare` ones."""
+    """The heroes must reach the site, or be home, in the days of the road and so many `spare` ones.
+
+    `late_pay` is the percentage of an ending's pay that they get if they are late.
+    """
 
     by: Literal["site", "home"]
     spare: Amount = 1
     text: Text
     late: Text
+    late_pay: Percent = 100
 
 
 @model
@@ -92,13 +99,17 @@ class Setting(Model):
 
 @model
 class FixedScene(Model):
-    """It is met whatever the dice say. With `fight`, some of the band are there, or else of the `foes`."""
+    """It is met whatever the dice say. With `fight`, some of the band are there, or else of the `foes`.
+
+    On a road it comes in the last days, unless it is `early`.
+    """
 
     at: Stage
     name: Text
     text: Text
     secret: Text = ""
     options: tuple[EventOption, ...] = ()
+    early: bool = False
     fight: bool = False
     foes: tuple[OpponentId, ...] = ()
 
@@ -142,6 +153,7 @@ class Place(Model):
     traces: dict[str, Text]
     band: Band
     lair: Lair
+    suits: Suits | None = None
 
     def faults(self) -> Iterator[Fault]:
         yield from none_in(self, "among", "traces")
@@ -169,7 +181,8 @@ class Ending(Model):
 class Plot(Entry):
     """`text` is a line for lists. `hook` is read out, and `terms` are the patron's answers.
 
-    `peace` is how it can end without a fight. Its own `loose_end` holds however it ended.
+    `peace` is how it can end without a fight. Its own `loose_end` holds however it ended. A story
+    whose own sums would look odd beside a great reward has a `most_pay`.
     """
 
     goal: Goal
@@ -180,6 +193,7 @@ class Plot(Entry):
     course: tuple[Text, ...]
     hook: Text
     terms: Text
+    most_pay: Amount | None = None
     hurry: Hurry
     town: Setting
     rumours: tuple[Rumour, ...]

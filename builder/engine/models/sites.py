@@ -130,6 +130,16 @@ class Wonder(Entry):
 
 
 @model
+class Suits(Model):
+    """What agrees with a story. Other rooms come when these run out, but no other trap, mystery or wonder."""
+
+    rooms: tuple[Annotated[str, ref("rooms")], ...] = ()
+    traps: tuple[Annotated[str, ref("traps")], ...] = ()
+    mysteries: tuple[Annotated[str, ref("mysteries")], ...] = ()
+    wonders: tuple[Annotated[str, ref("wonders")], ...] = ()
+
+
+@model
 class Valuable(Entry):
     """`worth` is in the game's coin."""
 

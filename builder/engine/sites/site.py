@@ -103,12 +103,13 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
         for number, stock in enumerate(stocks, 1)
     ]
     keys = dict.fromkeys(key for lineup in stocker.lineups.values() for key in lineup)
-    members = {key: bestiary.indoors(bestiary.member(key)) for key in keys}
+    members = {key: story.member(bestiary, key) for key in keys}
     if leader and leader.stands_apart:
         # The block must not show the name that the dice gave that kind.
         key = next(iter(stocker.lineups[count]))
         alone = sum(lineup.get(key, 0) for lineup in stocker.lineups.values()) == 1
-        members[key] = with_person(members[key], leader.member.person if alone else None)
+        own = bestiary.recast(key, "") if story.lair and alone else members[key]
+        members[key] = with_person(own, leader.member.person if alone else None)
     return KeyedSite(
         name=story.name,
         level=bestiary.level,
@@ -132,7 +133,7 @@ def _leader(
     if not lineup:
         return None, []
     (key, count), *others = lineup.items()
-    member, chief = bestiary.indoors(bestiary.member(key)), story.occupants.chief
+    member, chief = story.member(bestiary, key), story.occupants.chief
     if not (story.leader or story.called):
         return Leader(own_name(member), chief, room, member, False), []
     person = story.persona or member.person or (Persona("", "", "") if story.called else None)
@@ -140,7 +141,7 @@ def _leader(
         person = replace(person, name=story.called or person.name, is_known=True)
     groups = [bestiary.group(1, with_person(member, person))]
     groups += [bestiary.group(count - 1, with_person(member, None))] if count > 1 else []
-    groups += [bestiary.group(many, bestiary.indoors(bestiary.member(each))) for each, many in others]
+    groups += [bestiary.group(many, story.member(bestiary, each)) for each, many in others]
     return Leader(own_name(groups[0].member), chief, room, groups[0].member, True), groups
 
 

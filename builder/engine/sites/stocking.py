@@ -1,7 +1,7 @@
 """What is in each room."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, get_args
 
@@ -67,7 +67,10 @@ class Stocker(Generic[Foe]):
         self._supplies, self._rules = supplies, supplies.riches.rules
         self._story, self._occupants, self._rooms = story, story.occupants, rooms
         self._garrison = Garrison(bestiary, story.occupants, story.leader)
+        self._fitting = _fitting(supplies, story, bestiary.level)
         self._plan = _plan(self._rules.mix, rooms, walk)
+        if story.suits:
+            self._thin_the_plan()
         self._gold_per_share = supplies.worth(rooms) / self._gold_shares()
         self._used: Counter[tuple[str, str]] = Counter()
         self._found: set[str] = set()
@@ -81,9 +84,9 @@ class Stocker(Generic[Foe]):
         lair = self._story.lair if number == self._rooms else None
         place = lair or self._place(walk, number)
         holds = self._holds(walk, number)
-        trap = self._trap(walk) if holds == "trap" else None
-        mystery = self._least_used(walk, "mystery", supplies.mysteries) if holds == "mystery" else None
-        wonder = self._least_used(walk, "wonder", supplies.wonders) if holds == "wonder" else None
+        trap = self._feature(walk, "trap", supplies.traps) if holds == "trap" else None
+        mystery = self._feature(walk, "mystery", supplies.mysteries) if holds == "mystery" else None
+        wonder = self._feature(walk, "wonder", supplies.wonders) if holds == "wonder" else None
         # A plot's texts have the user's names in them, which are never rolled on.
         fill = Filler(self._world.tables, walk.at("rolls"))
         tell = str if self._story.lair else fill
@@ -109,6 +112,14 @@ class Stocker(Generic[Foe]):
             *(f"{room}/{part}" for room in rooms for part in theirs), after=["occupants", HELD_BY]
         )
 
+    def _thin_the_plan(self) -> None:
+        """A room is quiet when the story has nothing more that suits it."""
+        left = Counter({name: len(keys) for name, keys in self._fitting.items()})
+        for nth, holds in enumerate(self._plan):
+            if holds in self._fitting:
+                left[holds] -= 1
+                self._plan[nth] = holds if left[holds] >= 0 else "quiet"
+
     def _gold_shares(self) -> float:
         return sum(self._rules.gold_shares.get(holds, 0) for holds in self._plan) or 1
 
@@ -123,9 +134,13 @@ class Stocker(Generic[Foe]):
 
     def _place(self, walk: Walk, number: int) -> Room:
         role = "entrance" if number == 1 else "heart" if number == self._rooms else "room"
-        site = self._story.site.id
+        site, suits = self._story.site.id, self._story.suits
         return self._least_used(
-            walk, "place", self._world.rooms, lambda each: each.role == role and each.fits(site)
+            walk,
+            "place",
+            self._world.rooms,
+            lambda each: each.role == role and each.fits(site),
+            suits.rooms if suits else (),
         )
 
     def _holds(self, walk: Walk, number: int) -> str:
@@ -141,23 +156,28 @@ class Stocker(Generic[Foe]):
         )
         return walk.answer("holds", word("kind of room", *get_args(Holds)), draw)
 
-    def _trap(self, walk: Walk) -> Hazard:
-        level, span = self._bestiary.level, self._rules.trap_levels
-        return self._least_used(
-            walk, "trap", self._supplies.traps, lambda each: 0 <= level - each.level < span
-        )
+    def _feature(self, walk: Walk, name: str, entries: Mapping[str, E]) -> E:
+        return self._least_used(walk, name, entries, lambda each: each.id in self._fitting[name])
 
     def _least_used(
-        self, walk: Walk, name: str, entries: Mapping[str, E], fits: Callable[[E], bool] = lambda _: True
+        self,
+        walk: Walk,
+        name: str,
+        entries: Mapping[str, E],
+        fits: Callable[[E], bool] = lambda _: True,
+        first: Collection[str] = (),
     ) -> E:
+        def wear(entry: E) -> tuple[int, bool]:
+            return self._used[name, entry.id], entry.id not in first
+
         recorded = walk.recall(name)
         fitting = [each for each in entries.values() if fits(each)]
-        uses = sorted({self._used[name, each.id] for each in fitting})
+        uses = sorted(set(map(wear, fitting)))
         groups = (
             [
                 each
                 for each in fitting
-                if self._used[name, each.id] == least
+                if wear(each) == least
                 for _ in range(_OWN_SITE_WEIGHT if getattr(each, "sites", ()) else 1)
             ]
             for least in uses
@@ -203,9 +223,7 @@ class Stocker(Generic[Foe]):
         draw = self._garrison.leaders if holds == "heart" else self._garrison.guards
         lineup = self.lineups[number] = walk.answer("opponents", read, draw)
         self._garrison.posted.update(lineup.keys())
-        return [
-            bestiary.group(count, bestiary.indoors(bestiary.member(key))) for key, count in lineup.items()
-        ]
+        return [bestiary.group(count, self._story.member(bestiary, key)) for key, count in lineup.items()]
 
     def _treasure(self, walk: Walk, holds: str) -> Hoard | None:
         rules, share = self._rules, self._rules.gold_shares.get(holds)
@@ -216,6 +234,17 @@ class Stocker(Generic[Foe]):
         treasure = self._supplies.riches.roll(walk.at("treasure"), worth, magic, self._found)
         self._found.update(thing.id for thing in treasure.things)
         return treasure
+
+
+def _fitting(supplies: Supplies, story: Story, level: int) -> dict[str, set[str]]:
+    """The ids that the dice choose among, for each kind of room that holds one."""
+    span, suits = supplies.riches.rules.trap_levels, story.suits
+    traps = {key for key, each in supplies.traps.items() if 0 <= level - each.level < span}
+    ids = {"trap": traps, "mystery": set(supplies.mysteries), "wonder": set(supplies.wonders)}
+    if suits is None:
+        return ids
+    own = {"trap": suits.traps, "mystery": suits.mysteries, "wonder": suits.wonders}
+    return {name: keys.intersection(own[name]) for name, keys in ids.items()}
 
 
 def _plan(mix: Sequence[str], rooms: int, walk: Walk) -> list[str]:

@@ -12,7 +12,7 @@ from builder.content.model import look_up
 from builder.engine.encounters.bestiary import Bestiary, id_of
 from builder.engine.filling import Filler, filled, roll_row
 from builder.engine.members import Foe, Opponent
-from builder.engine.models.sites import History, Occupants, Room, Site
+from builder.engine.models.sites import History, Occupants, Room, Site, Suits
 from builder.engine.models.world import World
 from builder.engine.parameters import CALLED, Parameter, called
 from builder.engine.personality import Persona, read_name
@@ -53,6 +53,13 @@ class Story:
     lair: Room | None = None
     on_the_way: Sequence[Find] = ()
     in_heart: Sequence[Find] = ()
+    suits: Suits | None = None
+
+    def member(self, bestiary: Bestiary[Foe], key: str) -> Foe:
+        """A plot says itself who its creatures are, and what they want."""
+        if self.lair:
+            return bestiary.recast(key, self.occupants.name)
+        return bestiary.indoors(bestiary.member(key))
 
 
 def story_parameters(opponents: tuple[str, ...], site: str = "", leader: str = "leader/") -> list[Parameter]:

@@ -98,7 +98,7 @@ def _priced(street: Street, price: int) -> int:
 
 
 def buyer_of(street: Street, people: Sequence[Resident]) -> Buyer:
-    keenest = max(people, key=lambda each: each.trade.buys if each.trade else 0)
+    keenest = max(reversed(people), key=lambda each: each.trade.buys if each.trade else 0)
     return Buyer(keenest.name, street.size.pays_percent, street.size.purse)
 
 

@@ -126,13 +126,16 @@ class Street(NamedTuple):
         return told(self.world, walk.choose("want", "want", wants).name, {**self.places, ONE: one})
 
     def _tied(self, people: Sequence[Resident], known: int) -> list[Resident]:
-        """Those whom a story brings have ties to one another already, so theirs go to the rolled ones."""
+        """A rolled tie is to a rolled person, so that it says nothing untrue of two who are in a story."""
         world, rolled = self.world, people[known:]
         walks = [self.walk.at(f"person-{nth}") for nth in range(1, len(people) + 1)]
         used = {walk.recall("tie") for walk in walks}
         tied = []
         for nth, (walk, person) in enumerate(zip(walks, people, strict=True)):
             other = rolled[-1 - nth % len(rolled)] if nth < known else rolled[(nth - known + 1) % len(rolled)]
+            if person.tie:
+                tied.append(person)
+                continue
             if person.trade and person.trade.young:
                 text = world.say("tie_of_a_child")
             else:

@@ -1,7 +1,7 @@
 """nd&d's adventures."""
 
-from builder.engine.adventures.adventure import AdventureRules
 from builder.engine.adventures.kind import adventure_kind
+from builder.engine.adventures.telling import AdventureRules
 from builder.games.ndd.dungeon import SITES
 from builder.games.ndd.opponents.npc import party_of
 from builder.games.ndd.town import TOWNS

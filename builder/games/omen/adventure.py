@@ -1,7 +1,7 @@
 """Omen's adventures."""
 
-from builder.engine.adventures.adventure import AdventureRules
 from builder.engine.adventures.kind import adventure_kind
+from builder.engine.adventures.telling import AdventureRules
 from builder.games.omen.dungeon import SITES
 from builder.games.omen.opponents.npc import party_of
 from builder.games.omen.town import TOWNS

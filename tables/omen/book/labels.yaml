@@ -183,9 +183,16 @@ labels:
   strain: {sv: Påfrestning, en: Strain}
   hit: {sv: Träff, en: Hit}
   now: {sv: Nu, en: Now}
+  against_is_whole:
+    sv: Ett Motstånd som står i äventyret är hela Motståndet. Lägg till någons försvar bara när inget står.
+    en: A Motstånd that the adventure gives is the whole of it. Add a person's defence only where none is given.
+  up_to: {sv: 'högst {price}', en: 'up to {price}'}
   as_a_horde:
     sv: som hord Kamp {kamp}, Påfrestning ×{factor}
     en: as a horde Kamp {kamp}, strain ×{factor}
+  as_hordes:
+    sv: som horder om {sizes} Kamp {kamp}, Påfrestning ×{factor}
+    en: as hordes of {sizes} Kamp {kamp}, strain ×{factor}
   hordes_of: {sv: 'strider som hord om {sizes}', en: 'fighting as a horde of {sizes}'}
   about_horde_odds:
     sv: 'Inom parentes: chansen i procent för VML/ML/DL/L/VL mot Motstånd {n} (skott: på närmaste håll).'

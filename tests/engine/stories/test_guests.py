@@ -32,7 +32,7 @@ def test_a_hero_has_the_same_figures_as_an_npc(items, game, maren):
 @games
 def test_a_leader_from_a_file_outlives_the_file_and_every_reroll(make, items, game, maren):
     [hero] = items("render", maren)
-    sites = [make(game, "dungeon", rooms=3, leader="maren.yaml"), make(game, "adventure", leader="maren.yaml")]
+    sites = [make(game, kind, rooms=3, leader="maren.yaml") for kind in ("dungeon", "adventure")]
     maren.unlink()
     dungeon, adventure = sites[0].rerolled("room-3").it, sites[1].rerolled("site").rerolled("plot").it
     for site in (dungeon, adventure["site"]):

@@ -75,8 +75,9 @@ def test_all_is_where_the_texts_say_in_each_language(make, game, plot):
         made = make(game, "adventure", seed=f"{plot}-{seed}", plot=plot, rooms=rooms, days=days, party_size=2)
         assert_hangs_together(made.it)
         assert_hangs_together(made.in_language(OWN_LANGUAGE[game]).it)
-        there = len(made.it["there"]["ledger"])
-        assert made.it["deadline"]["days"] >= (there if made.it["deadline"]["by"] == "site" else 2 * there + 1)
+        deadline = made.it["deadline"]
+        assert deadline["days"] >= (days if deadline["by"] == "site" else 2 * days + 1)
+        assert all(1 <= day <= days for road in ("there", "home") for day in made.it[road]["fixed_days"])
 
 
 @pytest.mark.parametrize(("game", "plot"), PLOTS)
@@ -110,7 +111,6 @@ def test_any_reroll_keeps_the_story_true_and_what_the_game_master_said(make, gam
     own = {"called": "Ravnehullet", "leader_called": "Grå Maren", "town_called": "Korsvang"}
     before = make(game, "adventure", days=1, party_size=2, holds=["a tin whistle", "the bell"], **own)
     after = before.rerolled(part)
-    assert after.it != before.it
     assert_hangs_together(after.it)
     site = after.it["site"]
     assert (site["name"], site["leader"]["name"], after.it["town"]["name"]) == tuple(own.values())

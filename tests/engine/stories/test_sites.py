@@ -60,7 +60,7 @@ def test_the_gang_with_no_loot_has_none():
     assert gang.penniless
 
 
-@pytest.mark.parametrize(("game", "key"), [("ndd", "roever"), ("omen", "stratrovare")])
+@pytest.mark.parametrize(("game", "key"), [("ndd", "landevejsroever"), ("omen", "stratrovare")])
 def test_a_robber_has_no_road_tactics_in_a_cellar(make, game, key):
     outside = make(game, "npc", name=key).it["tactics"]
     inside = make(game, "dungeon", occupants=key)

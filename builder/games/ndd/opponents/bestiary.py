@@ -1,13 +1,15 @@
 """nd&d's opponents, as the encounter and journey builders see them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from builder.base.memory import lazy
 from builder.content.model import Entry, find
 from builder.dice.notation import parse
 from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group, Sort, id_of
 from builder.engine.encounters.encounter import encounter_kind
+from builder.engine.models.sites import Indoors
 from builder.engine.walk import Walk
 from builder.games.ndd.characters.hero import highest_level
 from builder.games.ndd.fights.arena import Arena
@@ -64,11 +66,13 @@ class NddBestiary(Bestiary[Block]):
         of_class = class_of(self._ndd, entry)
         return Sort("people", (of_class and of_class.names) or next(iter(self._ndd.names)))
 
-    def indoors(self, member: Block) -> Block:
-        """The room's treasure is all there is: loot on every body would upset the XP."""
+    def reworded(self, member: Block, texts: Mapping[str, Any]) -> Block:
+        """Loot on every body would upset the XP."""
+        return replace(member, treasure="", **texts)
+
+    def indoor_texts(self, member: Block) -> Indoors | None:
         monster = self._ndd.monsters.get(member.id)
-        texts = vars(monster.indoors) if monster and monster.indoors else {}
-        return replace(member, treasure="", **{key: text for key, text in texts.items() if text})
+        return monster.indoors if monster else None
 
     def _entry(self, key: str) -> Entry:
         return self._ndd.monsters.get(key) or find("opponent", key, self.entries())

@@ -1,12 +1,14 @@
 """Omen's opponents, as the encounter and journey builders see them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from builder.base.memory import lazy
 from builder.content.model import Entry
 from builder.engine.encounters.bestiary import Bestiary, Candidate, Fight, Group, Sort, id_of
 from builder.engine.encounters.encounter import encounter_kind
+from builder.engine.models.sites import Indoors
 from builder.engine.walk import Walk
 from builder.games.omen.characters.ladder import tier_at
 from builder.games.omen.fights.arena import Arena
@@ -68,10 +70,12 @@ class OmenBestiary(Bestiary[Npc]):
         profile = self.guests[key].profile if key in self.guests else self._omen.opponents[id_of(key)]
         return Sort(profile.kind, profile.names, profile.gender)
 
-    def indoors(self, member: Npc) -> Npc:
-        texts = vars(member.profile.indoors) if member.profile.indoors else {}
-        profile = replace(member.profile, **{key: text for key, text in texts.items() if text})
+    def reworded(self, member: Npc, texts: Mapping[str, Any]) -> Npc:
+        profile = replace(member.profile, **texts)
         return replace(member, profile=profile, text=profile.text)
+
+    def indoor_texts(self, member: Npc) -> Indoors | None:
+        return member.profile.indoors
 
     def ranks(self, name: str) -> list[str]:
         """Every half tier, from a young or feeble one up."""

@@ -17,7 +17,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 PAGES = {
     "ndd-sheet": ("ndd", "character", {"class": "dvaerg"}),
     "omen-sheet": ("omen", "character", {"archetype": "sejdare"}),
-    "journey": ("ndd", "travel", {"route": "1 known plains, 3 unknown marsh forage"}),
+    "adventure": ("ndd", "adventure", {"plot": "three-knocks"}),
     "dungeon": ("ndd", "dungeon", {"rooms": 12}),
 }
 PARTY = [

@@ -223,6 +223,12 @@ hint_rations:
   en: 'Empty: what the heroes have.'
 field_rooms: {da: Rum, sv: Rum, en: Rooms}
 hint_rooms: {da: Fra 1 til 100. Normalt 8., sv: Från 1 till 100. Oftast 8., en: From 1 to 100. Usually 8.}
+hint_adventure_rooms: {da: Normalt 6., sv: Oftast 6., en: Usually 6.}
+hint_adventure_days: {da: Normalt 2., sv: Oftast 2., en: Usually 2.}
+hint_town_size:
+  da: Et større sted har flere varer og giver mere for skatte.
+  sv: En större ort har fler varor och betalar mer för skatter.
+  en: A larger place has more wares, and pays more for treasure.
 field_site: {da: Slags sted, sv: Slags plats, en: Kind of place}
 field_occupants: {da: Beboere, sv: Invånare, en: Occupants}
 field_leader: {da: Anfører, sv: Ledare, en: Leader}

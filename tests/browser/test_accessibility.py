@@ -90,7 +90,11 @@ def test_the_forms(reader, files, game):
 def test_the_results(reader, files, game):
     kinds = {
         "ndd": {"dungeon": {"rooms": 3}, "horde": {"name": "ork", "count": 4}, "character": {"count": 2}},
-        "omen": {"encounter": {"with": ["soldat:2"]}, "travel": {"route": "2 unknown forest forage"}},
+        "omen": {
+            "encounter": {"with": ["soldat:2"]},
+            "travel": {"route": "2 unknown forest forage"},
+            "adventure": {"rooms": 2, "days": 1, "party_size": 1},
+        },
     }[game]
     places = [files.result(saved(game, kind, options)) for kind, options in kinds.items()]
     faults = faults_at(reader, *reversed(places))

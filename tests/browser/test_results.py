@@ -48,6 +48,27 @@ def test_a_dungeon_is_made_and_one_room_rerolled_changed_and_kept(visit, files):
     assert rooms() == third
 
 
+def test_an_adventure_is_made_of_the_game_masters_own_story_and_someone_is_renamed(visit, files):
+    files.result(saved("ndd", "npc", {"name": "troldfolk", "called": "Grey Maren"}), "kept")
+    master = visit("prepare/ndd/adventure")
+    master.unfold("more_options")
+    master.field("field_leader").select_option(label="Grey Maren")
+    master.fill(master.form("make"), holds="the bell", rooms=2, days=1, seed="bell")
+    master.tap("make_it")
+    page = master.page.url
+    first = files.run_at(page).items[0]
+    assert (first.site.leader.name, first.cast[2].name) == ("Grey Maren", "the bell")
+
+    master.tap("change_part", part=master.say("part_patron"))
+    master.field("part_name").fill("Old Ebbe")
+    master.field("part_name").press("Enter")
+    master.settle()
+    master.tap("done")
+    expect(master.main).to_contain_text(files.run_at(page).items[0].hook)
+    expect(master.main).to_contain_text("Old Ebbe")
+    expect(master.main).not_to_contain_text(first.cast[0].name)
+
+
 def test_a_reroll_is_undone_from_its_message(visit, files):
     save = saved("omen", "npc", {"name": "soldat"})
     master = visit(files.result(save))

@@ -29,6 +29,7 @@ def typed_for(game, kind):
         "encounter": {"who-1": OPPONENTS[game], "many-1": 2, "party_size": 2},
         "travel": {"days-1": 1, "party_size": 1},
         "dungeon": {"rooms": 3, "party_size": 1},
+        "adventure": {"rooms": 2, "days": 1, "party_size": 1},
         "recap": {"line": "It rained."},
         "list": {"kind": "spells"},
         "check": {"name": "hela", "roll": 1},

@@ -21,6 +21,9 @@ plots:
         want:
           da: "At få en skyldig, som ingen holder af."
           en: "To find a culprit whom nobody loves."
+        tie:
+          da: "Tæller hver aften fårene efter, højt, mens {herder} ser på."
+          en: "Counts the sheep again every evening, aloud, while {herder} looks on."
       herder:
         where: town
         trade: herder
@@ -32,6 +35,9 @@ plots:
           da: "Ser ned og nynner, når {herder:han|hun} lyver."
           en: "Looks down and hums when lying."
         want: {da: "At redde sit eneste publikum.", en: "To save {herder:his|her} only audience."}
+        tie:
+          da: "Har vogtet får for {patron} i ni år og aldrig fået en pølse."
+          en: "Has minded sheep for {patron} for nine years and never been given a sausage."
       leader:
         where: heart
         among: [troldunge, skovtrold, bjergtrold]
@@ -81,6 +87,7 @@ plots:
     terms:
       da: "Så nogen drabene? »Nej.« Hvorfor går I ikke selv? »Der bor trolde.« Hvad æder hunden? »Ingenting i tre uger, det skind, og dog tager den på.« Røde hår på klinken? »Den ser jo til fårene.« Våger heltene ved folden nu, koster det en dag, og intet sker: Hunden ved, at de er der. Efterlades den, indhenter den dem samme aften."
       en: "Did anyone see the kills? “No.” Why not go yourselves? “Trolls live there.” What does the dog eat? “Nothing for three weeks, poor thing, and still it fills out.” Red hairs on the latch? “Well, it looks in on the sheep.” Watching the fold now costs a day, and nothing happens: the dog knows they are there. Left behind, it catches them up that evening."
+    most_pay: 80
     hurry:
       by: home
       spare: 2
@@ -90,6 +97,7 @@ plots:
       late:
         da: "{herder} er dømt til syv års ulønnet tjeneste hos {patron}, og fløjten er brændt. Uanset slutningen koster det 42 gs at købe {herder:ham|hende} fri, og lønnen er halveret. Natten ved folden kommer alligevel."
         en: "{herder} has been bound to {patron} for seven years without wages, and the pipe has been burnt. Whatever the ending, buying {herder:him|her} free costs 42 gp, and the pay is halved. The night at the fold still comes."
+      late_pay: 50
     town:
       sizes: [hamlet, village]
       sight:
@@ -209,8 +217,8 @@ plots:
           da: "Ikke ét får er dødt, mens I var væk. {patron} spørger først til hunden og så til skindet. »Er der også fred i nat, får I jeres penge i morgen.« Fårevagten får fri, og det mørkner."
           en: "Not one sheep has died while you were away. {patron} asks first after the dog and then after the skin. “If tonight is quiet too, you'll have your money in the morning.” The watch is given the night off, and dusk falls."
         secret:
-          da: "Ved midnat åbner {hound} for ulvene. Er hunden død eller lænket, sidder de pænt ved leddet og venter på den, og det syn overbeviser også {patron}. Er {leader} med, flygter de uden kamp. Gør heltene intet, dør tyve får: slutning 3 med et skind, ellers 4."
-          en: "At midnight {hound} opens up for the wolves. If the dog is dead or chained, they sit nicely at the gate and wait for it, a sight that also convinces {patron}. If {leader} has come, they flee without a fight. If the heroes do nothing, twenty sheep die: ending 3 with a skin, otherwise 4."
+          da: "Ved midnat åbner {hound} for ulvene, som går efter fårene og bider den, der står i vejen. Er hunden død eller lænket, sidder de pænt ved leddet og venter på den, og det syn overbeviser også {patron}. Er {leader} med, flygter de uden kamp. Gør heltene intet, dør tyve får: slutning 3 med et skind, ellers 4."
+          en: "At midnight {hound} opens up for the wolves, who go for the sheep and bite whoever is in the way. If the dog is dead or chained, they sit nicely at the gate and wait for it, a sight that also convinces {patron}. If {leader} has come, they flee without a fight. If the heroes do nothing, twenty sheep die: ending 3 with a skin, otherwise 4."
         fight: true
         foes: [ulv, fimbulvarg]
         options:
@@ -246,6 +254,18 @@ plots:
               en: "They attack. If you win, you have the same choice."
     site:
       among: [caves, mine]
+      suits:
+        rooms: [behind-the-fall, stone-organ, petrifying-well, hand-gallery, giants-kettle, lamp-room,
+          pump-wheel, cart-slope, assay-office, pony-stable, bat-roost, stacked-doors, soft-clay, pale-hens,
+          snail-siege, forgotten-cheeses, ant-road, root-hall, mushroom-beds, old-well, headless-statues,
+          ice-room, flooded-floor, wayside-shrine, barrel-store, hot-spring, unfinished-room, sand-drift,
+          lodestone, breathing-hole]
+        traps: [pit, pot-alarm, snare, tar-floor, swinging-log, drop-cage, falling-ceiling]
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, thirsty-head, own-candles,
+          endless-game, upward-drip, future-grave, bottled-weather, coin-plant, silent-bell, memory-jars,
+          extra-companion, hanging-arrow, warm-egg, oath-ring]
+        wonders: [apple-tree, glow-sky, first-steps, butterflies, mountain-song, truce, crystal-dawn,
+          hidden-carving, old-sea, kept-ember]
       past:
         da: "En gøglertrup søgte ly her for fem år siden, hørte troldene snorke og løb fra det hele, også {prize}. {leader} havde altid ønsket sig en kat."
         en: "A troupe of showfolk sheltered here five years ago, heard the trolls snoring and ran, leaving everything, {prize} included. {leader} had always wanted a cat."
@@ -262,8 +282,8 @@ plots:
       band:
         name: {da: "troldene", en: "the trolls"}
         text:
-          da: "{leader's} familie har hørt, at der kommer jægere efter katten. De lukker enhver igennem, som har 3 rationer med til den eller spiller et nummer. Synlige sakse betyder kamp."
-          en: "{leader's} family have heard that hunters are after the cat. They let through anyone who brings it 3 rations or plays a tune. Traps carried openly mean a fight."
+          da: "{leader's} familie har hørt, at der kommer jægere efter katten. De lukker enhver igennem, som har 3 rationer med til den eller spiller et nummer. Synlige sakse betyder kamp: De tæver løs, til jægerne er ude, og forfølger ingen. Katten kender vejen uden om deres egne fælder."
+          en: "{leader's} family have heard that hunters are after the cat. They let through anyone who brings it 3 rations or plays a tune. Traps carried openly mean a fight: they thump away until the hunters are outside, and chase nobody. The cat knows the way round anything they have rigged."
         followers: [troldunge, skovtrold, bjergtrold]
         signs:
           yarn:

@@ -23,6 +23,9 @@ plots:
         want:
           da: "At få {prize} hjem og sin logerende sat på gaden."
           en: "To have {prize} home and the lodger in the street."
+        tie:
+          da: "Kommer stadig til at dække op til {lodger} og bliver vred hver gang."
+          en: "Still lays a place for {lodger} by mistake, and is cross every time."
       lodger:
         where: town
         trade: carpenter
@@ -38,6 +41,9 @@ plots:
         want:
           da: "At se {patron} glad, koste hvad det vil."
           en: "To see {patron} happy, whatever it costs."
+        tie:
+          da: "Har repareret alt i {patron's} hus og aldrig sendt en regning."
+          en: "Has mended everything in {patron's} house and never sent a bill."
       leader:
         where: heart
         among: [troldfolk]
@@ -75,18 +81,19 @@ plots:
         en: "An overturned coach offers disguises and the auction catalogue."
       - da: "Heltene lyver sig ind i {site}. Tre klokkeslag, og de er afsløret."
         en: "The heroes lie their way into {site}. Three strokes of the bell, and they are found out."
-      - da: "De stjæler eller tiltusker sig {prize} og skal forbi garderoben."
-        en: "They steal or barter for {prize}, and must get past the cloakroom."
+      - da: "De stjæler, køber eller tiltusker sig {prize} og skal forbi garderoben."
+        en: "They steal, bid or barter for {prize}, and must get past the cloakroom."
       - da: "Hjemme afgør de, om {patron} skal huske."
         en: "Back home, they decide whether {patron} is to remember."
 
     hook:
-      da: "En væver sætter sig ved jeres bord på {inn}. »Jeg hedder {patron}. Min logerende har pantsat {prize} hos {leader} i {site}, og om {deadline} er der auktion. Jeg nægter at byde på mit eget, men I får {pay} for at stjæle det, om jeg så skal sælge væven. Klæd jer pænt på, og lyv. Pantesedlen lå øverst i tyvens kiste. Kisten står på gaden nu.«"
-      en: "A weaver sits down at your table at {inn}. “I am {patron}. My lodger has pawned {prize} to {leader} at {site}, and the auction is in {deadline}. I refuse to bid for what is mine, but you get {pay} for stealing it, even if I have to sell the loom. Dress well, and lie. The ticket lay at the top of the thief's chest, which is now in the street.”"
+      da: "En væver sætter sig ved jeres bord på {inn}. »Jeg hedder {patron}. Min logerende har pantsat {prize} hos {leader} i {site}, og om {deadline} er der auktion. Jeg nægter at byde på mit eget, men I får {pay} for at stjæle det. Klæd jer pænt på, og lyv. Pantesedlen lå øverst i tyvens kiste. Kisten står på gaden nu.«"
+      en: "A weaver sits down at your table at {inn}. “I am {patron}. My lodger has pawned {prize} to {leader} at {site}, and the auction is in {deadline}. I refuse to bid for what is mine, but you get {pay} for stealing it. Dress well, and lie. The ticket lay at the top of the thief's chest, which is now in the street.”"
 
     terms:
       da: "Sedlen? Uden navn: »Nr. 19, {prize}, 300 gs.« Vejen ind? Kun for indbudte og tjenestefolk. Hvorfor al den ståhej? »Et arvestykke.« {patron} aner ikke efter hvem, men græd ved synet af sedlen. Fortæller heltene om ringene eller ægteskabet nu, kalder {patron:han|hun} det tyvens påfund, og opgaven står ved magt."
       en: "The ticket? It bears no name: “No. 19, {prize}, 300 gp.” The way in? Guests and servants only. Why the fuss? “An heirloom.” {patron} has no idea from whom, but wept at the sight of the ticket. Told of the rings or the marriage now, {patron:he|she} calls it a thief's trick, and the job stands."
+    most_pay: 100
 
     hurry:
       by: site
@@ -282,6 +289,14 @@ plots:
 
     site:
       among: [wizard-vault]
+      suits:
+        rooms: [waiting-room, dry-threshold, chained-library, distillery, ceiling-study, failures,
+          summoning-floor, headless-statues, ice-room, barrel-store, unfinished-room, lodestone,
+          surveyors-strings]
+        traps: [purse-crossbow, needle-casket, thief-mark, forgetting-script]
+        mysteries: [early-echo, dolls-house, shadow-pegs, thirsty-head, own-candles, endless-game,
+          bottled-weather, wet-painting, swapping-chairs, hanging-arrow, warm-egg, oath-ring]
+        wonders: [glow-sky, mountain-song, crystal-dawn, hidden-carving, old-sea]
       past:
         da: "Stedets første ejer tog sine egne minder ud for at få plads til flere formularer og glemte til sidst vejen ud. {leader} købte boet, fandt metoden og så straks forretningen."
         en: "The first owner took out his own memories to make room for more spells, and in the end forgot the way out. {leader} bought the estate, found the method and saw the business in it at once."
@@ -298,8 +313,8 @@ plots:
       band:
         name: {da: pantevagterne, en: the pawnshop guards}
         text:
-          da: "Skyldnere, der arbejder gælden af i hvide handsker. De er høflige indtil tredje klokkeslag. For 20 gs ser et hold væk én gang."
-          en: "Debtors working it off in white gloves. They are polite until the third stroke of the bell. For 20 gp, a group looks away once."
+          da: "Skyldnere, der arbejder gælden af i hvide handsker. De beder høfligt gæsterne om ikke at røre noget. Ved tredje klokkeslag spærrer de udgangen og slås, til byttet er afleveret. For 20 gs ser et hold væk én gang."
+          en: "Debtors working it off in white gloves. They politely ask guests to touch nothing. At the third stroke they block the way out and fight until the loot is handed over. For 20 gp, a group looks away once."
         followers: [landevejsroever, lejesoldat, ulvhedning, rovridder]
         signs:
           gloves:
@@ -333,8 +348,8 @@ plots:
           da: "Tyve glasmontrer står under en lysekrone, og det hvisker fra dem alle. Fine folk går rundt med hænderne på ryggen. Fra pulten har {leader} frit udsyn til {prize}."
           en: "Twenty glass cases stand beneath a chandelier, all of them whispering. Fine folk stroll about, hands behind their backs. From the rostrum, {leader} has a clear view of {prize}."
         detail:
-          da: "Tyveriet har tre trin: Afled {leader} (KAR 12, eller kap lysekronens reb), åbn montren (nøgle eller BEH 12), og læg noget andet i stedet (BEH 12). En fiasko giver et klokkeslag, men trinnet lykkes. På auktionen byder grevinden højst 400 gs. Kun baronen har kredit, og kun til tredje slag eller næste morgen."
-          en: "The theft has three steps: distract {leader} (CHA 12, or cut the chandelier's rope), open the case (key or DEX 12) and leave something in its place (DEX 12). A failure rings the bell, but the step succeeds. At the auction the countess bids up to 400 gp. Only the Baron has credit, and only until the third stroke or next morning."
+          da: "Tyveriet har tre trin: Afled {leader} (KAR 12, eller kap lysekronens reb), åbn montren (nøgle eller BEH 12), og læg noget andet i stedet (BEH 12). En fiasko giver et klokkeslag, men trinnet lykkes. Auktionen: Et første kys går for 12 gs, og så råbes nummer 19 op til 150. Grevinden byder 200, 300 og 400, og heltene skal 50 over. Før hvert af hendes bud kan et nyt kneb få hende til at stå af (KAR 15, eller 12 ved at røbe, hvordan ægteskabet ender); en fiasko giver et slag. Budkrigen afleder {leader}. Kun baronen har kredit, og kun til tredje slag eller næste morgen."
+          en: "The theft has three steps: distract {leader} (CHA 12, or cut the chandelier's rope), open the case (key or DEX 12) and leave something in its place (DEX 12). A failure rings the bell, but the step succeeds. The auction: a first kiss goes for 12 gp, and then lot 19 opens at 150. The countess bids 200, 300 and 400, and the heroes must go 50 better. Before each of her bids, a new trick may put her off (CHA 15, or 12 by giving away how the marriage ends); a failure rings the bell. The bidding distracts {leader}. Only the Baron has credit, and only until the third stroke or next morning."
         cache: {da: i pultens dobbelte bund, en: in the false bottom of the rostrum}
 
     peace:

@@ -25,6 +25,9 @@ plots:
         want:
           da: "At få både {prize} og {measure} hjem, uden at nogen måler efter."
           en: "To get both {prize} and {measure} home without anyone checking."
+        tie:
+          da: "Har tre gange tigget {reeve} om at tage sin frakke tilbage."
+          en: "Has three times begged {reeve} to take the coat back."
       prize:
         where: heart
         trade: scribe
@@ -77,6 +80,9 @@ plots:
         want:
           da: "At ingen i {town} står alene."
           en: "To see that nobody in {town} stands alone."
+        tie:
+          da: "Bærer hver aften suppe over til {patron}, som ikke kan få den ned."
+          en: "Takes soup every evening to {patron}, who cannot get it down."
       measure:
         where: heart
         name:
@@ -111,6 +117,7 @@ plots:
     terms:
       da: "Løsesummen? »317 gs. Dem har jeg ikke. Jeres løn må jeg låne.« Hvad mener brevet? »Røversnak.« Spørger de, hvad der skete for elleve år siden, tilstår {patron} under fire øjne: Ægtefællen døde, og barnet skulle aldrig mangle noget. Pengene ligger under møllens dørtrin. Får {reeve} det at vide, aflyses salget, men {prize} skal stadig hentes (slutning 2)."
       en: "The ransom? “317 gp, which I haven't got. I must borrow your pay.” What does the letter mean? “Robbers' talk.” Asked what happened eleven years ago, {patron} confesses in private: {patron:his wife|her husband} died, and the child was never to go short. The money lies under the mill's doorstep. If {reeve} is told, the sale is off, but {prize} must still be fetched (ending 2)."
+    most_pay: 100
     hurry:
       by: home
       spare: 1
@@ -295,6 +302,21 @@ plots:
               en: "You get the biggest slice of cake: ending 3."
     site:
       among: [fortress, mine, caves]
+      suits:
+        rooms: [killing-passage, fallen-tower, armoury, barracks, siege-cistern, countermine, lamp-room,
+          hoist-bottom, pump-wheel, cart-slope, bad-air, pony-stable, behind-the-fall, stone-organ,
+          petrifying-well, river-chasm, hand-gallery, giants-kettle, bat-roost, stacked-doors, soft-clay,
+          pale-hens, sunken-roof, duelling-hide, snail-siege, forgotten-cheeses, ant-road, root-hall,
+          mushroom-beds, old-well, headless-statues, ice-room, flooded-floor, wayside-shrine, split-floor,
+          barrel-store, hot-spring, unfinished-room, shed-skin, sand-drift, midden, lodestone, wax-combs,
+          breathing-hole]
+        traps: [pit, pot-alarm, purse-crossbow, snare, tar-floor, swinging-log, drop-cage, sleep-spores,
+          thief-mark, rust-mist, flood-room, falling-ceiling, closing-walls]
+        mysteries: [early-echo, dolls-house, shadow-pegs, thirsty-head, own-candles, endless-game,
+          upward-drip, future-grave, bottled-weather, swapping-chairs, silent-bell, memory-jars,
+          extra-companion, hanging-arrow, warm-egg, oath-ring]
+        wonders: [apple-tree, glow-sky, first-steps, butterflies, mountain-song, truce, crystal-dawn,
+          hidden-carving, old-sea, kept-ember]
       past:
         da: "Her gemte bønderne korn for kejserens skattefolk, til rotterne fandt det. {leader} flyttede ind, fordi det var gratis."
         en: "Farmers hid grain here from the Emperor's taxmen until the rats found it. {leader} moved in because it was free."
@@ -313,8 +335,8 @@ plots:
           da: "røverne"
           en: "the robbers"
         text:
-          da: "De tror stadig, at det er skuespil, men slås, hvis nogen trænger sig på uden løsen eller løsesum. Gidslet har regnet ud, at {leader} skylder dem løn. For 5 gs hver, eller hvis de hører om kulskriften, holder de sig ude af enhver kamp."
-          en: "They still think it is play-acting, but fight anyone who pushes in without password or ransom. The hostage has worked out that {leader} owes them wages. For 5 gp each, or if told of the charcoal writing, they stay out of any fight."
+          da: "De tror stadig, at det er skuespil, men slås, højlydt og i én klump, hvis nogen trænger sig på uden løsen eller løsesum. Fælder glemmer de at nævne. Gidslet har regnet ud, at {leader} skylder dem løn. For 5 gs hver, eller hvis de hører om kulskriften, holder de sig ude af enhver kamp."
+          en: "They still think it is play-acting, but fight, loudly and in one clump, anyone who pushes in without password or ransom. They forget to mention traps. The hostage has worked out that {leader} owes them wages. For 5 gp each, or if told of the charcoal writing, they stay out of any fight."
         followers: [landevejsroever, vragplyndrer, lejesoldat, ulvhedning, rovridder]
         signs:
           rota:

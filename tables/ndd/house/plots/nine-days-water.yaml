@@ -5,7 +5,7 @@ plots:
       da: "En hellig kilde tømmer byens punge, og dommeren vil se beviser."
       en: "A holy spring is emptying the town's purses, and the judge wants proof."
     goal: expose
-    levels: [1, 10]
+    levels: [1, 6]
     landscapes: [forest, hills, mountains, plains]
     roles:
       patron:
@@ -21,6 +21,10 @@ plots:
         want:
           da: "At få sine patienter tilbage og se sit barn rask."
           en: "To have {patron:his|her} patients back and {patron:his|her} child well."
+        tie:
+          da: "Bærer {child} i seng hver aften og våger til langt ud på natten."
+          en: "Carries {child} to bed every evening and sits up half the night."
+        idle: true
       child:
         where: town
         trade: child
@@ -31,6 +35,9 @@ plots:
           en: "Nine years old and the sickest in town, being on a double dose. Recovers in nine days without drops, but dares not refuse them."
         manner: {da: "Høflig, træt og meget nøjagtig.", en: "Polite, tired and very exact."}
         want: {da: "At kunne holde på en ske.", en: "To be able to hold a spoon."}
+        tie:
+          da: "Siger »lidt bedre, tak«, hver gang {patron} spørger."
+          en: "Says “a little better, thank you” whenever {patron} asks."
       shill:
         where: road
         trade: minstrel
@@ -42,7 +49,7 @@ plots:
         want: {da: "Anerkendelse for sit spil.", en: "Recognition for {shill:his|her} acting."}
       leader:
         where: heart
-        among: [kultist, troldfolk, sortekunstner]
+        among: [kultist, troldfolk]
         about: {da: "kildens vogter", en: "keeper of the spring"}
         text:
           da: "{patron's} tidligere lærling. Sagde sandheden og blev pisket ud af byen. Fandt så på en helgen og har fået smag for pengene."
@@ -186,6 +193,7 @@ plots:
               en: "He will appear at the hearing if you make up his lost wages: 3 gp."
       cured:
         at: home
+        early: true
         name: {da: "De helbredte", en: "The cured"}
         text:
           da: "Pilgrimme står tværs over vejen med stave og andre våben. Forrest står en kvinde med et rødkindet barn. »I vil lukke kilden. Min mand er stadig syg.«"
@@ -237,7 +245,16 @@ plots:
               da: "Sagen afvises, og I bøder 20 gs for bagtalelse."
               en: "The case is dismissed, and you are fined 20 gp for slander."
     site:
-      among: [caves, cult-cellar, mine]
+      among: [caves, mine]
+      suits:
+        rooms: [behind-the-fall, stone-organ, hand-gallery, giants-kettle, lamp-room, cart-slope, pony-stable,
+          honesty-stall, stacked-doors, soft-clay, pale-hens, snail-siege, forgotten-cheeses, ant-road,
+          root-hall, headless-statues, ice-room, wayside-shrine, barrel-store, shed-skin, midden, lodestone,
+          wax-combs, breathing-hole]
+        traps: []
+        mysteries: [early-echo, dolls-house, shadow-pegs, thirsty-head, endless-game, red-thread,
+          bottled-weather, silent-bell, hanging-arrow, warm-egg, oath-ring]
+        wonders: [glow-sky, first-steps, butterflies, mountain-song, truce, hidden-carving, old-sea]
       past:
         da: "Her gemte {leader} sig med ryggen i laser. En gråsyg vandrer søgte ly, tabte sin flaske og var rask ni dage efter. Han troede ikke på forklaringen, men ville gerne betale for et mirakel."
         en: "{leader} hid here with a flayed back. A greysick traveller took shelter, lost his bottle and was well in nine days. He did not believe the explanation, but was happy to pay for a miracle."
@@ -254,9 +271,9 @@ plots:
       band:
         name: {da: "kildetjenerne", en: "the servants of the spring"}
         text:
-          da: "Helbredte af enhver stand, som blev hængende. De tror på helgenen, også når de selv pumper. Løsenet fører helt ind til kilden. Det gør 20 gs også, hvis én spiller syg og al medicin afleveres."
-          en: "The cured of every station, who stayed on. They believe in the saint even while they work the pump. The password gets you all the way to the spring. So does 20 gp, if one of you acts ill and all medicine is handed in."
-        followers: [landevejsroever, kultist, lejesoldat, ulvhedning, rovridder]
+          da: "Helbredte af enhver stand, som blev hængende. De tror på helgenen, også når de selv pumper, og slås syngende for at få spottere ud af døren. Løsenet fører helt ind til kilden. Det gør 20 gs også, hvis én spiller syg og al medicin afleveres."
+          en: "The cured of every station, who stayed on. They believe in the saint even while they work the pump, and fight, singing, to put scoffers out of the door. The password gets you all the way to the spring. So does 20 gp, if one of you acts ill and all medicine is handed in."
+        followers: [landevejsroever, kultist, lejesoldat]
         signs:
           crutches:
             da: "En væg fuld af krykker, alle i samme længde."

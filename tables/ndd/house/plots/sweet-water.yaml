@@ -7,7 +7,7 @@ plots:
       da: "Byens klenodie er stjålet, og brønden er ikke til at drikke af."
       en: "The town's treasure has been stolen, and the well is not fit to drink from."
     goal: recover
-    levels: [1, 6]
+    levels: [1, 4]
     landscapes: [forest, hills, mountains, plains]
     roles:
       patron:
@@ -25,9 +25,12 @@ plots:
         want:
           da: "At få {prize} hjem, før nogen begynder at grave."
           en: "To get {prize} home before anyone starts digging."
+        tie:
+          da: "Går over på den anden side af torvet, når {digger} kommer."
+          en: "Takes the far side of the square whenever {digger} comes along."
       leader:
         where: heart
-        among: [goblin, ork, halvork]
+        among: [goblin, ork]
         about:
           da: "klanens høvding"
           en: "the clan's chief"
@@ -73,6 +76,9 @@ plots:
         want:
           da: "At få ret."
           en: "To be proved right."
+        tie:
+          da: "Har fået tre bøder af {patron} for at sige »hvad sagde jeg«."
+          en: "Has been fined three times by {patron} for saying “I told you so”."
     truth:
       da: "Byen har aldrig ejet {prize}, kun lånt klenodiet af klanen for 99 år siden, »til brønden er ren«. Nu har et skred forgiftet klanens kilde, og ungerne dør. {leader} skrev tre gange og hentede så selv {prize}. Brønden stinker kun, fordi {patron's} das i seks år er løbet lige ned i den. Lægges renden om, kan byen klare sig uden: Én dunk renset vand fra klanen gør brønden sød på en nat. Af sig selv tager det et år."
       en: "The town never owned {prize}, only borrowed the treasure from the clan 99 years ago, “until the well is clean”. Now a rockfall has poisoned the clan's spring, and the young are dying. {leader} wrote three times and then fetched {prize} in person. The well stinks only because {patron's} privy has drained into it for six years. With the drain moved, the town can do without: one keg of the clan's purified water sweetens the well overnight. Left alone, it takes a year."
@@ -102,7 +108,9 @@ plots:
       late:
         da: "Halvdelen af byen ligger syg, og resten sliber høtyve. Heltene har ulempe på KAR ved brønden, og lønnen halveres."
         en: "Half the town lies sick, and the rest are sharpening pitchforks. The heroes have disadvantage on CHA at the well, and the pay is halved."
+      late_pay: 50
     town:
+      sizes: [village]
       sight:
         da: "Over brønden hænger en tom krog, og folk går udenom med ærmet for næsen. Fogedens hus er det fineste på torvet og det eneste med tilbygning."
         en: "An empty hook hangs over the well, and people skirt it with sleeves to their noses. The reeve's house is the finest on the square, and the only one with an annexe."
@@ -214,6 +222,7 @@ plots:
               en: "She blows a horn. Nobody in {site} can be surprised."
       buckets:
         at: home
+        early: true
         name:
           da: "Spandene"
           en: "The buckets"
@@ -274,7 +283,15 @@ plots:
               da: "{patron} nægter alt og tilbageholder lønnen, til {prize} hænger der, eller sagen er bevist."
               en: "{patron} denies everything and withholds the pay until {prize} is hung up or the case is proved."
     site:
-      among: [mine, caves]
+      among: [mine]
+      suits:
+        rooms: [lamp-room, hoist-bottom, cart-slope, pony-stable, stacked-doors, soft-clay, pale-hens,
+          sunken-roof, snail-siege, ant-road, root-hall, mushroom-beds, headless-statues, wayside-shrine,
+          shed-skin, midden, lodestone, breathing-hole]
+        traps: []
+        mysteries: [early-echo, shadow-pegs, thirsty-head, endless-game, red-thread, hanging-arrow, warm-egg,
+          oath-ring]
+        wonders: [glow-sky, first-steps, butterflies, mountain-song, hidden-carving, old-sea]
       past:
         da: "Klanen har boet om kilden her i tyve slægtled. Sidste år åbnede et skred en åre af grøn malm, og siden har vandet smagt af mønter. De mindste blev syge først."
         en: "The clan has lived round the spring here for twenty generations. Last year a rockfall opened a vein of green ore, and the water has tasted of coins ever since. The smallest sickened first."
@@ -293,9 +310,9 @@ plots:
           da: "klanfolkene"
           en: "the clansfolk"
         text:
-          da: "Gobliner, orker og halvorker, grå af nattevågen. De spærrer vejen, men slår ikke først. Forbi kommer man med den gamles karvestok eller ved at se til en syg (VIS 10). Trues ungerne, tjekker de ikke morale."
-          en: "Goblins, orcs and half-orcs, grey from sitting up at night. They bar the way, but do not strike first. The old one's tally stick gets you by, as does tending a sick child (WIS 10). If the young are threatened, they do not check morale."
-        followers: [goblin, ork, halvork]
+          da: "Gobliner og orker, grå af nattevågen. De spærrer vejen skulder ved skulder, slår ikke først og lader faldne ligge. Forbi kommer man med den gamles karvestok eller ved at se til en syg (VIS 10). Trues ungerne, tjekker de ikke morale."
+          en: "Goblins and orcs, grey from sitting up at night. They bar the way shoulder to shoulder, do not strike first and leave the fallen alone. The old one's tally stick gets you by, as does tending a sick child (WIS 10). If the young are threatened, they do not check morale."
+        followers: [goblin, ork]
         penniless: true
         signs:
           cot:

@@ -10,15 +10,20 @@ plots:
     roles:
       patron:
         where: town
-        trade: reeve
-        about: {da: "byens foged", en: "the town's reeve"}
+        trade: farmer
+        about: {da: "byens digegreve", en: "the town's dyke warden"}
         text:
           da: "Bar selv afgiften ud sidste år og stak 10 af de 100 gs i lommen. Tror, at det hele er {patron:hans|hendes} skyld."
           en: "Delivered the payment in person last year and pocketed 10 of the 100 gp. Believes it is all {patron:his|her} fault."
-        manner: {da: "Sveder og siger »helt ærligt«.", en: "Sweats and says “in all honesty”."}
+        manner:
+          da: "Klaprer med sine nye tænder og siger »helt ærligt«."
+          en: "Clacks a new set of teeth and says “in all honesty”."
         want:
           da: "At få en ny pagt, uden at nogen tæller efter."
           en: "To get a new pact without anyone counting."
+        tie:
+          da: "Har i årevis lovet {carrier} et bidrag til fattighuset."
+          en: "Has been promising {carrier} a gift for the almshouse for years."
       carrier:
         where: town
         trade: ferryman
@@ -30,9 +35,12 @@ plots:
           da: "Holder bukserne oppe med den ene hånd."
           en: "Holds {carrier:his|her} breeches up with one hand."
         want: {da: "At holde tolv gamle mennesker mætte.", en: "To keep twelve old people fed."}
+        tie:
+          da: "Går over gaden for at undgå {patron}, som gør det samme."
+          en: "Crosses the street to avoid {patron}, who does the same."
       leader:
         where: heart
-        among: [lygtemand, mosekone, aamand, ellekonge]
+        among: [ellepige, mosekone, aamand, ellekonge]
         about: {da: "vandets {leader:herre|frue}", en: "{leader:lord|lady} of the water"}
         text:
           da: "Regner knapper for menneskenes største skat og guld for falskmøntneri. Tåler ikke at blive til grin."
@@ -72,8 +80,9 @@ plots:
       da: "Der står vand på gulvet på {inn}, og {patron} vader hen til jer. »Vores pagt med {band} udløber om {deadline}, og de er vrede, helt ærligt uden grund. Gå til {site}, og få et nyt mærke i {prize}. I får {pay}. Byd op til 300 guldstykker om året. Spørg {carrier} i fattighuset om vejen; {carrier:han|hun} plejer at bære afgiften derud.«"
       en: "There is water on the floor at {inn}, and {patron} wades over to you. “Our pact with {band} runs out in {deadline}, and they're angry, in all honesty for no reason. Go to {site} and get a new mark cut in {prize}. You'll have {pay}. Offer up to 300 gold a year. Ask {carrier} at the almshouse for the way; {carrier:he|she} usually carries the payment out.”"
     terms:
-      da: "Får vi guldet med? »Nej, I skal bare love det.« Hvad må vi ellers byde? »Vores ålegård. Morgenringningen, som de hader. I yderste nød engen, men den føder ti familier.« Er der betalt? »Alle tyve år. Sidst gik jeg selv og stillede posen ved indgangen.« Og i år? »Gigt.« Spørges der, om alle hundrede kom frem, bryder {patron} sammen og tilstår de ti. De gik til en hat."
-      en: "Do we take the gold? “No, just promise it.” What else may we offer? “Our eel weir. The morning bell, which they hate. In dire need the meadow, but it feeds ten families.” Has it been paid? “All twenty years. Last time I went myself and left the bag at the entrance.” And this year? “Gout.” Asked whether all hundred arrived, {patron} breaks down and confesses to the ten. They went on a hat."
+      da: "Får vi guldet med? »Nej, I skal bare love det.« Hvad må vi ellers byde? »Vores ålegård. Morgenringningen, som de hader. I yderste nød engen, men den føder ti familier.« Er der betalt? »Alle tyve år. Sidst gik jeg selv og stillede posen ved indgangen.« Og i år? »Gigt.« Spørges der, om alle hundrede kom frem, bryder {patron} sammen og tilstår de ti. De gik til tænder."
+      en: "Do we take the gold? “No, just promise it.” What else may we offer? “Our eel weir. The morning bell, which they hate. In dire need the meadow, but it feeds ten families.” Has it been paid? “All twenty years. Last time I went myself and left the bag at the entrance.” And this year? “Gout.” Asked whether all hundred arrived, {patron} breaks down and confesses to the ten. They went on teeth."
+    most_pay: 100
     hurry:
       by: site
       spare: 1
@@ -104,12 +113,12 @@ plots:
           da: "{carrier} løb tør for sine egne."
           en: "{carrier} ran out of {carrier:his|her} own."
       - text:
-          da: "Fogeden kom hjem fra vætterne med ny hat."
-          en: "The reeve came back from the spirits with a new hat."
+          da: "Digegreven kom hjem fra vætterne med nye tænder."
+          en: "The dyke warden came back from the spirits with new teeth."
         true: true
         note:
-          da: "Den kostede 10 gs, men er ikke grunden til vreden."
-          en: "It cost 10 gp, but is not why they are angry."
+          da: "De kostede 10 gs, men er ikke grunden til vreden."
+          en: "They cost 10 gp, but are not the cause of the anger."
       - text:
           da: "Le aldrig ad en vætte. Min onkel gjorde det, og nu er hans mark en sø."
           en: "Never laugh at a spirit. My uncle did, and now his field is a lake."
@@ -194,8 +203,8 @@ plots:
               da: "Undskyld for guldet på byens vegne"
               en: "Apologise for the gold on the town's behalf"
             success:
-              da: "1 sten ryger, hvis I lover, at {patron} står en dag i åen med hatten på."
-              en: "1 stone goes, if you promise that {patron} will stand in the stream for a day, wearing the hat."
+              da: "1 sten ryger, hvis I lover, at {patron} står en dag i åen og skammer sig."
+              en: "1 stone goes, if you promise that {patron} will stand in the stream for a day and be sorry."
       meeting:
         at: return
         name: {da: "Bymødet", en: "The town meeting"}
@@ -224,6 +233,20 @@ plots:
               en: "If the pair keep quiet, the town cheers and all goes on as before. Otherwise you must tell all, with disadvantage."
     site:
       among: [caves, fortress, barrow]
+      suits:
+        rooms: [behind-the-fall, boat-landing, stone-organ, petrifying-well, river-chasm, hand-gallery,
+          giants-kettle, killing-passage, armoury, barracks, cells, siege-cistern, ancestors-porch,
+          robbers-cut, horse-grave, urn-shelves, funeral-feast, weaving-chamber, bat-roost, soft-clay,
+          sunken-roof, duelling-hide, snail-siege, root-hall, mushroom-beds, old-well, cave-in,
+          headless-statues, ice-room, flooded-floor, barrel-store, hot-spring, unfinished-room, shed-skin,
+          surveyors-strings, stuck-prize, breathing-hole]
+        traps: [pit, pot-alarm, snare, tar-floor, swinging-log, sleep-spores, rust-mist, flood-room,
+          falling-ceiling, forgetting-script, closing-walls]
+        mysteries: [trading-scales, early-echo, shadow-pegs, thirsty-head, own-candles, endless-game,
+          upward-drip, red-thread, bottled-weather, swapping-chairs, memory-jars, extra-companion,
+          hanging-arrow, warm-egg]
+        wonders: [apple-tree, glow-sky, first-steps, river-birth, butterflies, mountain-song, truce,
+          crystal-dawn, hidden-carving, old-sea]
       past:
         da: "Da {town} drænede sine marker, flyttede {band} herud og tog vandet med. For tyve år siden blev der sluttet fred. {leader} havde aldrig set penge før og åbnede den første pose med bankende hjerte."
         en: "When {town} drained its fields, {band} moved out here and brought the water with them. Peace was made twenty years ago. {leader} had never seen money before, and opened the first bag with a pounding heart."
@@ -240,9 +263,10 @@ plots:
       band:
         name: {da: "vandvætterne", en: "the water spirits"}
         text:
-          da: "De regner byens udsendinge for falskmøntnere og vil gerne dukke dem. Én knap køber hele selskabet gennem et rum. Mønter tager de ikke imod, og den, der byder guld, bliver angrebet."
-          en: "They take the town's envoys for coiners and would like to duck them. One button buys the whole party through a room. They take no coin, and attack anyone who offers gold."
+          da: "De regner byens udsendinge for falskmøntnere og slås for at dukke dem, ikke for at drukne dem. Én knap køber hele selskabet gennem et rum. Mønter tager de ikke imod, og den, der byder guld, bliver angrebet."
+          en: "They take the town's envoys for coiners and fight to duck them, not to drown them. One button buys the whole party through a room. They take no coin, and attack anyone who offers gold."
         followers: [lygtemand, vildnisse, ellepige, havmand]
+        penniless: true
         signs:
           wedge:
             da: "Et guldstykke er stukket ind under et skammelben, så den ikke vipper."
@@ -287,8 +311,8 @@ plots:
           da: "Pagten betales i knapper, og byen ved det"
           en: "The pact is paid in buttons, and the town knows"
         text:
-          da: "Vandet falder på én nat. Byen sparer en formue og lægger halvdelen oven i lønnen. {patron} bærer hatten som straf. Det bliver forbudt at le inden for hørevidde af en grøft."
-          en: "The water drops overnight. The town saves a fortune and adds half again to the pay. {patron} wears the hat as a punishment. Laughing within earshot of a ditch is forbidden."
+          da: "Vandet falder på én nat. Byen sparer en formue og lægger halvdelen oven i lønnen. {patron} må låne tænderne ud til fattighuset om søndagen. Det bliver forbudt at le inden for hørevidde af en grøft."
+          en: "The water drops overnight. The town saves a fortune and adds half again to the pay. {patron} must lend the teeth to the almshouse on Sundays. Laughing within earshot of a ditch is forbidden."
         pay: 150
       secret:
         name:
@@ -324,5 +348,5 @@ plots:
     loose_end:
       who: patron
       text:
-        da: "{patron} har ikke sovet ordentligt siden sagen i {town} og har solgt sin hat. {patron:Han|Hun} trygler heltene om at kaste de 10 gs i det nærmeste vand. Gør de det, bliver pengene kastet op igen, hårdt. De må beholde dem."
-        en: "{patron} has not slept properly since the business in {town}, and has sold the hat. {patron:He|She} begs the heroes to throw the 10 gp into the nearest water. If they do, the money is thrown back, hard. They may keep it."
+        da: "{patron} har ikke sovet ordentligt siden sagen i {town} og har solgt tænderne. {patron:Han|Hun} trygler utydeligt heltene om at kaste de 10 gs i det nærmeste vand. Gør de det, bliver pengene kastet op igen, hårdt. De må beholde dem."
+        en: "{patron} has not slept properly since the business in {town}, and has sold the teeth. {patron:He|She} begs the heroes, indistinctly, to throw the 10 gp into the nearest water. If they do, the money is thrown back, hard. They may keep it."

@@ -23,6 +23,9 @@ plots:
         want:
           da: "At slippe for at hænge byens eneste brygger."
           en: "To be spared hanging the only brewer in town."
+        tie:
+          da: "Har drukket {surety's} øl i tyve år, ved et bord for sig selv."
+          en: "Has drunk {surety's} ale for twenty years, at a table for one."
       surety:
         where: town
         trade: brewer
@@ -36,6 +39,9 @@ plots:
         want:
           da: "At dø i {prize's} sted."
           en: "To die in {prize's} place."
+        tie:
+          da: "Er den eneste i byen, der giver {patron} hånden."
+          en: "Is the only one in town who shakes {patron's} hand."
       judge:
         where: town
         trade: reeve
@@ -49,6 +55,9 @@ plots:
         want:
           da: "At få nogen hængt og beholde embedet."
           en: "To get someone hanged and stay in office."
+        tie:
+          da: "Spørger hver morgen {patron}, hvordan det går med rebet."
+          en: "Asks {patron} every morning how the rope is coming along."
       leader:
         where: heart
         among: [lykkeridder]
@@ -106,10 +115,12 @@ plots:
     terms:
       da: "Drabet? En humlehandler, i bryggeriets stald, med en kølle. Hvorfor levende? Et lig kan ikke indfri kaution. Stalden? Nyvasket, men i en tom bås er bagvæggen splintret. Der stod dommerens hest. I enrum indrømmer {patron}, at køllen ikke passede til såret, men {judge} genoptager ikke sagen, før flygtningen er hjemme eller fristen ude."
       en: "The killing? A hop merchant, in the brewery stable, with a mallet. Why alive? A corpse cannot redeem a surety. The stable? Scrubbed; one empty stall has a splintered wall. The judge's horse stood there. In private, {patron} admits that the mallet did not fit the wound, but {judge} will hear nothing until the fugitive is back or the time is up."
+    most_pay: 150
 
     hurry:
       by: home
       spare: 2
+      late_pay: 50
       text:
         da: "{surety} hænges ved solnedgang om {deadline}, hvis {prize} ikke står levende på torvet."
         en: "{surety} hangs at sunset in {deadline}, unless {prize} is standing in the square alive."
@@ -196,6 +207,7 @@ plots:
     scenes:
       trail:
         at: road
+        early: true
         name: {da: Sporet deler sig, en: The trail divides}
         text:
           da: "Vejen deler sig, og der er spor begge veje. I grøften ligger en mand med åben skjorte og jamrer. Han vil meget gerne vise jer, hvor det gør ondt."
@@ -246,6 +258,7 @@ plots:
               en: "She is still there when you come out."
       empty-blanket:
         at: home
+        early: true
         name: {da: Det tomme tæppe, en: The empty blanket}
         text:
           da: "Ved daggry er {prize's} tæppe tomt, og spor af bare fødder fører væk. Langt bag jer gjalder et horn."
@@ -279,8 +292,8 @@ plots:
           da: "Hele {town} står på torvet. {patron} trækker tiden ud med en knude. {judge} rejser sig: »Sagen er afgjort. Hvem har I med?«"
           en: "All {town} is in the square. {patron} is taking a long time over a knot. {judge} rises: “The case is closed. Whom have you brought?”"
         secret:
-          da: "{judge} vil have nogen hængt straks, også før fristen. Er {prize} med, skændes de to søskende om stigen; ellers gælder det {surety}. Ved synet af hoppen hvisker dommeren et tilbud: benådning til begge og 50 gs oven i lønnen for at tie. Med både hat og hoppe lykkes en anklage uden tjek."
-          en: "{judge} wants a hanging at once, even before the deadline. If {prize} is there, the siblings fight over the ladder; otherwise it is {surety}. On seeing the mare, the judge whispers an offer: a pardon for both, and 50 gp on top of the pay for silence. With both hat and mare, an accusation needs no check."
+          da: "{judge} vil have nogen hængt straks, også før fristen. Er {prize} med, skændes de to søskende om stigen; ellers gælder det {surety}. Ved synet af hoppen hvisker dommeren et tilbud: benådning til begge og 50 gs oven i lønnen for at tie. Med hat, hoppe og kvittering lykkes en anklage uden tjek."
+          en: "{judge} wants a hanging at once, even before the deadline. If {prize} is there, the siblings fight over the ladder; otherwise it is {surety}. On seeing the mare, the judge whispers an offer: a pardon for both, and 50 gp on top of the pay for silence. With hat, mare and receipt, an accusation needs no check."
         options:
           - text:
               da: "Anklag hesten (fordel, hvis {prize} vidner)"
@@ -295,12 +308,29 @@ plots:
           - text:
               da: "Før hoppen hen til dommeren, og fløjt"
               en: "Lead the mare up to the judge and whistle"
+            check: {who: one, roll: wis, against: 12}
             success:
               da: "{judge} kaster sig ned, før første tone er ude: »Ikke fløjte! Det var sådan, han …« Så vælter hoppen både galgen og dommen."
               en: "{judge} dives for cover before the first note is out: “Don't whistle! That's how he…” Then the mare brings down both gallows and verdict."
+            failure:
+              da: "Hun sparker den forkerte: 1t8 skade. {judge} lader hende trække væk."
+              en: "She kicks the wrong person: 1d8 damage. {judge} has her led away."
 
     site:
       among: [fortress, mine]
+      suits:
+        rooms: [killing-passage, fallen-tower, armoury, barracks, cells, siege-cistern, countermine,
+          lamp-room, hoist-bottom, pump-wheel, cart-slope, bad-air, assay-office, bat-roost, stacked-doors,
+          soft-clay, pale-hens, sunken-roof, duelling-hide, coiners-bench, snail-siege, ant-road, root-hall,
+          mushroom-beds, old-well, headless-statues, ice-room, flooded-floor, wayside-shrine, split-floor,
+          barrel-store, unfinished-room, sand-drift, midden, lodestone, wax-combs, surveyors-strings,
+          breathing-hole]
+        traps: [pit, pot-alarm, snare, tar-floor, drop-cage, sleep-spores, rust-mist, forgetting-script]
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, thirsty-head, own-candles,
+          endless-game, bottled-weather, wet-painting, silent-bell, memory-jars, extra-companion,
+          hanging-arrow, warm-egg, oath-ring]
+        wonders: [apple-tree, glow-sky, first-steps, butterflies, mountain-song, truce, crystal-dawn,
+          hidden-carving, old-sea, kept-ember]
       past:
         da: "Kejseren holdt engang straffefanger her. {leader} sad her i seks år, brød ud og har siden brugt stedet til at gemme folk, der skal forsvinde."
         en: "The Emperor once kept convicts here. {leader} served six years, broke out, and has used the place ever since to hide people who need to disappear."
@@ -317,8 +347,8 @@ plots:
       band:
         name: {da: befrierne, en: the rescuers}
         text:
-          da: "Tidligere fanger, der lever af at redde folk fra galgen. De slås mod dusørjægere, men fører enhver, der lover at frikende {prize}, til {leader}."
-          en: "Former convicts who save people from the gallows for a living. They fight bounty hunters, but take anyone who promises to clear {prize} to {leader}."
+          da: "Tidligere fanger, der lever af at redde folk fra galgen. De slås for at jage dusørjægere ud, aldrig for at dræbe, og fører enhver, der lover at frikende {prize}, til {leader}."
+          en: "Former convicts who save people from the gallows for a living. They fight to drive bounty hunters out, never to kill, and take anyone who promises to clear {prize} to {leader}."
         followers: [landevejsroever, lejesoldat, ulvhedning, rovridder]
         signs:
           feathers:

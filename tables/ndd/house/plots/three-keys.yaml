@@ -23,6 +23,9 @@ plots:
         want:
           da: "At det var {merchant}."
           en: "To hear that it was {merchant}."
+        tie:
+          da: "Bad engang {merchant} om kredit og har ikke glemt svaret."
+          en: "Once asked {merchant} for credit, and has not forgotten the answer."
       merchant:
         where: town
         trade: merchant
@@ -36,6 +39,10 @@ plots:
           da: "Tager 1 gs pr. svar. Lugter af kamfer mod møl."
           en: "Charges 1 gp an answer. Smells of camphor, against moths."
         want: {da: At bevare sit dårlige ry., en: To keep a bad reputation.}
+        tie:
+          da: "Prutter stadig om {healer's} regning for en byld for elleve år siden."
+          en: "Is still haggling over {healer's} bill for a boil, eleven years on."
+        idle: true
       healer:
         where: town
         trade: healer
@@ -49,9 +56,12 @@ plots:
         want:
           da: "At ingen, {healer:han|hun} har hjulpet til verden, dør i krig."
           en: "To lose nobody {healer:he|she} delivered to a war."
+        tie:
+          da: "Er den eneste, der siger godmorgen til {merchant}."
+          en: "Is the only one who wishes {merchant} good morning."
       leader:
         where: heart
-        among: [landevejsroever, lejesoldat, rovridder]
+        among: [lykkeridder]
         about: {da: røverhøvding, en: robber chief}
         text:
           da: "Fik et tip og røvede en kiste sten. Er nu efterlyst for 600 gs og til grin."
@@ -99,6 +109,7 @@ plots:
     terms:
       da: "Den tredje nøgle? {healer}. De vogtede én nat hver. Straffen? Ti år i saltminerne. Hvorfor rejse? Uden kisten eller røvernes ord tror opkræveren ikke på noget. Hvorfor {merchant}? »Se dog på {merchant:ham|hende}.« Spørges der to gange til hattens pris, indrømmer {patron} sit lån på 20 gs."
       en: "The third key? {healer}. They kept watch one night each. The penalty? Ten years in the salt mines. Why travel? Without the chest or the robbers' word, the collector believes nothing. Why {merchant}? “Just look at {merchant:him|her}.” Asked twice what the hat cost, {patron} admits to borrowing 20 gp."
+    most_pay: 150
 
     hurry:
       by: home
@@ -135,7 +146,9 @@ plots:
           da: "{healer} forbandt mig med et gardin. Der var ikke mere lærred."
           en: "{healer} bandaged me with a curtain. There was no linen left."
         true: true
-        note: {da: Det sidder om stenene., en: It is round the stones.}
+        note:
+          da: "Det sidder om stenene. Bodens forbindinger er blomstrede."
+          en: "It is round the stones. The stall's bandages have flowers on."
       - text:
           da: "Opkræveren frygter kun én ting: at bogføre det samme beløb to gange."
           en: "The collector fears only one thing: entering the same sum twice."
@@ -280,6 +293,20 @@ plots:
 
     site:
       among: [fortress, mine, caves]
+      suits:
+        rooms: [killing-passage, fallen-tower, armoury, barracks, cells, siege-cistern, countermine,
+          lamp-room, hoist-bottom, pump-wheel, cart-slope, behind-the-fall, stone-organ, petrifying-well,
+          river-chasm, hand-gallery, giants-kettle, bat-roost, stacked-doors, soft-clay, sunken-roof,
+          duelling-hide, ant-road, root-hall, old-well, cave-in, headless-statues, flooded-floor, split-floor,
+          barrel-store, hot-spring, unfinished-room, shed-skin, sand-drift, soot-shadows, lodestone,
+          surveyors-strings, breathing-hole]
+        traps: [pit, pot-alarm, snare, quicklime, tar-floor, swinging-log, drop-cage, sleep-spores,
+          low-scythe, fire-mouths, rust-mist, flood-room, falling-ceiling, closing-walls]
+        mysteries: [trading-scales, early-echo, shadow-pegs, thirsty-head, own-candles, endless-game,
+          future-grave, bottled-weather, swapping-chairs, silent-bell, memory-jars, extra-companion,
+          hanging-arrow]
+        wonders: [glow-sky, first-steps, butterflies, mountain-song, truce, crystal-dawn, hidden-carving,
+          old-sea, kept-ember]
       past:
         da: "Her gemte egnens bønder i hundrede år deres gods, når opkræveren kom. {leader} flyttede ind for at dele sit livs bytte og tør nu ikke gå ud."
         en: "For a hundred years, the local farmers hid their goods here when the collector came. {leader} moved in to share out the haul of a lifetime, and now dares not leave."
@@ -294,9 +321,9 @@ plots:
       band:
         name: {da: skatterøverne, en: the tax robbers}
         text:
-          da: "Sultne og flove. Hver mistænker de andre for at have byttet pengene ud. For 1 ration hver viser de vej; ler nogen, angriber de."
-          en: "Hungry and embarrassed. Each suspects the others of switching the money. For 1 ration each they show the way; if anyone laughs, they attack."
-        followers: [landevejsroever, lejesoldat, ulvhedning, rovridder]
+          da: "Sultne og flove. Hver mistænker de andre for at have byttet pengene ud. For 1 ration hver viser de vej; ler nogen, angriber de, rasende og uden plan."
+          en: "Hungry and embarrassed. Each suspects the others of switching the money. For 1 ration each they show the way; if anyone laughs, they attack, furiously and with no plan."
+        followers: [landevejsroever, lejesoldat, ulvhedning]
         penniless: true
         signs:
           wishes:

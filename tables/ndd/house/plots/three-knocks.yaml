@@ -25,9 +25,12 @@ plots:
         want:
           da: "At slippe for at bygge en lille kiste."
           en: "Not to have to build a small coffin."
+        tie:
+          da: "Har leveret kister til {digger} i tyve år og aldrig fået en klage."
+          en: "Has supplied {digger} with coffins for twenty years, and never had a complaint."
       leader:
         where: heart
-        among: [genganger, moselig, hoejbo, pestmoe]
+        among: [genganger, moselig, hoejbo]
         about:
           da: "byens afdøde læge"
           en: "the town's late healer"
@@ -61,14 +64,35 @@ plots:
           da: "graver"
           en: "gravedigger"
         text:
-          da: "Mærkede kisterne med kridt, og så regnede det. Gættede forkert."
-          en: "Marked the coffins with chalk, and then it rained. Guessed wrong."
+          da: "Mærkede kisterne med kridt, og så regnede det. Gættede forkert, men tilstår kun, hvis nogen regner det ud."
+          en: "Marked the coffins with chalk, and then it rained. Guessed wrong, but owns up only if someone works it out."
         manner:
           da: "Taler om vejret, især regn."
           en: "Talks about the weather, especially rain."
         want:
           da: "At rette fejlen uden at skulle sige den højt."
           en: "To mend the mistake without having to say it aloud."
+        tie:
+          da: "Spillede dam med {patron} hver søndag, men er holdt op med at komme."
+          en: "Played draughts with {patron} every Sunday, but has stopped coming."
+      priest:
+        where: town
+        trade: priest
+        about:
+          da: "præst"
+          en: "priest"
+        text:
+          da: "Passer de syge, så godt det går. Ved intet."
+          en: "Tends the sick, after a fashion. Knows nothing."
+        manner:
+          da: "Mærker folk på panden og ser rådvild ud."
+          en: "Feels people's foreheads and looks at a loss."
+        want:
+          da: "At byen får en læge igen."
+          en: "For the town to have a healer again."
+        tie:
+          da: "Har bedt {digger} om at sukke lavere under prædikenen."
+          en: "Has asked {digger} to sigh more quietly during the sermon."
       bottle:
         where: heart
         name:
@@ -103,6 +127,7 @@ plots:
     terms:
       da: "Er det ham? »Munden er syet til. Det gjorde vi selv, så han ikke kunne kræve mere ind.« Kan vi vente på ham her? »Nej, nu har vi gravet stål ned ved byskellet. Der vender han om.« Hvor er giften? »Jeg knuste den.« Spurgt, om andre har smagt den, indrømmer {patron}, at byens drukkenbolt tømte sin og blev rask."
       en: "Is it really him? “The mouth is sewn shut. We did that, so he could make no more demands.” Can we wait for him here? “No, we have since buried steel at the edge of town. He turns back there.” Where is the poison? “I smashed it.” Asked whether anyone has tasted it, {patron} admits that the town drunk drained his and got well."
+    most_pay: 150
     hurry:
       by: home
       spare: 1
@@ -125,8 +150,8 @@ plots:
           en: "{digger} has not been right since the two funerals. Ask why."
         true: true
         note:
-          da: "Fører til de to kister."
-          en: "Leads to the two coffins."
+          da: "Fører til de små fodspor."
+          en: "Leads to the small footprints."
       - text:
           da: "Drukkenbolten drak giften, og nu går han rundt og er rask. Der er ingen retfærdighed til."
           en: "The drunk drank the poison, and now he is up and well. There is no justice."
@@ -165,14 +190,14 @@ plots:
     clues:
       town:
         name:
-          da: "De to kister"
-          en: "The two coffins"
+          da: "De små fodspor"
+          en: "The small footprints"
         text:
-          da: "{digger} forklarer vejen og bliver så stående. »To ens kister. Jeg satte kridt på den ene, og så regnede det. {leader} var lille og gik altid og nynnede. Sært, at vi skulle være seks om at bære.« Og opkræveren? »Stor mand. Ham løftede jeg alene.« Byen lader ingen åbne æresgraven på en mistanke."
-          en: "{digger} explains the way and then lingers. “Two coffins, just alike. I chalked one, and then it rained. {leader} was a little thing, always humming. Odd that it took six of us to carry.” And the collector? “Big man. I lifted him by myself.” The town lets nobody open the grave of honour on a mere suspicion."
+          da: "{digger} forklarer vejen og bliver så stående. »To begravelser på én dag, og sikke det regnede. Man savner {leader's} nynnen. Har I set sporene under snedkerens vindue? Så små. Og opkræveren var sådan en stor mand. Men man svinder vel ind.« Byen lader ingen åbne en grav."
+          en: "{digger} explains the way and then lingers. “Two funerals in one day, and how it rained. One misses {leader's} humming. Have you seen the prints under the carpenter's window? So small. And the collector such a big man. But I suppose one shrinks.” The town lets nobody open a grave."
         shows:
-          da: "Kisterne er byttet om."
-          en: "The coffins were swapped."
+          da: "Det er næppe opkræveren, der banker på."
+          en: "It may not be the collector who knocks."
       road:
         name:
           da: "Skinnen"
@@ -282,6 +307,20 @@ plots:
               en: "He wants it in writing. Then he moves, taking the coins."
     site:
       among: [barrow, mine, cult-cellar]
+      suits:
+        rooms: [ancestors-porch, robbers-cut, horse-grave, urn-shelves, funeral-feast, weaving-chamber,
+          lamp-room, hoist-bottom, pump-wheel, cart-slope, bad-air, pony-stable, apple-store, washing-steps,
+          mask-room, chandlery, whisper-dome, novice-cells, bat-roost, stacked-doors, soft-clay, pale-hens,
+          sunken-roof, coiners-bench, snail-siege, ant-road, root-hall, mushroom-beds,
+          old-well, cave-in, headless-statues, flooded-floor, wayside-shrine, split-floor, unfinished-room,
+          shed-skin, sand-drift, soot-shadows, wax-combs, surveyors-strings, stuck-prize, breathing-hole]
+        traps: [pit, quicklime, tar-floor, swinging-log, needle-casket, sleep-spores, low-scythe, thief-mark,
+          rust-mist, traitor-mirror, falling-ceiling, forgetting-script, closing-walls, year-thief,
+          stone-gaze]
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, thirsty-head, own-candles,
+          endless-game, bottled-weather, silent-bell, memory-jars, hanging-arrow, oath-ring]
+        wonders: [glow-sky, first-steps, butterflies, mountain-song, truce, crystal-dawn, hidden-carving,
+          old-sea, kept-ember]
       past:
         da: "Hertil kører egnen de døde, som ingen vil have: bødler, ågerkarle og falskspillere. Jorden giver ingen ro og gør enhver ukendelig på et år. Ingen havde spurgt til deres helbred, før {leader} kom."
         en: "Here the district carts the dead that nobody wants: hangmen, usurers and cardsharps. The earth gives no rest, and changes anyone past knowing within a year. Nobody had asked after their health until {leader} came."
@@ -300,8 +339,8 @@ plots:
           da: "de uønskede døde"
           en: "the unwanted dead"
         text:
-          da: "De venter på at komme til og angriber kun dem, der springer køen over eller viser {prize} frem. Den, der er såret eller hoster overbevisende (KAR 8), bliver vinket forbi med følge."
-          en: "They are waiting to be seen, and attack only those who jump the queue or show {prize}. Anyone wounded, or coughing convincingly (CHA 8), is waved through with companions."
+          da: "De venter på at komme til og angriber kun dem, der springer køen over eller viser {prize} frem, og da pænt efter tur. Den, der er såret eller hoster overbevisende (KAR 8), bliver vinket forbi med følge."
+          en: "They are waiting to be seen, and attack only those who jump the queue or show {prize}, and then in orderly turns. Anyone wounded, or coughing convincingly (CHA 8), is waved through with companions."
         followers: [skelet, genganger, moselig, hoejbo]
         penniless: true
         signs:

@@ -23,6 +23,10 @@ plots:
         want:
           da: "At få {prize} revet over, før nogen ser regnskabet."
           en: "To have {prize} torn up before anyone sees the accounts."
+        tie:
+          da: "Har lovet {guest} en statue. En lille en."
+          en: "Has promised {guest} a statue. A small one."
+        idle: true
       guest:
         where: party
         trade: herder
@@ -36,6 +40,9 @@ plots:
           da: "Taler uafbrudt. Gnider sig med timian for ikke at være til besvær."
           en: "Never stops talking. Rubs on thyme, so as to be no trouble."
         want: {da: At fortælle én historie til ende., en: To get to the end of one story.}
+        tie:
+          da: "Passede {patron} som spæd og fortæller gerne detaljerne."
+          en: "Minded {patron} as a baby, and is happy to go into detail."
       leader:
         where: heart
         among: [lindorm, drage]
@@ -194,8 +201,8 @@ plots:
           da: "Der bæres ål ind, og det drypper i glassene. På bordet ligger en dagsorden med tre punkter: gæsterne, middagens længde og boden."
           en: "Eels are brought in, and the roof drips into the glasses. On the table lies an agenda with three items: the guests, the length of dinner and the penalty."
         secret:
-          da: "Spilles, når heltene sætter sig. Hvert punkt prøves én gang eller vindes uden tjek: det første, hvis {guest} får lov at fortælle, det andet med et løfte om breve, det tredje ved at nævne nyset i år 40 eller byde {patron's} 3.000 gs. Ét tabt punkt vindes, hvis en helt sværger at komme til middag hvert år. Spørges der, om gæsterne ædes, bliver {leader} krænket og forklarer alt. Dør ormen, eller rives {prize} over, er stedet oversvømmet på en time: UDH 12 eller 4t6 skade på vej ud. {guest} flyder ovenpå."
-          en: "Play this when the heroes sit down. Each item is tried once, or won without a check: the first by letting {guest} talk, the second with a promise of letters, the third by citing the sneeze of year 40 or offering {patron's} 3,000 gp. One lost item is won if a hero swears to come to dinner every year. Asked whether guests are eaten, {leader} is hurt, and explains everything. If the wyrm dies or {prize} is torn up, the place floods within the hour: CON 12 or 4d6 damage on the way out. {guest} floats."
+          da: "Spilles, når heltene sætter sig. Hvert punkt prøves én gang eller vindes uden tjek: det første, hvis {guest} får lov at fortælle, det andet med et løfte om breve, det tredje ved at nævne nyset i år 40 eller byde {patron's} 3.000 gs. Ét tabt punkt vindes, hvis en helt sværger at komme til middag hvert år. Spørges der, om gæsterne ædes, bliver {leader} krænket og forklarer alt. Dør ormen, eller rives {prize} over, er stedet oversvømmet på en time: UDH 12 eller 4t6 skade på vej ud. {guest} flyder ovenpå. Floden fylder først hulerne under dalen og når {town} om {deadline}; det ved tjenestefolkene."
+          en: "Play this when the heroes sit down. Each item is tried once, or won without a check: the first by letting {guest} talk, the second with a promise of letters, the third by citing the sneeze of year 40 or offering {patron's} 3,000 gp. One lost item is won if a hero swears to come to dinner every year. Asked whether guests are eaten, {leader} is hurt, and explains everything. If the wyrm dies or {prize} is torn up, the place floods within the hour: CON 12 or 4d6 damage on the way out. {guest} floats. The river fills the caves under the valley first, and reaches {town} in {deadline}; the servants know this."
         options:
           - text: {da: Prut om de 99 gæster, en: Haggle over the 99 guests}
             check: {who: one, roll: cha, against: 15}
@@ -232,8 +239,8 @@ plots:
           da: "De 99 står på torvet i deres pæneste tøj og har sagt farvel. {patron} træder frem. »Nå? Er vi fri for bæstet?«"
           en: "The 99 stand in the square in their best clothes, their goodbyes said. {patron} steps forward. “Well? Are we rid of the brute?”"
         secret:
-          da: "Med en aftale skal byen skrive under, og {patron} kalder den en fælde; maleriet eller pengene under trappen overbeviser uden tjek. Er ormen død, kontrakten revet over eller intet aftalt, kommer floden en time efter heltene, for den skal først fylde hulerne under dalen. Er færgen hel, driver den med ind og samler alle op."
-          en: "With a deal, the town must sign, and {patron} calls it a trap; the painting or the money under the stairs persuades without a check. If the wyrm is dead, the contract torn up or nothing agreed, the river arrives an hour after the heroes, having the caves under the valley to fill first. If the ferry is whole, it drifts in and picks everyone up."
+          da: "Med en aftale skal byen skrive under, og {patron} kalder den en fælde; maleriet eller pengene under trappen overbeviser uden tjek. Er ormen død, kontrakten revet over eller intet aftalt, kommer floden {deadline} efter middagen. Kommer heltene senere, er rømningen mislykket. Er færgen hel, driver den med ind og samler alle op."
+          en: "With a deal, the town must sign, and {patron} calls it a trap; the painting or the money under the stairs persuades without a check. If the wyrm is dead, the contract torn up or nothing agreed, the river arrives {deadline} after the dinner. If the heroes come later, the evacuation has failed. If the ferry is whole, it drifts in and picks everyone up."
         options:
           - text: {da: Få byen til at skrive under, en: Get the town to sign}
             check: {who: one, roll: cha, against: 12}
@@ -253,7 +260,16 @@ plots:
               en: "2d10 stay too long. Each hero can save 1d4 of them by taking 3d6 damage."
 
     site:
-      among: [caves, mine]
+      among: [mine]
+      suits:
+        rooms: [lamp-room, hoist-bottom, pump-wheel, cart-slope, assay-office, pony-stable, bat-roost,
+          soft-clay, pale-hens, snail-siege, ant-road, root-hall, mushroom-beds, ice-room, flooded-floor,
+          barrel-store, hot-spring, unfinished-room, lodestone, wax-combs, surveyors-strings, breathing-hole]
+        traps: []
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, thirsty-head, endless-game,
+          bottled-weather, swapping-chairs, silent-bell, memory-jars, hanging-arrow]
+        wonders: [apple-tree, glow-sky, first-steps, butterflies, mountain-song, crystal-dawn, hidden-carving,
+          old-sea, kept-ember]
       past:
         da: "Her brød en hel flod frem, indtil {leader} lagde sig i hullet; nu slipper kun lidt vand forbi. I 200 år var stedet egnens bedste spisested. Siden er der blevet dækket op og taget ud igen."
         en: "A whole river burst out here until {leader} lay down in the hole; now only a little water gets past. For 200 years it was the best table in the district. Since then it has been laid and cleared again."
@@ -270,8 +286,8 @@ plots:
       band:
         name: {da: de underjordiske, en: the underfolk}
         text:
-          da: "Ormens tjenestefolk, der er vrede på herskabets vegne. Den, der siger »vi er indbudt« og tørrer fødderne, vises videre. Dragne våben besvares."
-          en: "The wyrm's servants, angry on their employer's behalf. Anyone who says “we are invited” and wipes their feet is shown onward. Drawn weapons are answered."
+          da: "Ormens tjenestefolk, der er vrede på herskabets vegne. Den, der siger »vi er indbudt« og tørrer fødderne, vises videre. Dragne våben besvares bagfra og i flok."
+          en: "The wyrm's servants, angry on their employer's behalf. Anyone who says “we are invited” and wipes their feet is shown onward. Drawn weapons are answered from behind, in numbers."
         followers: [bjergmand, sortalf]
         signs:
           pot:

@@ -25,6 +25,9 @@ plots:
         want:
           da: "At få {prize} helskindet hjem igen."
           en: "To have {prize} safely home again."
+        tie:
+          da: "Bærer {prize} i kirke hver søndag, med stol og det hele."
+          en: "Carries {prize} to church every Sunday, chair and all."
       prize:
         where: party
         trade: weaver
@@ -41,6 +44,9 @@ plots:
         want:
           da: "At beholde det barn, {prize:han|hun} fik."
           en: "To keep the child {prize:he|she} was given."
+        tie:
+          da: "Sender stadig {patron} i seng klokken ni."
+          en: "Still sends {patron} to bed at nine."
       leader:
         where: heart
         among: [ogre, skovtrold, bjergtrold, jaette, rimturs]
@@ -106,11 +112,12 @@ plots:
       da: "Døren til {inn} bliver mørk, og smeden kommer ind på skrå. »Jeg hedder {patron}. Min {prize:far|mor}, {prize}, er æresgæst ved et troldebryllup i {site} om {deadline} og har forbudt mig at tage med. Indbydelsen står ved smedjen. I får {pay} for at bære {prize:ham|hende} derop og hjem igen. Og undskyld på forhånd.«"
       en: "The doorway of {inn} darkens, and the smith comes in sideways. “My name is {patron}. My {prize:father|mother}, {prize}, is guest of honour at a troll wedding at {site} in {deadline}, and has forbidden me to come. The invitation is by the smithy. You get {pay} for carrying {prize:him|her} there and home again. And I apologise in advance.”"
     terms:
-      da: "Er det farligt? »Ikke for gæster.« Hvad betyder »dit barn«? »{prize:Far|Mor} siger, det er en stavefejl.« Spurgt venligt til sin størrelse viser {patron} sin hale: »{prize:Far|Mor} ved det ikke.« {patron:Han|Hun} kender intet til planen og tør ikke tage med. {prize} indrømmer den kun, hvis heltene nævner både solen og {patron}: »Ville I da aflevere jeres?«"
-      en: "Is it dangerous? “Not for guests.” What does “your child” mean? “{prize:Father|Mother} says it's a spelling mistake.” Asked kindly about {patron:his|her} size, {patron} shows a tail: “{prize:Father|Mother} doesn't know.” {patron:He|She} knows nothing of the plan and dares not come along. {prize} admits it only if the heroes mention both the sun and {patron}: “Would you hand yours over?”"
+      da: "Er det farligt? »Ikke for gæster.« Hvilket regnskab? »{prize:Far|Mor} siger, det er en stavefejl.« Spurgt venligt til sin størrelse viser {patron} sin hale: »{prize:Far|Mor} ved det ikke.« {patron:Han|Hun} kender intet til planen og tør ikke tage med. {prize} indrømmer den kun, hvis heltene nævner både solen og {patron}: »Ville I da aflevere jeres?«"
+      en: "Is it dangerous? “Not for guests.” Settle up what? “{prize:Father|Mother} says it's a spelling mistake.” Asked kindly about {patron:his|her} size, {patron} shows a tail: “{prize:Father|Mother} doesn't know.” {patron:He|She} knows nothing of the plan and dares not come along. {prize} admits it only if the heroes mention both the sun and {patron}: “Would you hand yours over?”"
     hurry:
       by: site
       spare: 1
+      late_pay: 50
       text:
         da: "Brylluppet står om {deadline}, når solen er gået ned. Udebliver æresgæsten, flytter troldene festen til {town}."
         en: "The wedding is in {deadline}, after sunset. If the guest of honour stays away, the trolls move the feast to {town}."
@@ -173,11 +180,11 @@ plots:
           da: "Indbydelsen"
           en: "The invitation"
         text:
-          da: "På stenen ved smedjen står: »DIT BARN SKAL GIFTES. TAG VORES MED, SÅ GØR VI REGNSKABET OP.« På bagsiden står bordskikken: »INGEN REJSER SIG, MENS ÆRESGÆSTEN TALER. SLUT FØR SOL, VI TÅLER DEN IKKE.« Det sidste er streget under med skrædderkridt."
-          en: "The stone by the smithy reads: “YOUR CHILD IS TO WED. BRING OURS, THEN WE SHALL SETTLE UP.” On the back are the table manners: “NOBODY RISES WHILE THE GUEST OF HONOUR SPEAKS. FINISH BEFORE SUN, IT DISAGREES WITH US.” The last part is underlined in tailor's chalk."
+          da: "På stenen ved smedjen står: »KOM TIL BRYLLUP. TAG SMEDEN MED, SÅ GØR VI REGNSKABET OP.« På bagsiden står bordskikken: »INGEN REJSER SIG, MENS ÆRESGÆSTEN TALER. SLUT FØR SOL, VI TÅLER DEN IKKE.« Det sidste er streget under med skrædderkridt."
+          en: "The stone by the smithy reads: “COME TO A WEDDING. BRING THE SMITH, THEN WE SHALL SETTLE UP.” On the back are the table manners: “NOBODY RISES WHILE THE GUEST OF HONOUR SPEAKS. FINISH BEFORE SUN, IT DISAGREES WITH US.” The last part is underlined in tailor's chalk."
         shows:
-          da: "Børnene er byttet, og {prize} har bidt mærke i solen."
-          en: "The children were swapped, and {prize} has taken note of the sun."
+          da: "{prize} har et udestående med troldene og har bidt mærke i solen."
+          en: "{prize} has a score to settle, and has taken note of the sun."
       road:
         name:
           da: "Side 212"
@@ -186,8 +193,8 @@ plots:
           da: "Et blad klasker i ansigtet på en helt: »… og derfor får I aldrig {patron} igen.« I margenen: »Få bærerne til at åbne lemmen. Læs langsomt. Her står solen op.«"
           en: "A page slaps into a hero's face: “… and that is why you shall never have {patron} back.” In the margin: “Have the porters open the hatch. Read slowly. Sun rises here.”"
         shows:
-          da: "{prize} vil forstene troldene for at beholde {patron}."
-          en: "{prize} means to petrify the trolls in order to keep {patron}."
+          da: "{patron} er troldenes barn, og {prize} vil forstene dem."
+          en: "{patron} is the trolls' child, and {prize} means to petrify them."
       site:
         name:
           da: "Fyrre oste"
@@ -237,9 +244,10 @@ plots:
           da: "Grøden er spist, og parret er viet. {prize} slår på glasset, og alle trolde sætter sig. »Her er indelukket. Du der, åbn den lem. Første kapitel.«"
           en: "The porridge is eaten and the couple wed. {prize} taps a glass, and every troll sits down. “It is stuffy in here. You there, open that hatch. Chapter one.”"
         secret:
-          da: "Er planen opgivet, så spring lemmen over, og lad talen slutte i god tid. Nægter heltene, åbner en tjener. Er kæden sat fast, går det, som når lemmen lukkes. Ellers går timerne, og troldene græder for meget til at se op. Når himlen gråner, er der tre runder, til solen forstener dem. Kun tjenerne må stå op og slås. Er {leader} dræbt, er der ingen tale, og de angriber straks."
-          en: "If the plan is given up, skip the hatch and let the speech end in good time. If the heroes refuse, a server opens it. A jammed chain counts as shutting the hatch. Otherwise hours pass, and the trolls weep too hard to look up. When the sky greys, there are three rounds until the sun petrifies them. Only the servers may stand and fight. If {leader} was killed there is no speech, and they attack at once."
+          da: "Er planen opgivet, så spring lemmen over, og lad talen slutte i god tid. Nægter heltene, åbner en tjener. Er kæden sat fast, går det, som når lemmen lukkes. Ellers går timerne, og troldene græder for meget til at se op. Når himlen gråner, er der tre runder, til solen forstener dem. Kun opvartningen må stå op, og den slås for at få ro. Er {leader} dræbt, er der ingen tale, og den angriber straks."
+          en: "If the plan is given up, skip the hatch and let the speech end in good time. If the heroes refuse, a server opens it. A jammed chain counts as shutting the hatch. Otherwise hours pass, and the trolls weep too hard to look up. When the sky greys, there are three rounds until the sun petrifies them. Only the waiting staff may stand, and they fight to restore quiet. If {leader} was killed there is no speech, and they attack at once."
         fight: true
+        foes: [ogre, skovtrold, bjergtrold, jaette]
         options:
           - text:
               da: "Klatr op, og luk lemmen"
@@ -259,8 +267,8 @@ plots:
               da: "{prize} taber tråden, og så er talen slut. Alle springer op, og lemmen smækkes i."
               en: "{prize} loses the thread, which ends the speech. Everyone leaps up, and the hatch is slammed."
             failure:
-              da: "Man afbryder ikke. Tjenerne angriber dig, og en runde er gået."
-              en: "One does not interrupt. The servers attack you, and a round is gone."
+              da: "Man afbryder ikke. Opvartningen angriber dig, og en runde er gået."
+              en: "One does not interrupt. The staff attack you, and a round is gone."
           - text:
               da: "Lad solen komme"
               en: "Let the sun come"
@@ -297,6 +305,15 @@ plots:
               en: "{patron} asks {prize}, who cannot lie to {patron:him|her}."
     site:
       among: [caves, mine]
+      suits:
+        rooms: [behind-the-fall, stone-organ, hand-gallery, giants-kettle, lamp-room, pony-stable, bat-roost,
+          pale-hens, snail-siege, ant-road, root-hall, mushroom-beds, ice-room, barrel-store, hot-spring,
+          unfinished-room, shed-skin, midden, lodestone, wax-combs, breathing-hole]
+        traps: []
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, own-candles, endless-game,
+          red-thread, bottled-weather, wet-painting, coin-plant, memory-jars, hanging-arrow, warm-egg,
+          oath-ring]
+        wonders: [glow-sky, river-birth, butterflies, mountain-song, hidden-carving, old-sea, kept-ember]
       past:
         da: "Slægten har boet her, siden bjerget var ungt; de største må kravle. I fyrre år har de opdraget et menneskebarn og været rædselsslagne for at træde på det."
         en: "The family has lived here since the hill was young; the largest have to crawl. For forty years they have been raising a human child, in terror of treading on it."

@@ -11,6 +11,7 @@ plots:
       patron:
         where: town
         trade: scribe
+        idle: true
         about: {da: "bogholder hos {hostage}", en: "{hostage's} bookkeeper"}
         text:
           da: "Har ført sin {hostage:brors|søsters} bøger i tyve år uden løn. Arver alt og vil brænde byens gældsbreve. Grundig, men uøvet som skurk."
@@ -21,6 +22,9 @@ plots:
         want:
           da: "At have gjort alt, hvad man kunne, forgæves."
           en: "To have done all that could be done, in vain."
+        tie:
+          da: "Bor til leje hos {hostage} i sit eget barndomsværelse."
+          en: "Rents {patron:his|her} own childhood bedroom from {hostage}."
       hostage:
         where: heart
         trade: merchant
@@ -78,6 +82,7 @@ plots:
     terms:
       da: "Hvorfor os? »I blev anbefalet.« Hvem kender ruten? »Ingen.« Bjælderne? »Så I ikke taber pakken.« Mere, vi bør vide? »Der er ingen grund til at gå om ad kirken.« Hvem skal have pakken? »{leader} personligt, står der i kravet.« Kvitteringen gør heltene ansvarlige for 200 gs. Foreholdt gravstenen siger {patron}, at den var på tilbud. Først over for to ledetråde tilstår {patron:han|hun} og byder dobbelt løn for at lade sagen gå sin gang."
       en: "Why us? “You were recommended.” Who knows the route? “Nobody.” The bells? “So you don't lose the parcel.” Anything else? “There's no need to go round by the church.” Who gets the parcel? “{leader} in person, the demand says.” The receipt makes the heroes liable for 200 gp. Confronted with the gravestone, {patron} says it was on offer. Only when faced with two clues does {patron:he|she} confess, and offer double pay to let things take their course."
+    most_pay: 100
     hurry:
       by: site
       spare: 1
@@ -159,8 +164,8 @@ plots:
           da: "»Hit med pakken!« råbes der fra venstre. »Hit med pakken!« råbes der fra højre. Der bliver stille. Så træder to bander frem og begynder at læse breve højt for hinanden."
           en: "“Hand over the parcel!” comes a shout from the left. “Hand over the parcel!” comes a shout from the right. There is a pause. Then two gangs step out and start reading letters aloud at each other."
         secret:
-          da: "De har spejdere ude og finder heltene på enhver rute. Kun én bande slås; den anden ser på. Et brev bliver liggende, hvordan det end går. Røves {prize}, kan banden indhentes på en dag og sælger for 50 gs eller slås."
-          en: "They have scouts out and find the heroes on any route. Only one gang fights; the other watches. A letter is left behind however it goes. If {prize} is taken, the gang can be run down in a day, and sells for 50 gp or fights."
+          da: "De har spejdere ude og finder heltene på enhver rute. Kun én bande slås, og den går efter pakken; den anden ser på. Et brev bliver liggende, hvordan det end går. Røves {prize}, kan banden indhentes på en dag og sælger for 50 gs eller slås."
+          en: "They have scouts out and find the heroes on any route. Only one gang fights, and it goes for the parcel; the other watches. A letter is left behind however it goes. If {prize} is taken, the gang can be run down in a day, and sells for 50 gp or fights."
         fight: true
         foes: [landevejsroever, lejesoldat, ulvhedning, rovridder]
         options:
@@ -231,6 +236,21 @@ plots:
               en: "{patron} calls the notice a clerical error and tears up your receipt. The pay is doubled only without the hostage."
     site:
       among: [fortress, mine, cult-cellar]
+      suits:
+        rooms: [killing-passage, fallen-tower, armoury, barracks, siege-cistern, countermine, lamp-room,
+          hoist-bottom, pump-wheel, cart-slope, bad-air, pony-stable, washing-steps, mask-room, chandlery,
+          whisper-dome, novice-cells, bat-roost, stacked-doors, soft-clay, pale-hens, sunken-roof,
+          duelling-hide, snail-siege, forgotten-cheeses, ant-road, root-hall, mushroom-beds, cave-in,
+          headless-statues, ice-room, flooded-floor, split-floor, barrel-store, chalk-messages, hot-spring,
+          unfinished-room, shed-skin, midden, lodestone, wax-combs, surveyors-strings, breathing-hole]
+        traps: [pit, pot-alarm, purse-crossbow, snare, quicklime, tar-floor, swinging-log, needle-casket,
+          drop-cage, sleep-spores, low-scythe, thief-mark, fire-mouths, rust-mist, flood-room,
+          falling-ceiling, lightning-floor, forgetting-script, closing-walls, year-thief, stone-gaze]
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, thirsty-head, own-candles,
+          endless-game, upward-drip, bottled-weather, wet-painting, swapping-chairs, silent-bell, memory-jars,
+          extra-companion, hanging-arrow, warm-egg, oath-ring]
+        wonders: [apple-tree, glow-sky, first-steps, river-birth, butterflies, mountain-song, truce,
+          crystal-dawn, hidden-carving, old-sea, kept-ember]
       past:
         da: "{leader} flyttede herind med andre, som havde mistet alt til {hostage}, og slog sig på røveri. Bortførelsen skulle være deres hævn. Nu skylder de fleste af dem gidslet penge igen."
         en: "{leader} moved in here with others who had lost everything to {hostage}, and took up robbery. The kidnapping was to be their revenge. By now most of them owe the hostage money again."
@@ -247,8 +267,8 @@ plots:
       band:
         name: {da: "røverne", en: "the robbers"}
         text:
-          da: "Ruinerede folk med våben. De tror, at budene er tyve, og kræver pakken. Får de den, åbnes buret, før heltene kan handle med gidslet. Et løfte om at tage gidslet med hjem, eller 5 gs til hver, får dem til at vise vej i stedet."
-          en: "Ruined people with weapons. They take the couriers for thieves, and demand the parcel. If they get it, the cage is opened before the heroes can bargain with the hostage. For a promise to take the hostage away, or 5 gp each, they show the way instead."
+          da: "Ruinerede folk, der slås forsigtigt, for våbnene er pantsat. De tror, at budene er tyve, og kræver pakken. Får de den, åbnes buret, før heltene kan handle med gidslet. Et løfte om at tage gidslet med hjem, eller 5 gs til hver, får dem til at vise vej i stedet."
+          en: "Ruined people who fight gingerly, as their weapons are in pawn. They take the couriers for thieves, and demand the parcel. If they get it, the cage is opened before the heroes can bargain with the hostage. For a promise to take the hostage away, or 5 gp each, they show the way instead."
         followers: [landevejsroever, lejesoldat, rovridder]
         signs:
           rota:

@@ -11,6 +11,7 @@ plots:
       elder:
         where: town
         trade: weaver
+        idle: true
         about: {da: "{patron's} gamle {elder:far|mor}", en: "{patron's} old {elder:father|mother}"}
         text:
           da: "Klippede halen af det barn, {elder:han|hun} tog, og kom til at holde af resten. Tilstår, hvis heltene har to ledetråde, og trygler så heltene om at hente {prize} alligevel."
@@ -21,6 +22,9 @@ plots:
         want:
           da: "At se sit første barn uden at miste det andet."
           en: "To see {elder:his|her} first child without losing the second."
+        tie:
+          da: "Er på aftægt hos {patron} og har aldrig skældt {patron:ham|hende} ud."
+          en: "Lives with {patron}, and has never once scolded {patron:him|her}."
       patron:
         where: town
         trade: farmer
@@ -33,9 +37,12 @@ plots:
           da: "Sidder yderst på stolen og får hovedpine af kirkeklokker."
           en: "Sits on the edge of chairs; church bells give {patron:him|her} a headache."
         want: {da: "At få sit eget barn igen.", en: "To have {patron:his|her} own child back."}
+        tie:
+          da: "Har overtaget gården efter {elder}, men spørger stadig, før en ko bliver solgt."
+          en: "Took over the farm from {elder}, but still asks before selling a cow."
       leader:
         where: heart
-        among: [vildnisse, bjergmand, ellekonge]
+        among: [skovtrold, bjergtrold, ellekonge]
         about: {da: "de underjordiskes overhoved", en: "head of the hidden folk"}
         text:
           da: "Fik sit barn stjålet af et menneske og ved ikke, hvor det blev af. Har passet byttebarnet alt for godt."
@@ -212,7 +219,15 @@ plots:
               da: "De når vuggen først. Slås, eller lad dem tage barnet."
               en: "They reach the cradle first. Fight, or let them take the baby."
     site:
-      among: [barrow, mine, caves]
+      among: [barrow, mine]
+      suits:
+        rooms: [ancestors-porch, urn-shelves, weaving-chamber, lamp-room, pony-stable, soft-clay, pale-hens,
+          snail-siege, forgotten-cheeses, ant-road, root-hall, mushroom-beds, ice-room, shed-skin, midden,
+          wax-combs, surveyors-strings, breathing-hole]
+        traps: []
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, thirsty-head, endless-game,
+          wet-painting, coin-plant, warm-egg, oath-ring]
+        wonders: [apple-tree, glow-sky, butterflies, mountain-song, crystal-dawn, hidden-carving, old-sea]
       past:
         da: "{band} har boet her, siden menneskene gik. Ingen dør af sygdom hernede. Efter tyveriet for 34 år siden gjorde {leader} hele stedet børnesikkert."
         en: "{band} have lived here since the humans left. Nobody dies of sickness down here. After the theft 34 years ago, {leader} childproofed the entire place."
@@ -229,16 +244,16 @@ plots:
       band:
         name: {da: "de underjordiske", en: "the hidden folk"}
         text:
-          da: "Barnepiger alle til hobe, og de ved, at mennesker stjæler børn. Man kommer forbi med spejderens hue, med nyt om det savnede barn eller ved at aflevere alt skarpt og gå på strømpesokker."
-          en: "Nursemaids one and all, and they know that humans steal children. The scout's cap gets you past, as does news of the missing child, or handing in everything sharp and going in stockinged feet."
+          da: "Barnepiger alle til hobe, og de ved, at mennesker stjæler børn. De slås hviskende og går efter den, der larmer mest. Man kommer forbi med spejderens hue, med nyt om det savnede barn eller ved at aflevere alt skarpt og gå på strømpesokker."
+          en: "Nursemaids one and all, and they know that humans steal children. They fight in whispers, and go for whoever is loudest. The scout's cap gets you past, as does news of the missing child, or handing in everything sharp and going in stockinged feet."
         followers: [vildnisse, ellepige, bjergmand]
         signs:
           bib:
             da: "En hagesmæk så stor som et forklæde hænger til tørre."
             en: "A bib the size of an apron is hanging up to dry."
           gate:
-            da: "Et børnegitter i brysthøjde, med bjælder på (forbi: BEH 10)."
-            en: "A chest-high child gate hung with bells (to pass: DEX 10)."
+            da: "Et børnegitter i brysthøjde, med rangler på (forbi: BEH 10)."
+            en: "A chest-high child gate hung with rattles (to pass: DEX 10)."
           gifts:
             da: "34 uåbnede fødselsdagsgaver. Alle sammen rangler."
             en: "34 unopened birthday presents. All of them rattles."

@@ -25,6 +25,9 @@ plots:
         want:
           da: "At {town} også står der bagefter."
           en: "To have {town} still standing afterwards."
+        tie:
+          da: "Fremhæver {ringer} som et forbillede i hver eneste prædiken."
+          en: "Holds {ringer} up as an example in every sermon."
       ringer:
         where: party
         trade: guard
@@ -40,6 +43,9 @@ plots:
         want:
           da: "At blive afsløret, så det kan være overstået."
           en: "To be found out, and have it over with."
+        tie:
+          da: "Har fået forreste kirkebænk af {patron}, men sidder nede ved døren."
+          en: "Was given the front pew by {patron}, but sits by the door."
       leader:
         where: heart
         among: [landevejsroever, vragplyndrer, lejesoldat, lykkeridder]
@@ -220,8 +226,8 @@ plots:
           da: "Det første slag får jeres tænder til at synge. Dybt nede sukker noget. Så begynder det at rasle i revnerne."
           en: "The first stroke makes your teeth sing. Far below, something sighs. Then the cracks begin to rustle."
         secret:
-          da: "En runde uden klokkeslag er en stilhed; ved nattens fjerde vågner Ormemor. Én helt må ringe og kan intet andet. Ynglen går efter den helt, og hver træffer kræver STY 10, ellers er runden en stilhed. Ynglen trækker sig efter 4 runder, eller 6, hvis {band} ikke holder gangene."
-          en: "A round without a stroke is a silence; at the night's fourth, Mother Worm wakes. One hero must ring and can do nothing else. The brood goes for that hero, and each hit calls for STR 10, or the round is a silence. The brood withdraws after 4 rounds, or 6 if {band} are not holding the passages."
+          da: "En runde uden klokkeslag er en stilhed; ved nattens fjerde vågner Ormemor. Én helt må ringe og kan intet andet. Ynglen går efter den helt, og hver træffer kræver STY 10, ellers er runden en stilhed. Ynglen trækker sig efter 4 runder. Holder {band} ikke gangene, kommer der halvanden gang så mange, også i tredje vagt."
+          en: "A round without a stroke is a silence; at the night's fourth, Mother Worm wakes. One hero must ring and can do nothing else. The brood goes for that hero, and each hit calls for STR 10, or the round is a silence. The brood withdraws after 4 rounds. Unless {band} hold the passages, half as many again come, in the third watch too."
         fight: true
         foes: [hjulorm, glantrisk-skyggeorm, basilisk, lindorm]
         options:
@@ -305,6 +311,19 @@ plots:
               en: "No silence, but 1d6 damage a round; half in metal armour."
     site:
       among: [mine, fortress, caves]
+      suits:
+        rooms: [lamp-room, hoist-bottom, pump-wheel, cart-slope, bad-air, assay-office, pony-stable,
+          killing-passage, armoury, barracks, cells, siege-cistern, countermine, behind-the-fall,
+          petrifying-well, river-chasm, hand-gallery, giants-kettle, stacked-doors, sunken-roof,
+          duelling-hide, snail-siege, forgotten-cheeses, ant-road, root-hall, mushroom-beds, headless-statues,
+          ice-room, flooded-floor, split-floor, barrel-store, hot-spring, unfinished-room, sand-drift, midden,
+          lodestone, surveyors-strings]
+        traps: [snare, swinging-log, sleep-spores, falling-ceiling]
+        mysteries: [trading-scales, early-echo, dolls-house, shadow-pegs, thirsty-head, own-candles,
+          endless-game, upward-drip, red-thread, future-grave, bottled-weather, wet-painting, swapping-chairs,
+          memory-jars, extra-companion, hanging-arrow, oath-ring]
+        wonders: [apple-tree, glow-sky, first-steps, river-birth, butterflies, mountain-song, truce,
+          crystal-dawn, hidden-carving, old-sea, kept-ember]
       past:
         da: "Kejserens folk gravede en brønd her og ramte et øjenlåg. De hængte {prize} op samme uge og overlod resten til {town}."
         en: "The Emperor's people sank a well here and struck an eyelid. They hung {prize} the same week and left the rest to {town}."
@@ -323,8 +342,8 @@ plots:
           da: "de fredløse"
           en: "the outlaws"
         text:
-          da: "Tyveknægte og desertører, der kom for at gemme sig og blev for at hjælpe. Alle er halvdøve og tager dragne våben for et angreb. Den, der viser tomme hænder eller et reb, føres til {leader}."
-          en: "Thieves and deserters who came to hide and stayed to help. All are half deaf, and take drawn weapons for an attack. Anyone who shows empty hands or a rope is taken to {leader}."
+          da: "Tyveknægte og desertører, der kom for at gemme sig og blev for at hjælpe. Fælderne er til ynglen. Alle er halvdøve, tager dragne våben for et angreb og slås ryg mod ryg. Den, der viser tomme hænder eller et reb, føres til {leader}."
+          en: "Thieves and deserters who came to hide and stayed to help. Their traps are for the brood. All are half deaf, take drawn weapons for an attack and fight back to back. Anyone who shows empty hands or a rope is taken to {leader}."
         followers: [landevejsroever, vragplyndrer, lejesoldat, ulvhedning]
         penniless: true
         signs:

@@ -25,6 +25,9 @@ plots:
         want:
           sv: "Att slippa begrava fler."
           en: "To bury no more."
+        tie:
+          sv: "Har gett {rival} mat och husrum i tjugo år och aldrig begärt tack."
+          en: "Has given {rival} bed and board for twenty years, and never asked for thanks."
       slayer:
         where: party
         trade: herder
@@ -41,6 +44,9 @@ plots:
         want:
           sv: "Att ingen annan ska få lida."
           en: "That nobody else should suffer."
+        tie:
+          sv: "Lärde sig simma av {rival} och ser ännu upp till {rival:honom|henne}."
+          en: "Was taught to swim by {rival}, and still looks up to {rival:him|her}."
       rival:
         where: town
         trade: hunter
@@ -57,6 +63,10 @@ plots:
         want:
           sv: "Att boten kommer fram och blir igenkänd."
           en: "To have the wergild arrive and be recognised."
+        tie:
+          sv: "Gav {patron} hela mansboten och prisas för det i varje stuga."
+          en: "Gave {patron} the whole wergild, and is praised for it in every house."
+        idle: true
       leader:
         where: heart
         among: [bonde, hirdman, jarl]
@@ -105,6 +115,7 @@ plots:
     terms:
       sv: "Vad hände? ”Han red genom fåren. Ett slag, och på morgonen låg han död.” Varför vi? ”Ni är inte släkt med någon. Bär boten synlig, så är lagen.” Varifrån kommer den? ”{rival} vann på tärning och gav oss allt.” {rival} minns inte mot vem, säger sig ha mutat tvätterskan av omtanke och vägrar följa med. {patron} hör inte på anklagelser före resan och har ingen annan bot."
       en: "What happened? “He rode through the sheep. One blow, and in the morning he lay dead.” Why us? “You are nobody's kin. Carry the wergild openly, that is the law.” Where is it from? “{rival} won at dice and gave us all of it.” {rival} forgets against whom, claims to have bribed the washer out of kindness, and will not come along. {patron} hears no accusations before the journey, and has no other wergild."
+    most_pay: 60
     hurry:
       by: site
       spare: 1
@@ -205,8 +216,8 @@ plots:
           sv: "En bondmora kommer ut med en skopa åt er. Hon får syn på {prize} och tappar skopan. Sedan ropar hon på sitt husfolk."
           en: "A farmwife comes out with a dipper for you. She catches sight of {prize} and drops it. Then she shouts for her household."
         secret:
-          sv: "Hon tyckte om Vigfus och tar hjältarna för hans rövare. Vill de vända hem påminner {slayer} om att griden löper."
-          en: "She liked Vigfus and takes the heroes for his robbers. If they want to turn back, {slayer} reminds them that the truce is running."
+          sv: "Hon tyckte om Vigfus och tar hjältarna för hans rövare. Husfolket slåss för att fånga, inte dräpa. Vill de vända hem påminner {slayer} om att griden löper."
+          en: "She liked Vigfus and takes the heroes for his robbers. Her people fight to capture, not to kill. If they want to turn back, {slayer} reminds them that the truce is running."
         fight: true
         foes: [bonde, jagare]
         options:
@@ -313,8 +324,8 @@ plots:
           sv: "fränderna"
           en: "the kinsfolk"
         text:
-          sv: "Kusiner och mågar, kallade från sitt arbete. Ingen vill vara den första som säger att han vill hem. Den som frågar vänligt om den döde får fri väg."
-          en: "Cousins and in-laws, called from their work. None wants to be the first to speak of going home. Anyone who asks kindly about the dead man is let by."
+          sv: "Kusiner och mågar, kallade från sitt arbete. Ingen vill vara den första som säger att han vill hem. Den som frågar vänligt om den döde får fri väg. I strid håller de ihop och vill hellre driva ut än dräpa."
+          en: "Cousins and in-laws, called from their work. None wants to be the first to speak of going home. Anyone who asks kindly about the dead man is let by. In a fight they keep together, and would rather drive out than kill."
         followers: [bonde, bagskytt, hirdman]
         signs:
           map:
@@ -356,6 +367,14 @@ plots:
         cache:
           sv: "under högsätet"
           en: "under the high seat"
+      suits:
+        rooms: [fallen-roof, byre, whey-cellar, drying-kiln, pensioners-room, killing-lane, glass-breach,
+          straw-garrison, water-measure, hostage-room, grain-pits, wall-offering, lifting-stones, stone-maze,
+          sod-arch, dried-fish, antler-heap, tar-spill, healers-corner, cut-braids, yule-masks, ski-store,
+          stretched-sail, peat-stacks, unlaunched-boat, bear-grave, drip-bowls, foxfire]
+        traps: [rotten-planks, bone-rattle, scorn-pole, adder-nest, hanging-roof]
+        mysteries: [oath-hand, board-game, wound-post, frozen-words, unfinished-weave, bucket]
+        wonders: [snow-indoors, sleeping-swallows, small-aurora, wild-honey, herding-call, painted-reindeer]
     peace:
       sv: "Lämna tillbaka {prize} som den dödes egendom och namnge {rival}: Inflytande, Motstånd 9, eller 6 om två ledtrådar läggs fram. Med alla tre behövs inget slag. {leader} följer då efter hem för att ta mördaren på bar gärning. Misslyckas slaget, eller bjuds {prize} som bot, kräver {leader:han|hon} {slayer} som träl i sju år, och {slayer} säger ja. Vägrar hjältarna drivs de ut, och fejden börjar."
       en: "Give {prize} back as the dead man's own, and name {rival}: Influence, Motstånd 9, or 6 if two clues are laid out. With all three no roll is needed. {leader} then follows them home to catch the murderer in the act. If the roll fails, or {prize} is offered as wergild, {leader:he|she} demands {slayer} as a thrall for seven years, and {slayer} says yes. If the heroes refuse, they are driven out and the feud begins."

@@ -25,6 +25,9 @@ plots:
         want:
           sv: "En enda natts sömn."
           en: "One night's sleep."
+        tie:
+          sv: "Satte {servant} i stocken och har inte gått den vägen sedan dess."
+          en: "Put {servant} in the stocks, and has not walked that way since."
       priest:
         where: town
         trade: priest
@@ -40,6 +43,9 @@ plots:
         want:
           sv: "Att barnen överlever en vinter till."
           en: "To get the children through one more winter."
+        tie:
+          sv: "Bär ut gröt till {servant} varje kväll."
+          en: "Takes porridge out to {servant} every evening."
       servant:
         where: town
         trade: servant
@@ -55,6 +61,9 @@ plots:
         want:
           sv: "Att någon frågar i stället för att slå."
           en: "To be asked instead of beaten."
+        tie:
+          sv: "Greps av {patron} och höll själv upp dörren."
+          en: "Was seized by {patron}, and held the door open on the way out."
       leader:
         where: heart
         among: [draug]
@@ -102,6 +111,7 @@ plots:
     terms:
       sv: "Varför inte {priest}? ”Vill hellre att liket bränns. Det duger också.” Kan tjuven släppas? ”När taken tiger.” Vilka tak rids? ”Lite här och där.” Nämns skulder medger {patron} att bara gäldenärer drabbas, och att {patron:han|hon} själv är skyldig hovet tolv tunnor. {priest} säger att de sista orden var ”ge allt till hovet”, men bekänner om någon klarar Inflytande, Motstånd 12, och ber hjältarna tiga. Taken rids ändå."
       en: "Why not {priest}? “Would rather the corpse were burnt. That will do too.” Can the thief go free? “When the roofs are quiet.” Which roofs? “Here and there.” If debts come up, {patron} admits that only debtors are visited, and that {patron:he|she} owes the shrine twelve barrels. {priest} says the last words were “give it all to the shrine”, but confesses if someone makes Influence, Motstånd 12, and begs for silence. The roofs are ridden all the same."
+    most_pay: 40
     hurry:
       by: home
       spare: 1
@@ -111,6 +121,7 @@ plots:
       late:
         sv: "{servant} har suttit en natt på taket och frusit ihjäl. Ingen vill nu höra att det var fel: +3 Motstånd vid gravölet, och halva lönen."
         en: "{servant} has spent a night on the roof and frozen to death. Nobody now wants to hear that it was wrong: +3 Motstånd at the funeral ale, and half the pay."
+      late_pay: 50
     town:
       sizes: [village]
       sight:
@@ -178,11 +189,11 @@ plots:
           sv: "Den brutna karvstocken"
           en: "The broken tally"
         text:
-          sv: "En sticka faller genom rökhålet, med torparens bomärke och tre skåror, bruten på mitten. ”En sådan kommer varje natt”, säger han. ”Så gör man när en skuld är gäldad. Den hånar mig.” En stump röd tråd sitter i brottet."
-          en: "A stick drops through the smoke hole, with the crofter's mark and three notches, snapped in two. “One comes every night,” he says. “That is what you do when a debt is cleared. It is mocking me.” A wisp of red thread is caught in the break."
+          sv: "En sticka faller genom rökhålet, med torparens bomärke och tre skåror, bruten på mitten. ”En sådan kommer varje natt”, säger han. ”Tre tunnor är jag skyldig. Det där ska väl föreställa min rygg.” En stump röd tråd sitter i brottet."
+          en: "A stick drops through the smoke hole, with the crofter's mark and three notches, snapped in two. “One comes every night,” he says. “Three barrels I owe. I suppose that is meant for my back.” A wisp of red thread is caught in the break."
         shows:
-          sv: "Draugen kräver inte in skulder. Den efterskänker dem."
-          en: "The draug is not collecting debts. It is forgiving them."
+          sv: "Draugens ärende gäller skulderna. Tråden är densamma som i hovbarnens kläder."
+          en: "The draug's errand is about the debts. The thread matches the orphans' patches."
       site:
         name:
           sv: "Nålen"
@@ -317,8 +328,8 @@ plots:
           sv: "förfäderna"
           en: "the forebears"
         text:
-          sv: "Ättens äldre döda, upprörda över att någon har skänkt bort något. I varje rum kräver de 1 silver per huvud och anfaller den som vägrar. En skuldsticka duger också, men då rids ens eget tak om ett år."
-          en: "The family's older dead, outraged that something has been given away. In each room they demand 1 silver a head, and attack anyone who refuses. A tally stick will do too, but then that hero's roof is ridden in a year."
+          sv: "Ättens äldre döda, upprörda över att någon har skänkt bort något. I varje rum kräver de 1 silver per huvud och anfaller den som vägrar, men följer ingen ut. En skuldsticka duger också, men då rids ens eget tak om ett år."
+          en: "The family's older dead, outraged that something has been given away. In each room they demand 1 silver a head, and attack anyone who refuses, but follow nobody out. A tally stick will do too, but then that hero's roof is ridden in a year."
         followers: [gast, draug]
         signs:
           grains:
@@ -355,11 +366,20 @@ plots:
           sv: "Golvet är ankeldjupt av brutna stickor. Vatten droppar i ett stenkar, och i taket gapar ett hål, uppklöst inifrån. På båren sitter {leader}, blåsvart och uppsvälld."
           en: "The floor is ankle-deep in snapped sticks. Water drips into a stone trough, and a hole gapes in the roof, clawed open from within. On the bier sits {leader}, blue-black and swollen."
         detail:
-          sv: "Varje sticka bär ett bomärke från {town}. Karet räcker till liktvätten. Stickorna är torra och duger till likbål, men röken ger alla 2 Utmattning."
-          en: "Every stick bears a house mark from {town}. The trough holds enough for the washing. The sticks are dry enough for a pyre, but the smoke gives everyone 2 Utmattning."
+          sv: "Varje sticka bär ett bomärke från {town} och är bruten som när en skuld är gäldad. Karet räcker till liktvätten. Stickorna är torra och duger till likbål, men röken ger alla 2 Utmattning."
+          en: "Every stick bears a house mark from {town}, and is snapped as when a debt is cleared. The trough holds enough for the washing. The sticks are dry enough for a pyre, but the smoke gives everyone 2 Utmattning."
         cache:
           sv: "under bårens huvudända"
           en: "under the head of the bier"
+      suits:
+        rooms: [left-biers, news-bench, thralls-row, empty-bed, pyre-floor, picture-stones, nameless-niche,
+          stone-maze, lifting-stones, foxfire, ground-mist, five-shares, forerunner, bear-grave, cut-braids,
+          antler-heap, thunderstone, drip-bowls]
+        traps: [bad-air, bone-rattle, sleep-thorn, scorn-pole, corpse-mould, adder-nest, war-fetter,
+          mound-fire]
+        mysteries: [board-game, unfinished-weave, wound-post, oath-hand, own-stone, heavy-child, bucket,
+          wolf-skin]
+        wonders: [painted-reindeer, snow-indoors, sleeping-swallows, small-aurora, swan-wing, herding-call]
     peace:
       sv: "{leader} lägger sig för riten så snart någon säger att alla är kvitt, eller bryter en sticka till svar. Påminn om det när hjältarna har två ledtrådar. Att bara visa {prize} kräver Inflytande, Motstånd 9. Misslyckas det kastar draugen talaren i väggen (2 Skadetärningar), pekar på sin mun och väntar på ett nytt försök. Så länge stygnen sitter kvar rids taken, med eller utan skor."
       en: "{leader} lies down for the rite as soon as someone says that everyone is quits, or snaps a stick in answer. Hint at this once the heroes have two clues. Merely showing {prize} takes Influence, Motstånd 9. On a failure the draug throws the speaker at the wall (2 damage dice), points at its mouth and waits for another try. While the stitches hold, the roofs are ridden, shoes or no shoes."

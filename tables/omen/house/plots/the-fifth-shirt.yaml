@@ -19,6 +19,9 @@ plots:
           sv: "Frikostig med ölet. Sitter aldrig med ryggen mot dörren."
           en: "Free with the ale. Never sits with the door behind."
         want: {sv: att överleva nymånen, en: to outlive the new moon}
+        tie:
+          sv: "Har {child} i kosten och vet på skeden när vad det har kostat."
+          en: "Feeds {child}, and knows to the spoonful what it has cost."
       leader:
         where: heart
         among: [fredlos, jagare, mannajagare]
@@ -62,6 +65,9 @@ plots:
         want:
           sv: "att göra rätt för sig"
           en: "to earn {child:his|her} keep"
+        tie:
+          sv: "Sover i {patron's} fårhus och tackar för det varje kväll."
+          en: "Sleeps in {patron's} sheep shed, and says thank you for it every night."
     truth:
       sv: "Under nödåret för sju år sedan gick bygdens fattiga ut för att dö, mot att fem bönder svor att mätta deras barn. Barnen fick svälta. Bara {leader} överlevde därute, och hetsar nu en flock på edsbrytarna med hjälp av deras stulna skjortor. {patron} är sist och har genomskådat knepet. {patron:Han|Hon} lånade sin skjorta åt vallhjonet {child} och hängde sedan ut den. {child} är det enda av barnen som lever, och {leader} övar flocken på lukten av sitt eget barn."
       en: "In the famine seven years ago, the district's poor walked out to die, and five farmers swore to feed their children. The children were left to starve. Out there only {leader} survived, and now sets a pack on the oath-breakers, using their stolen shirts. {patron} is the last, and has seen through the trick. {patron:He|She} had the herd child {child} sleep in {patron:his|her} shirt, then hung it out. {child} alone of the children lives, and {leader} is training the pack on the scent of {leader:his|her} own child."
@@ -301,6 +307,15 @@ plots:
           sv: "Kastas {prize} i ett hörn rusar alla djur dit i en runda. Ett fångstnät hänger över ingången och fälls av {leader} när striden börjar: Rörlighet, Motstånd 6, eller en runda fast. Dör {leader} skingras flocken."
           en: "If {prize} is thrown into a corner, every animal rushes there for a round. A net hangs over the entrance, and {leader} drops it when a fight begins: Mobility, Motstånd 6, or be caught for a round. If {leader} dies, the pack scatters."
         cache: {sv: under halmdockans fot, en: under the foot of the straw figure}
+      suits:
+        rooms: [fallen-roof, byre, pensioners-room, root-cellar, searching-bench, bailing-stair, vitriol-pool,
+          talking-props, two-claims, pick-forge, thrall-shelves, killing-lane, glass-breach, water-measure,
+          hostage-room, wall-offering, dead-anthill, antler-heap, foxfire, lifting-stones, stone-maze,
+          bear-grave, ground-mist, plank-over-pit, thunderstone, treasure-diggers, forerunner, ski-store,
+          tar-spill, stretched-sail]
+        traps: [rotten-planks, spring-bow, bone-rattle, adder-nest, rising-water, hanging-roof, marsh-breath]
+        mysteries: [board-game, wound-post, frozen-words, unfinished-weave, own-stone, bucket]
+        wonders: [painted-reindeer, snow-indoors, sleeping-swallows, small-aurora, herding-call]
     peace:
       sv: "I lyan är {child} stum av skräck, men sjunger visans slut om någon ber och håller i handen. Då behövs inget slag, ens mitt i en strid: {leader} sliter {prize} av dockan. Att bara berätta kräver Inflytande, Motstånd 9, eller 3 med namnet Smulan eller det tomma röset. Misslyckas det tror {leader:han|hon} att de hånar ett dött barn, och visslar till anfall. Väl övertygad låter {leader:han|hon} hämnden vila om de svär att åtala {patron}."
       en: "In the den {child} is mute with fear, but sings the end of the tune if someone asks and holds {child:his|her} hand. Then no roll is needed, even in mid-fight: {leader} tears {prize} off the figure. Merely telling takes Influence, Motstånd 9, or 3 with the name Crumb or the empty cairn. On a failure {leader:he|she} thinks they are mocking a dead child, and whistles the attack. Once convinced, {leader:he|she} lets the vengeance rest if they swear to prosecute {patron}."
@@ -338,8 +353,13 @@ plots:
           sv: "Nästa nymåne lyfts klinkan hos {patron}, som flyr genom vindögat och aldrig kommer tillbaka. Vet {leader} sanningen och barnet lever, går två par näverskor bland tassarna. Annars jagar flocken vidare."
           en: "At the next new moon the latch lifts at {patron's} house. {patron} flees by the smoke hole and never returns. If {leader} knows the truth and the child lives, two pairs of bark shoes walk among the paws. Otherwise the pack hunts on."
         pay: 0
+        loose_end:
+          who: patron
+          text:
+            sv: "{patron} har lämnat {town} och köper nya kläder varje dag. {patron:Han|Hon} bjuder 10 silver för att få byta skjorta med en av hjältarna. Den som byter väcks samma natt av 1T4 vargar."
+            en: "{patron} has left {town} and buys new clothes every day. {patron:He|She} offers 10 silver to swap shirts with one of the heroes. Whoever swaps is woken that night by 1d4 wolves."
     loose_end:
       who: patron
       text:
-        sv: "{patron} har lämnat {town} och köper nya kläder varje dag. {patron:Han|Hon} bjuder 10 silver för att få byta skjorta med en av hjältarna. Den som byter väcks samma natt av 1T4 vargar."
-        en: "{patron} has left {town} and buys new clothes every day. {patron:He|She} offers 10 silver to swap shirts with one of the heroes. Whoever swaps is woken that night by 1d4 wolves."
+        sv: "{patron} från {town} står på vägen och törs inte förbi en gårdshund. {patron:Han|Hon} ger 5 silver för följe till nästa grind. Där har hundarna blivit sju, och de ylar sedan hela natten: −1 Trevnad."
+        en: "{patron} of {town} stands in the road, not daring to pass a farm dog. {patron:He|She} pays 5 silver for company to the next gate. By then the dogs are seven, and they howl all night: −1 Trevnad."

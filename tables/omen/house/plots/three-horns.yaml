@@ -7,7 +7,7 @@ plots:
       sv: "Trollen har stängt gruvan, och någon måste gå dit med en gåva och tåla deras gästfrihet."
       en: "The trolls have shut the mine, and someone must go there with a gift and survive their hospitality."
     goal: bargain
-    levels: [1, 4]
+    levels: [2, 3]
     landscapes: [hills, mountains, forest]
     roles:
       patron:
@@ -25,6 +25,9 @@ plots:
         want:
           sv: "Att söva trollen och hämta ut sonen."
           en: "To put the trolls to sleep and fetch the boy out."
+        tie:
+          sv: "Går omvägar för att slippa möta {survivor}."
+          en: "Goes the long way round so as not to meet {survivor}."
       survivor:
         where: town
         trade: miner
@@ -40,6 +43,9 @@ plots:
         want:
           sv: "Att ingen flyttar hällen."
           en: "That nobody moves the slab."
+        tie:
+          sv: "Bröt malm åt {patron} i tolv år och lärde pojken hålla i hackan."
+          en: "Dug ore for {patron} for twelve years, and taught the boy to hold a pick."
       leader:
         where: heart
         among: [gratroll, bergsrese]
@@ -255,8 +261,8 @@ plots:
           sv: "”{patron:Far|Mor}?” säger någon bakom stenen. ”Jag fryser. Varför kommer du inte?” {patron} har tagit mössan ur bältet och går mot springan."
           en: "“{patron:Father|Mother}?” says someone behind the stone. “I am cold. Why don't you come?” {patron} has taken the cap from {patron:his|her} belt and is walking towards the gap."
         secret:
-          sv: "Rösten kommer när avtalet är slutet, eller när {leader} somnar eller dör. Utan {leader:honom|henne} faller hällen om tre Stridsrundor, och varje försök tar en. Annars håller den. Ohejdad sticker {patron} in armen. Härmaren (odjuret nedan) kan inte svara, bara upprepa."
-          en: "The voice comes when the deal is struck, or when {leader} sleeps or dies. Without {leader:him|her} the slab falls in three rounds, and each try takes one. Otherwise it holds. Unless stopped, {patron} reaches in. The Mimic (the beast below) cannot answer, only repeat itself."
+          sv: "Rösten kommer när avtalet är slutet, eller när {leader} somnar eller dör. Utan {leader:honom|henne} faller hällen om tre Stridsrundor, och varje försök tar en. Annars håller den. Ohejdad sticker {patron} in armen. Härmaren (odjuret nedan) kan inte svara, bara upprepa. Lös går den på den som svarar, och är livsfarlig för hjältar under 20 EP."
+          en: "The voice comes when the deal is struck, or when {leader} sleeps or dies. Without {leader:him|her} the slab falls in three rounds, and each try takes one. Otherwise it holds. Unless stopped, {patron} reaches in. The Mimic (the beast below) cannot answer, only repeat itself. Once loose it goes for whoever answers, and is deadly to heroes under 20 EP."
         fight: true
         foes: [skoll, garm]
         options:
@@ -306,8 +312,8 @@ plots:
           sv: "trollen"
           en: "the trolls"
         text:
-          sv: "{leader's} släkt, som turas om att hjälpa till vid hällen och knappt har sovit. Om skälet tiger de av stolthet. En ranson köper vägen till {leader}."
-          en: "{leader's} kin, who take turns helping at the slab and have barely slept. Pride keeps them silent about why. One ration buys the way to {leader}."
+          sv: "{leader's} släkt, som turas om att hjälpa till vid hällen och knappt har sovit. Om skälet tiger de av stolthet. En ranson köper vägen till {leader}. De slåss gäspande och bara tills främlingarna är ute."
+          en: "{leader's} kin, who take turns helping at the slab and have barely slept. Pride keeps them silent about why. One ration buys the way to {leader}. They fight yawning, and only until the strangers are out."
         followers: [skogstroll, gratroll, bergsrese]
         signs:
           moss:
@@ -349,9 +355,15 @@ plots:
         cache:
           sv: "i en malmkorg under bordet"
           en: "in an ore basket under the table"
+      suits:
+        rooms: [knocking-post, sorting-floor, vitriol-pool, talking-props, two-claims, pick-forge,
+          lifting-stones, stone-maze, foxfire, ground-mist, stretched-sail, tar-spill, dried-fish, bear-grave]
+        traps: [rotten-planks, bad-air, glazed-slope, rising-water, hanging-roof, marsh-breath]
+        mysteries: [bucket, board-game, wound-post, oath-hand, last-ember]
+        wonders: [small-aurora, sleeping-swallows, snow-indoors]
     peace:
-      sv: "Töm tre horn, fördelade fritt: Förnimma, Motstånd 0, 3 och 6, för att minnas var golvet är. Den som misslyckas blir berusad (−2 på fysiska slag), men hornet räknas. Erbjud sedan att rasera Djupgången mot att resten öppnas: Inflytande, Motstånd 9. Vid misslyckande kostar avtalet vart tredje lass malm. Inget slag behövs om hjältarna nämner odjuret eller varnar för bolmörten, och varna får de när som helst."
-      en: "Drain three horns, shared out at will: Sense, Motstånd 0, 3 and 6, to remember where the floor is. Whoever fails is drunk (−2 on physical rolls), but the horn counts. Then offer to collapse the Deep Drift if the rest is opened: Influence, Motstånd 9. On a failure the deal costs every third load of ore. No roll is needed if the heroes speak of the beast or warn of the henbane, and they may warn at any time."
+      sv: "Töm tre horn, fördelade fritt: Förnimma, Motstånd 0, 3 och 6, för att minnas var golvet är. Den som misslyckas blir berusad (−2 på fysiska slag), men hornet räknas. Erbjud sedan att rasera Djupgången mot att resten öppnas: Inflytande, Motstånd 9. Vid misslyckande tar trollen vart tredje lass, och {patron} halverar lönen. Inget slag behövs om hjältarna nämner odjuret eller varnar för bolmörten, och varna får de när som helst."
+      en: "Drain three horns, shared out at will: Sense, Motstånd 0, 3 and 6, to remember where the floor is. Whoever fails is drunk (−2 on physical rolls), but the horn counts. Then offer to collapse the Deep Drift if the rest is opened: Influence, Motstånd 9. On a failure the trolls take every third load, and {patron} halves the pay. No roll is needed if the heroes speak of the beast or warn of the henbane, and they may warn at any time."
     endings:
       sealed:
         name:

@@ -21,6 +21,10 @@ plots:
         want:
           sv: "att porten hålls stängd, vad det än kostar"
           en: "to keep the gate shut, whatever it costs"
+        tie:
+          sv: "Har grälat med {leader} om roddarnas lön varje vår."
+          en: "Has quarrelled with {leader} over the rowers' wages every spring."
+        idle: true
       leader:
         where: heart
         among: [soldat, hirdman, jarl]
@@ -80,8 +84,8 @@ plots:
         en: "They get past the guards, win {leader's} trust and ready the fort."
       - sv: "De döda kommer i tre väkter: till porten, genom golvet, med skeppet."
         en: "The dead come in three watches: to the gate, through the floor, with the ship."
-      - sv: "Hjältarna håller ut till gryningen eller för ut {prize}."
-        en: "The heroes hold out until dawn, or bring {prize} out."
+      - sv: "Hjältarna håller ut till gryningen eller för ut {prize}. Hemma väntar {patron}."
+        en: "The heroes hold out until dawn, or bring {prize} out. At home, {patron} waits."
     hook:
       sv: "En sorgklädd främling söker upp er på {inn}, med en grötskål i handen. ”Jag heter {patron}. Mitt skepp gick under med tolv roddare, och med {prize}, mitt barn, vid styråran. Nu drar de döda det över land, och deras släkt har flytt till {site}. Skeppet är där om {deadline}, och i gryningen tar havet det tillbaka. Håll porten den natten, så får ni {pay}. Tjära och spadar finns i min bod.”"
       en: "A stranger in mourning seeks you out at {inn}, porridge bowl in hand. “My name is {patron}. My ship went down with twelve rowers, and my child {prize} at the helm. Now the dead are hauling it overland, and their kin have fled to {site}. The ship will be there in {deadline}, and at dawn the sea takes it back. Hold the gate that night and you get {pay}. There is tar in my storehouse, and spades.”"
@@ -205,8 +209,8 @@ plots:
           sv: "Kölen skrapar och tystnar. Tolv åror bultar på porten, i takt. En flicka bredvid er ropar ”far!” och springer mot bommen."
           en: "The keel grinds and stops. Twelve oars beat on the gate, in time. A girl beside you cries “Father!” and runs for the bar."
         secret:
-          sv: "Välj en utväg per väkt. Misslyckas den blir det en bräsch: tre försvarare dör, och hjältarna slåss i fyra rundor innan de döda viker. Är {leader} död har väkterna +3 Motstånd. {prize} kan föras ut i vilken väkt som helst (se den tredje)."
-          en: "Choose one way out in each watch. If it fails there is a breach: three defenders die, and the heroes fight for four rounds before the dead fall back. If {leader} is dead, the watches have +3 Motstånd. {prize} can be brought out in any watch (see the third)."
+          sv: "Välj en utväg per väkt. Misslyckas den blir det en bräsch: tre försvarare dör, och hjältarna slåss i fyra rundor innan de döda viker. De går rakt fram och slår bara den som står i vägen. Är {leader} död har väkterna +3 Motstånd. {prize} kan föras ut i vilken väkt som helst (se den tredje)."
+          en: "Choose one way out in each watch. If it fails there is a breach: three defenders die, and the heroes fight for four rounds before the dead fall back. They walk straight on, and strike only whoever is in the way. If {leader} is dead, the watches have +3 Motstånd. {prize} can be brought out in any watch (see the third)."
         fight: true
         foes: [strandvaskare]
         options:
@@ -284,6 +288,30 @@ plots:
             success:
               sv: "De döda stannar, och ingen av dem lyfter en hand. En viker undan fällen vid styråran. Sedan väntar de på orden."
               en: "The dead halt, and not one lifts a hand. One turns back the fleece by the steering oar. Then they wait for the words."
+      the-stone:
+        at: return
+        name: {sv: Stenen, en: The stone}
+        text:
+          sv: "{patron} står vid stenen över sitt barn, med grötskålen i handen, och ser förbi er bortåt vägen. Grannarna kommer närmare. ”Höll porten?”"
+          en: "{patron} stands by the stone raised to {patron:his|her} child, porridge bowl in hand, looking past you down the road. The neighbours draw closer. “Did the gate hold?”"
+        secret:
+          sv: "{patron} vill bara veta om {prize} lever, men törs inte fråga högt. Togs årorna in är släkterna en dag efter, med krav på böter."
+          en: "{patron} only wants to know whether {prize} lives, but dares not ask aloud. If the oars came in, the families are a day behind, coming for their fines."
+        options:
+          - text:
+              sv: "Berätta allt, så att grannarna hör"
+              en: "Tell it all, for the neighbours to hear"
+            check: {who: one, roll: inflytande, against: 6}
+            success:
+              sv: "Någon hämtar en mejsel, och {patron} hugger in tolv namn till. Grannarna ger er 2 ransoner var."
+              en: "Someone fetches a chisel, and {patron} cuts twelve more names. The neighbours give you 2 rations each."
+            failure:
+              sv: "Boden brinner samma kväll, och ingen hyser dem som gick {patron's} ärende: −1 Trevnad."
+              en: "The storehouse burns that evening, and nobody will house those who ran {patron's} errand: −1 Trevnad."
+          - text: {sv: Svara i enrum, en: Answer in private}
+            success:
+              sv: "{patron} hör er till slut och ställer ifrån sig skålen. Grannarna får fråga någon annan."
+              en: "{patron} hears you out and puts down the bowl. The neighbours must ask someone else."
     site:
       among: [hill-fort]
       past:
@@ -302,8 +330,8 @@ plots:
       band:
         name: {sv: borgvakterna, en: the fort's guards}
         text:
-          sv: "Roddarnas syskon och föräldrar, med order att mota bort främlingar. De släpper fram den som har {widow} med sig, lämnar sina vapen till kvällen eller klarar Inflytande, Motstånd 6. Varje dräpt vakt ger 1 högre Motstånd i väkterna."
-          en: "The rowers' siblings and parents, with orders to turn strangers away. They pass anyone who brings {widow}, gives up all weapons until evening, or makes Influence, Motstånd 6. Each guard killed adds 1 Motstånd to the watches."
+          sv: "Roddarnas syskon och föräldrar, med order att mota bort främlingar. De släpper fram den som har {widow} med sig, lämnar sina vapen till kvällen eller klarar Inflytande, Motstånd 6. I strid spärrar de gången och ropar på hjälp. Varje dräpt vakt ger 1 högre Motstånd i väkterna."
+          en: "The rowers' siblings and parents, with orders to turn strangers away. They pass anyone who brings {widow}, gives up all weapons until evening, or makes Influence, Motstånd 6. In a fight they block the passage and shout for help. Each guard killed adds 1 Motstånd to the watches."
         followers: [bonde, bagskytt, soldat, hirdman]
         signs:
           scythes:
@@ -340,6 +368,13 @@ plots:
         cache:
           sv: "under härdstenen, där släkterna har gömt sitt"
           en: "under the hearthstone, where the families have hidden their goods"
+      suits:
+        rooms: [killing-lane, glass-breach, straw-garrison, water-measure, hostage-room, grain-pits,
+          wall-offering, lifting-stones, stone-maze, dried-fish, cut-braids, tar-spill, antler-heap,
+          peat-stacks, sod-arch, holmgang-hide, yule-masks, bear-grave]
+        traps: []
+        mysteries: [board-game, oath-hand, wound-post, unfinished-weave, frozen-words]
+        wonders: [snow-indoors, small-aurora, sleeping-swallows, painted-reindeer, herding-call, wild-honey]
     peace:
       sv: "{leader's} tillit vinns av {widow}, av sanningen om boden eller med Inflytande, Motstånd 9. Belägringen slutar när {prize} sätter sig vid styråran och säger ”årorna in”. {prize:Han|Hon} vågar om någon går bredvid. Så snart {prize} är röjd vill {leader} ha blod. Att få {leader:honom|henne} att ta böter kräver Inflytande, Motstånd 9, eller 3 för den som säger att bara {prize} kan ge sönerna ro. Annars faller ett enda hugg: det dräper {prize}, eller ger den som går emellan 3 Skadetärningar."
       en: "{leader's} trust is won by {widow}, by the truth about the storehouse, or with Influence, Motstånd 9. The siege ends when {prize} sits at the helm and says “oars in”. {prize:He|She} dares if someone walks alongside. Once {prize} is unmasked, {leader} wants blood. Getting {leader:him|her} to take a fine needs Influence, Motstånd 9, or 3 for one who says that only {prize} can give the sons rest. Otherwise a single blow falls: it kills {prize}, or deals 3 damage dice to whoever steps between."
@@ -349,8 +384,8 @@ plots:
           sv: "Porten håller, och {prize} lever"
           en: "The gate holds, and {prize} lives"
         text:
-          sv: "De döda vänder skeppet mot havet utan ett ljud. I stilla nätter hörs årtag utanför kusten. {patron} betalar, och halva lönen till om det var lovat."
-          en: "The dead turn the ship towards the sea without a sound. On still nights, oars are heard off the coast. {patron} pays, with half as much again if that was promised."
+          sv: "De döda vänder skeppet mot havet utan ett ljud. I stilla nätter hörs årtag utanför kusten. {patron} betalar, och halva lönen till om det var lovat och hjältarna har tigit."
+          en: "The dead turn the ship towards the sea without a sound. On still nights, oars are heard off the coast. {patron} pays, with half as much again if that was promised and the heroes kept silent."
         loose_end:
           who: prize
           text:
@@ -372,8 +407,8 @@ plots:
           sv: "{prize} dräps eller bärs bort innan orden är sagda"
           en: "{prize} is killed or carried off with the words unsaid"
         text:
-          sv: "Skeppet går till havs med tretton ombord, och nu är {patron's} sten sann. {patron:Han|Hon} öppnar inte när hjältarna knackar."
-          en: "The ship puts to sea with thirteen aboard, and now {patron's} stone tells the truth. {patron:He|She} does not open when the heroes knock."
+          sv: "Skeppet går till havs med tretton ombord, och nu är {patron's} sten sann. {patron:Han|Hon} går hem och öppnar inte när hjältarna kommer efter lönen."
+          en: "The ship puts to sea with thirteen aboard, and now {patron's} stone tells the truth. {patron:He|She} goes home, and does not open when the heroes come for their pay."
         pay: 0
     loose_end:
       who: patron

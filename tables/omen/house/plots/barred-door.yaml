@@ -25,6 +25,10 @@ plots:
         want:
           sv: "Att {accused} får leva, skyldig eller ej."
           en: "That {accused} should live, guilty or not."
+        tie:
+          sv: "Bär mat till {accused} varje dag, mitt på vägen där alla ser det."
+          en: "Carries food to {accused} every day, down the middle of the road where all can see."
+        idle: true
       accused:
         where: town
         trade: farmer
@@ -41,6 +45,9 @@ plots:
         want:
           sv: "Att slippa medge att {accused:han|hon} grät och slet i dörren för sin ovän."
           en: "Never to admit that {accused:he|she} wept and tore at the door for an enemy."
+        tie:
+          sv: "Har inte hälsat på {accuser} sedan {accuser:han|hon} låg i vaggan."
+          en: "Has not greeted {accuser} since {accuser:he|she} was in the cradle."
       accuser:
         where: town
         trade: noble
@@ -56,6 +63,10 @@ plots:
         want:
           sv: "Att fadern får ligga i hög och inte kallas niding."
           en: "That the father should lie in a mound and not be called nithing."
+        tie:
+          sv: "Lekte med {patron} på den omtvistade ängen som barn och fick stryk för det."
+          en: "Played with {patron} on the disputed meadow as a child, and was thrashed for it."
+        idle: true
       leader:
         where: heart
         among: [fredlos, stratrovare, rovarhovding]
@@ -63,8 +74,8 @@ plots:
           sv: "de fredlösas hövding"
           en: "chief of the outlaws"
         text:
-          sv: "Dömdes själv på gamle hövdingens ed. Får 40 silver av {accuser} för att behålla vittnet och har inte frågat varför."
-          en: "Was outlawed on the old chieftain's oath. Gets 40 silver from {accuser} for keeping the witness, and has not asked why."
+          sv: "Dömdes själv på gamle hövdingens ed. Får 30 silver av {accuser} för att behålla vittnet och har inte frågat varför."
+          en: "Was outlawed on the old chieftain's oath. Gets 30 silver from {accuser} for keeping the witness, and has not asked why."
         manner:
           sv: "Kan lagen utantill och rättar alla."
           en: "Knows the law by heart and corrects everyone."
@@ -112,6 +123,7 @@ plots:
     terms:
       sv: "Vem dog? ”Bara gamle hövdingen. Alla andra var på gille.” Varför just {accused}? ”De har tvistat om en äng i trettio år.” Och facklan? ”Det var mörkt.” {patron} ser bort. {accused} går lös till tinget och säger bara: ”Trälen kom med bud att han ville förlikas. Dörren gick inte upp.”"
       en: "Who died? “Only the old chieftain. The rest were at a feast.” Why {accused}? “Thirty years' quarrel over a meadow.” And the torch? “It was dark.” {patron} looks away. {accused} is at liberty until the assembly, and says only: “The thrall brought word that he wanted peace. The door would not open.”"
+    most_pay: 60
     hurry:
       by: home
       spare: 1
@@ -122,6 +134,7 @@ plots:
         sv: "Domen har fallit och {accused} gömmer sig under {patron's} golv. Tinget samlas igen mot 10 silver till lagmannen, men att riva upp en dom ger +3 Motstånd."
         en: "Sentence has been passed, and {accused} is hiding under {patron's} floor. The assembly will meet again for 10 silver to the lawspeaker, but overturning a verdict adds +3 Motstånd."
     town:
+      sizes: [village]
       sight:
         sv: "På åsen står en hall bränd till stolparna, med dörren liggande i askan. Nedanför spänner man rep kring tingsstenen."
         en: "On the ridge stands a hall burnt to its posts, with the door lying in the ashes. Below, ropes are being strung round the assembly stone."
@@ -240,8 +253,8 @@ plots:
           sv: "{accuser} väntar vid ett vad med sitt husfolk, men går ensam fram till er. ”Far lärde mig simma. Vad ska ni ha för att han får behålla sitt namn?”"
           en: "{accuser} waits at a ford with the household, but comes forward alone. “Father taught me to swim. What will you take to let him keep his name?”"
         secret:
-          sv: "{accuser} bjuder {pay} och hälften till för vittnet, och drar aldrig vapen själv. Kommer ni utan {prize} gäller anbudet er tystnad, och förlikningen har Motstånd 12."
-          en: "{accuser} offers {pay} and half as much again for the witness, and leaves any fighting to the household. If the heroes come without {prize}, the offer is for their silence, and the settlement has Motstånd 12."
+          sv: "{accuser} bjuder {pay} och hälften till för vittnet, och drar aldrig vapen själv. Husfolket slåss bara för att gripa vittnet. Kommer ni utan {prize} gäller anbudet er tystnad, och förlikningen har Motstånd 12."
+          en: "{accuser} offers {pay} and half as much again for the witness, and never draws a weapon. The household fight only to seize the witness. If the heroes come without {prize}, the offer is for their silence, and the settlement has Motstånd 12."
         fight: true
         foes: [bonde, soldat, hirdman]
         options:
@@ -323,8 +336,8 @@ plots:
           sv: "de fredlösa"
           en: "the outlaws"
         text:
-          sv: "Dömda för dråp, stöld eller fel släkt. De tar främlingar för prisjägare. Salt, 2 ransoner eller nyheter hemifrån köper fri väg till {leader}."
-          en: "Sentenced for killing, theft or the wrong kin. They take strangers for bounty hunters. Salt, 2 rations or news from home buys passage to {leader}."
+          sv: "Dömda för dråp, stöld eller fel släkt. De tar främlingar för prisjägare. Salt, 2 ransoner eller nyheter hemifrån köper fri väg till {leader}. De slåss ur bakhåll och viker undan mot sitt ting."
+          en: "Sentenced for killing, theft or the wrong kin. They take strangers for bounty hunters. Salt, 2 rations or news from home buys passage to {leader}. They fight from ambush, and fall back on their assembly."
         followers: [fredlos, stratrovare, barsark]
         signs:
           winters:
@@ -366,9 +379,18 @@ plots:
         cache:
           sv: "under domarstenen"
           en: "under the judge's stone"
+      suits:
+        rooms: [killing-lane, glass-breach, family-stalls, straw-garrison, water-measure, hostage-room,
+          wall-offering, peg-porch, fallen-roof, byre, drying-kiln, pensioners-room, root-cellar, stone-maze,
+          lifting-stones, foxfire, outlaws-tally, sod-arch, antler-heap, bear-grave, plank-over-pit,
+          scapegoat-sledge, five-shares, drip-bowls, healers-corner, treasure-diggers, ski-store]
+        traps: [rotten-planks, spring-bow, bone-rattle, wolf-trap, deadfall, scorn-pole, adder-nest,
+          hanging-roof, war-fetter]
+        mysteries: [unfinished-weave, board-game, wound-post, frozen-words, wolf-skin, bucket, own-stone]
+        wonders: [painted-reindeer, snow-indoors, sleeping-swallows, small-aurora, swan-wing, herding-call]
     peace:
-      sv: "{leader} berättar gärna om sin dom och släpper vittnet mot ett löfte att ta upp den på tinget: Inflytande, Motstånd 9. Den som lägger fram två ledtrådar slipper slå, för var hövdingen en lögnare faller hans gamla ed. Annars återstår 40 silver eller holmgång: ett Närstridsanfall mot {leader's} Gard. DL vinner; sämre ger 2 Skadetärningar, och nästa hjälte får försöka. {prize} följer gärna den som lovar att eden ska få hålla."
-      en: "{leader} readily tells of {leader:his|her} own sentence, and gives up the witness for a promise to raise it at the assembly: Influence, Motstånd 9. Whoever lays out two clues need not roll, for if the chieftain was a liar his old oath falls. Otherwise it is 40 silver or a duel: one Melee attack against {leader's} Gard. DL wins; worse costs 2 damage dice, and the next hero may try. {prize} gladly follows anyone who promises that the oath may stand."
+      sv: "{leader} berättar gärna om sin dom och släpper vittnet mot ett löfte att ta upp den på tinget: Inflytande, Motstånd 9. Den som lägger fram två ledtrådar slipper slå, för var hövdingen en lögnare faller hans gamla ed. Annars återstår 15 silver (den obetalda hälften) eller holmgång: ett Närstridsanfall mot {leader's} Gard. DL vinner; sämre ger 2 Skadetärningar, och nästa hjälte får försöka. {prize} följer gärna den som lovar att eden ska få hålla."
+      en: "{leader} readily tells of {leader:his|her} own sentence, and gives up the witness for a promise to raise it at the assembly: Influence, Motstånd 9. Whoever lays out two clues need not roll, for if the chieftain was a liar his old oath falls. Otherwise it is 15 silver (the unpaid half) or a duel: one Melee attack against {leader's} Gard. DL wins; worse costs 2 damage dice, and the next hero may try. {prize} gladly follows anyone who promises that the oath may stand."
     endings:
       cleared:
         name:

@@ -25,6 +25,9 @@ plots:
         want:
           sv: "Att få hem {prize} och slippa se henne i ögonen."
           en: "To get {prize} home, and not to have to meet her eyes."
+        tie:
+          sv: "Har inte släppt in någon till {prize} sedan rövarna kom."
+          en: "Has let nobody in to see {prize} since the raid."
       prize:
         where: heart
         trade: child
@@ -87,8 +90,8 @@ plots:
         en: "{patron} asks the heroes to fetch the jarl's daughter. The loft, where {patron:his|her} own child supposedly lies ill, is empty."
       - sv: "På vägen hittar de ett barn med fel händer."
         en: "On the road they find a child with the wrong hands."
-      - sv: "De går in i {site} vid ebb. Sedan stiger floden."
-        en: "They enter {site} at low water. Then the tide rises."
+      - sv: "De går in i {site} vid ebb. Strid och dröjsmål ger flodstreck, och vid fyra är vägen tillbaka fylld."
+        en: "They enter {site} at low water. Fights and delays earn tide marks, and four flood the way back."
       - sv: "De stjäl {prize}, med eller utan {leader's} hjälp, och flyr undan vattnet."
         en: "They steal {prize}, with or without {leader's} help, and flee the water."
       - sv: "Hemma stannar {prize} utanför tröskeln."
@@ -99,6 +102,7 @@ plots:
     terms:
       sv: "Varför betalar inte jarlen? ”Han har inte svarat.” Och ditt silver? ”Jag sålde båten.” Vägen in? ”Vid ebb, tyst.” Hur ser hon ut? ”En kantstött tand. Hon föll i min båt när hon var sju.” Fosterbarnet kom först i fjol, vilket alla i {town} vet. Inför kavlen eller det tomma loftet bekänner {patron} bytet: ”Jag hade svurit. Hon räckte själv upp hakan när jag knäppte. Hade ni gått för ett fiskarbarn?” Att {ward} har rymt visste {patron:han|hon} inte. Båthuset har ett Rep åt var och en."
       en: "Why does the jarl not pay? “He has not answered.” And your silver? “I sold the boat.” The way in? “At low water, quietly.” What does she look like? “A chipped tooth. She fell in my boat when she was seven.” The foster child came only last year, as all {town} knows. Faced with the stick or the empty loft, {patron} confesses the swap: “I had sworn. She lifted her chin for me when I fastened it. Would you have gone for a fisher's child?” That {ward} has run off is news. The boathouse has a rope for each hero."
+    most_pay: 60
     hurry:
       by: site
       spare: 1
@@ -228,8 +232,8 @@ plots:
           sv: "Havet har dragit sig ur grottmynningen. På en avsats sitter en vakt med ett horn i knät."
           en: "The sea has drawn out of the cave mouth. On a ledge sits a lookout with a horn in his lap."
         secret:
-          sv: "Dra ett flodstreck, synligt för alla, för varje strid, rast och misslyckat smygande förbi ett rum med folk (en slår Rörlighet, Motstånd 6). Vid två når vattnet midjan: −2 på fysiska slag. Vid fyra är vägen tillbaka fylld."
-          en: "Draw a tide mark, in plain view, for every fight, rest and failure to sneak past an occupied room (one rolls Mobility, Motstånd 6). At two the water is waist-deep: −2 on physical checks. At four the way back is flooded."
+          sv: "Dra ett flodstreck, synligt för alla, för varje strid, rast, bortsölad kvart och misslyckat smygande förbi ett rum med folk (en slår Rörlighet, Motstånd 6). Vid två når vattnet midjan: −2 på fysiska slag. Vid fyra är vägen tillbaka fylld."
+          en: "Draw a tide mark, in plain view, for every fight, rest, quarter-hour of delay and failure to sneak past an occupied room (one rolls Mobility, Motstånd 6). At two the water is waist-deep: −2 on physical checks. At four the way back is flooded."
         fight: true
         options:
           - text:
@@ -333,8 +337,8 @@ plots:
           sv: "sjörövarna"
           en: "the sea-raiders"
         text:
-          sv: "Utsvultna roddare som redan har spelat bort sina andelar. De är lite rädda för flickan. 5 silver får en vakt att se bort. Får de veta sanningen kastar de både henne och {leader} i sjön."
-          en: "Starved rowers who have already diced away their shares. They are a little afraid of the girl. 5 silver makes a guard look away. If they learn the truth, both she and {leader} go in the sea."
+          sv: "Utsvultna roddare som redan har spelat bort sina andelar. De är lite rädda för flickan. 5 silver får en vakt att se bort. I strid spärrar de vägen och låter floden arbeta. Får de veta sanningen kastar de både henne och {leader} i sjön."
+          en: "Starved rowers who have already diced away their shares. They are a little afraid of the girl. 5 silver makes a guard look away. In a fight they block the way and let the tide work. If they learn the truth, both she and {leader} go in the sea."
         followers: [sjorovare, bagskytt, barsark]
         signs:
           shares:
@@ -371,11 +375,18 @@ plots:
           sv: "Ett långskepp ligger på sanden under ett hål med himmel i. I fören lyser något rött. Vid stäven står någon och mäter det stigande vattnet med en åra."
           en: "A longship lies on the sand beneath a hole with sky in it. Something red shows in the bow. By the stem someone is sounding the rising water with an oar."
         detail:
-          sv: "Masten når nästan till blåshålet. I skuggan längs skrovet kan en smyga fram och skära loss flickan (Rörlighet, Motstånd 6; annars ett flodstreck, och {leader} ser er). Kappan över en säck lurar alla tills ni är ute."
-          en: "The mast almost reaches the blowhole. In the shadow of the hull one hero can creep up and cut the girl loose (Mobility, Motstånd 6; otherwise a tide mark, and {leader} sees you). The cloak on a sack fools everyone until the heroes are out."
+          sv: "Strid ger ett flodstreck även här. Två ger −2 på fysiska slag, och vid fyra återstår bara blåshålet, dit masten nästan når. I skuggan längs skrovet kan en smyga fram och skära loss flickan (Rörlighet, Motstånd 6; annars ett flodstreck, och {leader} ser er). Kappan över en säck lurar alla tills ni är ute."
+          en: "A fight earns a tide mark here too. Two give −2 on physical checks, and four leave only the blowhole, which the mast almost reaches. In the shadow of the hull one hero can creep up and cut the girl loose (Mobility, Motstånd 6; otherwise a tide mark, and {leader} sees you). The cloak on a sack fools everyone until the heroes are out."
         cache:
           sv: "under skeppets aktertoft"
           en: "under the ship's stern thwart"
+      suits:
+        rooms: [boat-noust, sea-fire, drowned-jerseys, false-light, red-dancers, stone-maze, lifting-stones,
+          foxfire, tar-spill, ground-mist, plank-over-pit, broken-fetter, forerunner, stretched-sail]
+        traps: [spring-bow, bone-rattle, wolf-trap, deadfall, scorn-pole, marsh-breath, war-fetter,
+          norns-thread]
+        mysteries: [wound-post, frozen-words, oath-hand, door-frame, bucket, own-stone]
+        wonders: [painted-reindeer, snow-indoors, sleeping-swallows, small-aurora]
     peace:
       sv: "Erbjud {leader} en utväg, i enrum: kappan kastas i strömmen, och havet får skulden. Inflytande, Motstånd 9. Den som visar nätet eller kavlen slipper slå. Misslyckas slaget kostar det 30 silver. Sägs sanningen högt vill manskapet dränka flickan, och {leader} slåss på er sida. Bjuds {ward} i utbyte byter kappan ägare i tysthet (slut 2)."
       en: "Offer {leader} a way out, in private: the cloak is thrown in the current, and the sea gets the blame. Influence, Motstånd 9. Anyone who shows the net or the stick need not roll. On a failure it costs 30 silver. If the truth is told aloud the crew go to drown the girl, and {leader} fights on the heroes' side. If {ward} is offered in exchange, the cloak quietly changes shoulders (ending 2)."

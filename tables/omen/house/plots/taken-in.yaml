@@ -21,6 +21,10 @@ plots:
         want:
           sv: "att få både sitt barn och sin hämnd"
           en: "to have both child and vengeance"
+        tie:
+          sv: "Gav {prize} en yxa i sjuårsgåva, och en större varje år sedan dess."
+          en: "Gave {prize} an axe for a seventh birthday, and a bigger one every year since."
+        idle: true
       leader:
         where: heart
         among: [gratroll, bergsrese, blotrese]
@@ -266,8 +270,8 @@ plots:
       band:
         name: {sv: gillestrollen, en: the feasting trolls}
         text:
-          sv: "Släkt som har kommit för maten. Hälsningen ”tungt tak över er” eller en ranson per rum gör hjältarna till gäster. Den som säger sitt rätta namn åt dem har Nackdel på sitt nästa slag."
-          en: "Relations who have come for the food. The greeting “a heavy roof over you”, or a ration a room, makes the heroes guests. Anyone who tells them a true name has Nackdel on the next roll."
+          sv: "Släkt som har kommit för maten. Hälsningen ”tungt tak över er” eller en ranson per rum gör hjältarna till gäster. Den som säger sitt rätta namn åt dem har Nackdel på sitt nästa slag. I strid vill de mest kasta ut folk, och aktar maten."
+          en: "Relations who have come for the food. The greeting “a heavy roof over you”, or a ration a room, makes the heroes guests. Anyone who tells them a true name has Nackdel on the next roll. In a fight they mostly want to throw people out, and mind the food."
         followers: [skogstroll, gratroll, bergsrese]
         signs:
           gift:
@@ -295,12 +299,21 @@ plots:
         name: {sv: Gillessalen, en: The feast hall}
         shape: cave
         text:
-          sv: "Ett stenbord är dukat som hos folk, fast allt ligger fel. Tre svarta horn står i en ställning av rötter. Mitt emot högsätet sitter en människa som inte blinkar."
-          en: "A stone table is laid as people lay theirs, but everything is in the wrong place. Three black horns stand in a rack of roots. Facing the high seat sits a human who does not blink."
+          sv: "Ett stenbord är dukat som hos folk, fast allt ligger fel. Tre svarta horn står i en ställning av rötter. Mitt emot högsätet sitter en människa, alldeles stilla."
+          en: "A stone table is laid as people lay theirs, but everything is in the wrong place. Three black horns stand in a rack of roots. Facing the high seat sits a human, perfectly still."
         detail:
-          sv: "En torvlucka i taket kan petas upp med ett spjut och är stor nog att krypa igenom. Om dagen släpper den in solen: trollen har −2 på alla slag. Hornen går inte att krossa. Den som bara dricker ur det tredje mister namnet men behåller minnena."
-          en: "A turf hatch in the roof can be poked open with a spear, and is big enough to crawl through. By day it lets the sun in: the trolls have −2 on all rolls. The horns cannot be broken. Anyone who drinks from the third alone loses the name but keeps the memories."
+          sv: "En torvlucka i taket kan petas upp med ett spjut och är stor nog att krypa igenom. Om dagen släpper den in solen: trollen har −2 på alla slag. Hornen går inte att krossa. Den som bara dricker ur det tredje mister namnet men behåller minnena. Kommer hjältarna för sent sover {prize}, och {leader} bryner en yxa: resten gäller först när trollet har spottat tillbaka namnet."
+          en: "A turf hatch in the roof can be poked open with a spear, and is big enough to crawl through. By day it lets the sun in: the trolls have −2 on all rolls. The horns cannot be broken. Anyone who drinks from the third alone loses the name but keeps the memories. If the heroes are late, {prize} is asleep and {leader} is whetting an axe: the rest holds only once the troll has spat the name back."
         cache: {sv: under bolstret i högsätet, en: under the bolster in the high seat}
+      suits:
+        rooms: [sun-line, steel-heap, porridge-pot, changeling-workshop, false-feast, grandmothers,
+          boulder-alley, searching-bench, knocking-post, sorting-floor, bailing-stair, vitriol-pool,
+          two-claims, pick-forge, thrall-shelves, stone-maze, lifting-stones, foxfire, dried-fish,
+          antler-heap, bear-grave, ground-mist, broken-fetter, forerunner]
+        traps: [bad-air, bone-rattle, glazed-slope, corpse-mould, adder-nest, marsh-breath, clashing-stones]
+        mysteries: [unfinished-weave, board-game, wound-post, frozen-words, wolf-skin, bucket, last-ember]
+        wonders: [painted-reindeer, snow-indoors, sleeping-swallows, small-aurora, swan-wing, wild-honey,
+          herding-call]
     peace:
       sv: "Får {leader} höra att namnet aldrig får sova häver trollet köpet, förfärat. Det kräver Inflytande, Motstånd 9, men inget slag om hjältarna nämner både eden och ostarna. Ett namn ska trollet ändå ha. {friend} ger sitt, om någon frågar, och då heter ingen människa så. En hjältes namn duger också, men löser ingen ed. Misslyckas slaget tror {leader} att de prutar och låter kasta ut dem. De hinner tillbaka genom takluckan just när hornet bärs fram."
       en: "Told that the name may never sleep, {leader} calls off the sale in horror. That takes Influence, Motstånd 9, or no roll if the heroes mention both the oath and the cheeses. The troll must still have a name. {friend} gives {friend:his|hers} if asked, and then no human bears it. A hero's name will do too, but lifts no oath. On a failure {leader} thinks they are haggling, and has them thrown out. They can get back through the roof hatch just as the horn is brought."

@@ -19,6 +19,9 @@ plots:
           sv: "Räknar skedar på fingrarna. Blir tvär när torpet nämns."
           en: "Counts spoonfuls on the fingers. Turns curt if the croft is mentioned."
         want: {sv: att hålla sju spädbarn vid liv, en: to keep seven infants alive}
+        tie:
+          sv: "Gav {leader} grötmjöl åt guden i alla år och ångrar varje nypa."
+          en: "Gave {leader} meal for the god's porridge for years, and regrets every pinch."
       leader:
         where: heart
         among: [blotdyrkare, sejdare]
@@ -85,6 +88,7 @@ plots:
     terms:
       sv: "Varför inte med våld? ”Det är våra egna bakom maskerna, och de känner igen oss.” Vems är {prize}? ”Min.” Nämns torpet erkänner {patron}: ”De var skyldiga mig två säckar. Jag hade lagen på min sida. När jag kom tillbaka med mjölk var barnen borta.”"
       en: "Why not by force? “Those are our own behind the masks, and they know us.” Whose is {prize}? “Mine.” If the croft is mentioned, {patron} confesses: “They owed me two sacks. I had the law on my side. When I went back with milk, the children were gone.”"
+    most_pay: 60
     hurry:
       by: site
       spare: 1
@@ -255,13 +259,14 @@ plots:
               en: "The god says “What?” 2 Suspicion, and you may try again."
       slow-road:
         at: home
+        early: true
         name: {sv: I kotakt, en: At a cow's pace}
         text:
           sv: "Det syns facklor på vägen bakom er. De rör sig fortare än en ko."
           en: "There are torches on the road behind you. They are moving faster than a cow."
         secret:
-          sv: "Efter en öppen stöld eller ett dråp kommer {band} för att slåss. Lyckades bytet, eller gav guden lov, vill de bara berätta om undret, men efter ett byte får {prize} inte synas. Går hjältarna tomhänta är det {child} som kommer, med syskonen, och ber dem vända."
-          en: "After open theft or a killing, {band} come to fight. If the swap worked or the god gave leave, they only want to tell of the miracle, but after a swap {prize} must not be seen. If the heroes are empty-handed it is {child}, with the little ones, begging them to turn back."
+          sv: "Efter en öppen stöld eller ett dråp kommer {band} för att slåss. Lyckades bytet, eller gav guden lov, vill de bara berätta om undret, men efter ett byte får {prize} inte synas. Går hjältarna utan både djur och barn är det {child} som kommer, med syskonen, och ber dem vända."
+          en: "After open theft or a killing, {band} come to fight. If the swap worked or the god gave leave, they only want to tell of the miracle, but after a swap {prize} must not be seen. If the heroes have neither beast nor children it is {child}, with the little ones, begging them to turn back."
         fight: true
         options:
           - text: {sv: Göm er och sopa igen spåren, en: Hide and sweep away the tracks}
@@ -292,8 +297,8 @@ plots:
       band:
         name: {sv: blotarna, en: the sacrificers}
         text:
-          sv: "Svultna grannar i nävermask. De låter pilgrimer gå fritt så länge Misstanken är under 3. En ranson i smyg tar bort 1 Misstanke, en gång per rum. En falsk gud dräper de."
-          en: "Starved neighbours in birch-bark masks. They let pilgrims go freely while Suspicion is below 3. A ration slipped to them removes 1 Suspicion, once a room. A false god they would kill."
+          sv: "Svultna grannar i nävermask. De låter pilgrimer gå fritt så länge Misstanken är under 3. En ranson i smyg tar bort 1 Misstanke, en gång per rum. De slåss i klunga och orkar inte länge. En falsk gud dräper de."
+          en: "Starved neighbours in birch-bark masks. They let pilgrims go freely while Suspicion is below 3. A ration slipped to them removes 1 Suspicion, once a room. They fight in a huddle, and soon tire. A false god they would kill."
         followers: [blotdyrkare, bonde]
         signs:
           belt:
@@ -328,6 +333,13 @@ plots:
         cache:
           sv: "i offerkistan bakom bilden"
           en: "in the offering chest behind the image"
+      suits:
+        rooms: [tarred-gallery, retired-gods, lot-cloth, wooden-limbs, priests-crypt, offering-spring,
+          stone-maze, lifting-stones, sod-arch, rune-practice, seers-platform, bear-grave, drip-bowls,
+          cut-braids, split-trunk]
+        traps: []
+        mysteries: [unfinished-weave, board-game, wound-post, frozen-words, oath-hand, own-stone]
+        wonders: [painted-reindeer, snow-indoors, small-aurora]
     peace:
       sv: "{leader} skickar ut de andra om någon ber att få tala i enrum. Visa då barnen, så behövs inget slag. {leader:Han|Hon} tiger länge och säger: ”Jag bad att någon skulle komma och äta.” Sedan kungör {leader:han|hon} att guden vill ha {prize} levande och tre fosterbarn mätta. Att bara berätta kräver Inflytande, Motstånd 12, eller 6 med lindan ur kryphålet. Misslyckas det ropar {leader} hädelse, och Misstanken blir 3."
       en: "{leader} sends the others out if asked for a word in private. Show {leader:him|her} the children then, and no roll is needed. {leader:He|She} is long silent, and says: “I prayed that someone would come and eat.” Then {leader:he|she} proclaims that the god wants {prize} alive and three foster children fed. Merely telling takes Influence, Motstånd 12, or 6 with the swaddling cloth from the crawl hole. On a failure {leader} cries blasphemy, and Suspicion goes to 3."
@@ -363,10 +375,10 @@ plots:
           en: "Four of the seven infants die. The calf is reared on gruel in {patron's} house, and one day every cow in the district will descend from it. If the crofter's children came too, it is {child} who feeds it."
         pay: 50
       sacrificed:
-        name: {sv: Ingenting räddas, en: Nothing is saved}
+        name: {sv: Varken ko eller kalv räddas, en: Neither cow nor calf is saved}
         text:
-          sv: "Alla äter sig mätta en enda kväll. Sedan finns ingen mjölk, och inom ett år står {town} halvtomt."
-          en: "Everyone eats their fill for a single evening. After that there is no milk, and within a year {town} stands half empty."
+          sv: "Alla äter sig mätta en enda kväll. Sedan finns ingen mjölk, och inom ett år står {town} halvtomt. Kom torparbarnen med tar {patron} in dem, och de två äldsta överlever."
+          en: "Everyone eats their fill for a single evening. After that there is no milk, and within a year {town} stands half empty. If the crofter's children were brought out, {patron} takes them in, and the two eldest live."
         pay: 0
     loose_end:
       who: patron

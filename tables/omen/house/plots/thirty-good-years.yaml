@@ -21,6 +21,9 @@ plots:
         want:
           sv: "att freden mellan släkterna håller"
           en: "to keep the peace between the families"
+        tie:
+          sv: "Låter {thrall} sitta närmast elden och har aldrig sagt varför."
+          en: "Lets {thrall} sit nearest the fire, and has never said why."
       leader:
         where: heart
         among: [gravplundrare, rovarhovding]
@@ -63,6 +66,9 @@ plots:
         want:
           sv: "att dö fri, hemma i dalen"
           en: "to die free, at home in the valley"
+        tie:
+          sv: "Har skurit upp maten åt {patron} i alla år, för handens skull."
+          en: "Has cut up {patron's} food all these years, on account of the hand."
     truth:
       sv: "För trettio år sedan stal {patron's} far {prize} ur en grav i en annan dal. Lyckan följde med. Dalen svalt, och dess folk kom till {town} och svor sig till skuldträlar vid sin egen klenod, som hölls höljd. {thrall} såg under duken och har lejt {leader} att lägga tillbaka {prize}. Förnyas inte ederna på tinget blir fyrtio trälar fria. Men då faller också freden mellan bygdens två största släkter. Ingen har tänkt på att be om ett lån."
       en: "Thirty years ago {patron's} father stole {prize} from a grave in another valley. The luck came too. The valley starved, and its people came to {town} and swore themselves into debt-thraldom on their own heirloom, which was kept covered. {thrall} looked under the cloth, and has hired {leader} to put {prize} back. Unless the oaths are renewed at the assembly, forty thralls go free. But the peace between the district's two greatest families falls too. Nobody has thought of asking for a loan."
@@ -90,9 +96,11 @@ plots:
         sv: "Tinget sätts om {deadline}. En ed som inte förnyas före solnedgången är löst."
         en: "The assembly opens in {deadline}. Any oath not renewed by sunset is void."
       late:
-        sv: "Ederna har fallit. Tre män är dräpta och trälarna inlåsta i en lada. Tinget sätts på nytt under vapen, och allt Inflytande där har 3 högre Motstånd. Lönen halveras."
-        en: "The oaths have lapsed. Three men are slain, and the thralls locked in a barn. The assembly meets again under arms, and all Influence there has 3 more Motstånd. The pay is halved."
+        sv: "Ederna har fallit. Tre män är dräpta och trälarna inlåsta i en lada. Tinget sätts på nytt under vapen, och allt Inflytande där har 3 högre Motstånd."
+        en: "The oaths have lapsed. Three men are slain, and the thralls locked in a barn. The assembly meets again under arms, and all Influence there has 3 more Motstånd."
+      late_pay: 50
     town:
+      sizes: [village]
       sight:
         sv: "Ladorna är så fulla att väggarna har stöttats, och de som bär in säckarna har trälring om halsen. Vid tingsstenen står en öppen kista."
         en: "The barns are so full that their walls are propped, and those who carry in the sacks wear thralls' collars. By the assembly stone stands an open chest."
@@ -257,8 +265,8 @@ plots:
       band:
         name: {sv: gravplundrarna, en: the grave-robbers}
         text:
-          sv: "Yrkesfolk som för första gången sover utan mardrömmar. Lösenordet ”bara på besök” eller 3 silver per rum tar hjältarna förbi."
-          en: "Professionals who are sleeping without nightmares for the first time. The password “only visiting”, or 3 silver a room, gets the heroes past."
+          sv: "Yrkesfolk som för första gången sover utan mardrömmar. Lösenordet ”bara på besök” eller 3 silver per rum tar hjältarna förbi. De slåss ogärna, med ryggen mot en utgång, och aktar gravgodset."
+          en: "Professionals who are sleeping without nightmares for the first time. The password “only visiting”, or 3 silver a room, gets the heroes past. They fight unwillingly, backs to an exit, and mind the grave goods."
         followers: [gravplundrare, stratrovare, barsark]
         signs:
           broom:
@@ -296,6 +304,16 @@ plots:
         cache:
           sv: "i {leader's} verktygssäck, från andra gravar"
           en: "in {leader's} tool sack, from other graves"
+      suits:
+        rooms: [left-biers, news-bench, hel-shoes, weighted-grave, empty-bed, pyre-floor, picture-stones,
+          nameless-niche, peace-bands, tarred-gallery, retired-gods, lot-cloth, cooking-pits, wooden-limbs,
+          priests-crypt, offering-spring, stone-maze, foxfire, sod-arch, seers-platform, bear-grave,
+          ground-mist, drip-bowls, thunderstone, forerunner, split-trunk]
+        traps: [rotten-planks, bad-air, bone-rattle, sleep-thorn, scorn-pole, corpse-mould, adder-nest,
+          marsh-breath, war-fetter, mound-fire, clashing-stones, norns-thread]
+        mysteries: [unfinished-weave, board-game, wound-post, frozen-words, door-frame, heavy-child, bucket,
+          own-stone]
+        wonders: [painted-reindeer, snow-indoors, sleeping-swallows, small-aurora, herding-call]
     peace:
       sv: "{leader} fick betalt för att lägga tillbaka {prize}, och det är gjort. Den som frågar får veta att den döda lär ha lånat ut förr. Vill hjältarna be om ett lån, eller svär de att tala för trälarna, stiger {leader} åt sidan utan slag. Annars krävs 40 silver eller Inflytande, Motstånd 12. Misslyckas det räknar {leader} till tio och slår undan stöttan."
       en: "{leader} was paid to put {prize} back, and that is done. Anyone who asks hears that the dead woman used to lend. If the heroes mean to ask for a loan, or swear to speak for the thralls, {leader} steps aside with no roll. Otherwise it takes 40 silver or Influence, Motstånd 12. On a failure {leader} counts to ten and knocks the prop away."

@@ -48,8 +48,8 @@ trades:
         sv: En vit häst till nästa blot, och inga frågor om varifrån
         en: A white horse for the next sacrifice, and no questions about where from
       ring:
-        sv: Att få den rätta edsringen ur pant innan någon märker att denna är av tenn
-        en: To redeem the true oath ring before anyone notices that this one is pewter
+        sv: Att få gudabildens silveröga ur pant innan någon märker att det nya är av tenn
+        en: To redeem the idol's silver eye before anyone notices that the new one is pewter
       silence:
         sv: Ett enda tecken från gudarna, som har tigit i sju år
         en: A single sign from the gods, who have been silent for seven years

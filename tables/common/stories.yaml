@@ -156,6 +156,12 @@ labels:
   stage_town: {da: før afrejsen, sv: före avfärden, en: before they set out}
   stage_gate: {da: før rum 1, sv: före rum 1, en: before room 1}
   stage_heart: {da: når de er nået til sidste rum, sv: när de har nått sista rummet, en: once they reach the last room}
+  stage_exit: {da: på vej ud, sv: på väg ut, en: on the way out}
+  from_scene: {da: "Fra scenen »{name}«.", sv: "Från scenen ”{name}”.", en: "From the scene “{name}”."}
+  others_are_innocent:
+    da: kun dem fra første side har med sagen at gøre
+    sv: bara de från första sidan har med saken att göra
+    en: only those from the first page are in the story
   stage_return: {da: ved hjemkomsten, sv: vid hemkomsten, en: on their return}
   in_a_fight: {da: I kamp, sv: I strid, en: In a fight}
   back_in: {da: "Tilbage i {town}", sv: "Tillbaka i {town}", en: "Back in {town}"}

@@ -16,7 +16,7 @@ from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.scenes import Scene, scene_of
 from builder.engine.kinds import Neighbours
 from builder.engine.members import Foe
-from builder.engine.models.events import Event
+from builder.engine.models.events import Event, Guardians
 from builder.engine.models.plots import Plot, Stage
 from builder.engine.models.sites import Occupants
 from builder.engine.sites.garrison import nearest
@@ -75,9 +75,11 @@ def fixed_scene(bestiary: Bestiary[Foe], plot: Plot, key: str, band: Occupants) 
     waves = sum(each.at == scene.at and each.has_fight for each in plot.scenes.values())
 
     def draw(draws: Draws) -> dict[str, int]:
-        candidates = nearest(bestiary, scene.foes or band.followers, draws, leads=False)
-        search = Search(bestiary, len(bestiary.walk.party))
-        return dict(search.crowd(candidates, world.least_danger if waves > 1 else world.usual_danger))
+        among, search = scene.foes or band.followers, Search(bestiary, len(bestiary.walk.party))
+        danger = world.least_danger if waves > 1 else world.usual_danger
+        if scene.alone:
+            return dict(search.suited(Guardians(among=among), danger))
+        return dict(search.crowd(nearest(bestiary, among, draws, leads=False), danger))
 
     lineup = {}
     if scene.has_fight:
@@ -91,6 +93,6 @@ def fixed_scene(bestiary: Bestiary[Foe], plot: Plot, key: str, band: Occupants) 
         secret=scene.secret,
         options=scene.options,
     )
-    part = scene.name if scene.foes else band.name
+    part = world.phrase("from_scene", name=scene.name) if scene.foes else band.name
     groups = [bestiary.group(count, bestiary.recast(each, part)) for each, count in lineup.items()]
     return replace(scene_of(event, str, groups), kind=scene.at)

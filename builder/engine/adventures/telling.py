@@ -87,6 +87,8 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         Woe("", plot.town.trouble, plot.town.sight),
         plot.rumours,
         [_as_find(plot.clues.town)],
+        plot.town.livings,
+        plot.town.fare,
     )
     town = rules.towns.build(world, walk.at("town"), outline, stretch.landscape, plotted)
     finds = {_CLUE: _as_find(plot.clues.site), **_found(plot, actors, "site", "heart")}

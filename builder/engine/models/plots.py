@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from builder.base.names import unknown
-from builder.content.fields import Amount, Few, Text, formula
+from builder.content.fields import Amount, Few, Text, formula, ref
 from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import EventOption, Landscapes
@@ -18,7 +18,7 @@ _GIVEN = (TOWN, INN, SITE, BAND, PAY, DEADLINE)
 
 Goal = Literal["rescue", "bargain", "hunt", "escort", "expose", "lay-to-rest", "hold-out", "recover", "steal"]
 Where = Literal["town", "party", "road", "site", "heart"]
-Stage = Literal["town", "road", "gate", "heart", "home", "return"]
+Stage = Literal["town", "road", "gate", "heart", "exit", "home", "return"]
 
 
 @model
@@ -90,9 +90,14 @@ class Clues(Model):
 
 @model
 class Setting(Model):
-    """`sight` follows the town's own first sight, and `trouble` is what everyone there knows."""
+    """`sight` follows the town's own first sight, and `trouble` is what everyone there knows.
+
+    Without `sizes` or `livings`, any will do. `fare` takes the place of the inn's own.
+    """
 
     sizes: Sizes = ()
+    livings: tuple[Annotated[str, ref("livings")], ...] = ()
+    fare: Text = ""
     sight: Text
     trouble: Text
 
@@ -101,7 +106,7 @@ class Setting(Model):
 class FixedScene(Model):
     """It is met whatever the dice say. With `fight`, some of the band are there, or else of the `foes`.
 
-    On a road it comes in the last days, unless it is `early`.
+    On a road it comes in the last days, unless it is `early`. One foe who is `alone` suits the party in rank.
     """
 
     at: Stage
@@ -112,6 +117,7 @@ class FixedScene(Model):
     early: bool = False
     fight: bool = False
     foes: tuple[OpponentId, ...] = ()
+    alone: bool = False
 
     @property
     def has_fight(self) -> bool:

@@ -98,6 +98,8 @@ class Plotted(NamedTuple):
     trouble: Woe
     rumours: Sequence[Rumour]
     finds: Sequence[Find]
+    livings: Sequence[str]
+    fare: str
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ class TownRules(Generic[W]):
     ) -> Town:
         size, inn, rules = outline.size, outline.inn, self.upkeep(world)
         street = Street(world, walk, size, partial(self.figures, world), outline.places)
-        living = _living(street, landscape)
+        living = _living(street, landscape, plot.livings if plot else ())
         known = plot.people if plot else street.own()
         people = street.with_others(known, living)
         trouble, rumours = (plot.trouble, plot.rumours) if plot else _troubles(street, people[len(known) :])
@@ -125,7 +127,7 @@ class TownRules(Generic[W]):
             living=living,
             trouble=trouble,
             people=people,
-            inn=Lodging(inn.name, inn.text, inn.fare, host.name, size.bed),
+            inn=Lodging(inn.name, inn.text, (plot and plot.fare) or inn.fare, host.name, size.bed),
             shops=shops_of(street, rules, people),
             buyer=buyer_of(street, people),
             healing=care_of(people),
@@ -158,11 +160,12 @@ def _inhabitants(walk: Walk, size: TownSize) -> int:
     )
 
 
-def _living(street: Street, landscape: str | None) -> Living:
+def _living(street: Street, landscape: str | None, among: Sequence[str]) -> Living:
     world, walk = street.world, street.walk
-    sized = [each for each in world.livings.values() if street.size.suits(each.sizes)]
+    fitting = [each for each in world.livings.values() if not among or each.id in among]
+    sized = [each for each in fitting if street.size.suits(each.sizes)]
     placed = [each for each in sized if not (landscape and each.landscapes) or landscape in each.landscapes]
-    living = walk.choose("living", "living", world.livings, prefer=[placed, sized], deck="livings")
+    living = walk.choose("living", "living", world.livings, prefer=[placed, sized, fitting], deck="livings")
     return rolled_and_told(world, walk.at("living-rolls"), living, street.places)
 
 

@@ -147,3 +147,24 @@ def test_the_users_words_stay_words(make, game):
 
 def test_an_unknown_plot_gets_a_suggestion(refused):
     assert "three-keys" in refused("ndd", "adventure", "--plot", "three-kyes").partition("Did you mean")[2]
+
+
+@pytest.mark.parametrize(("game", "key"), PLOTS)
+def test_nothing_is_rolled_that_the_plot_does_not_agree_with(make, game, key):
+    plot = WORLDS[game].plots[key]
+    suits = plot.site.suits
+    for nth, site in enumerate(plot.site.among):
+        made = make(game, "adventure", seed=nth, plot=key, days=1, party_size=1).with_answer(
+            "site/site", site
+        )
+        rooms = made.run.items[0].site.rooms
+        assert {room.place.id for room in rooms[:-1]} <= set(suits.rooms)
+        found = {each.id for room in rooms for each in (room.trap, room.mystery, room.wonder) if each}
+        assert found <= {*suits.traps, *suits.mysteries, *suits.wonders}
+    assert not plot.town.livings or made.it["town"]["living"]["id"] in plot.town.livings
+    people = {each["name"]: each for each in made.it["town"]["people"]}
+    cast = [each["name"] for each in made.it["cast"]]
+    assert all(people[name]["tied_to"] in cast for name in cast if name in people)
+    for room in rooms:
+        for member in (group.member for group in room.opponents):
+            assert not (member.to_json()["tactics"] or member.to_json()["parley"])

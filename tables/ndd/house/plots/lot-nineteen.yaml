@@ -234,7 +234,7 @@ plots:
               da: "I kommer ind, men nogen kaster op: ét slag i alt."
               en: "You get in, but someone is sick: one stroke in all."
       cloakroom:
-        at: heart
+        at: exit
         name: {da: Garderoben, en: The cloakroom}
         text:
           da: "På vej ud standses I af vagter med en vægt. »Ren rutine. Har herskabet mere med ud end ind?«"

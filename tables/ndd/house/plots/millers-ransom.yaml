@@ -331,6 +331,7 @@ plots:
           da: "En rusten rottefælde, gnavet midtover."
           en: "A rusty rat trap, gnawed in half."
       band:
+        penniless: true
         name:
           da: "røverne"
           en: "the robbers"

@@ -129,6 +129,7 @@ plots:
         en: "{patron} mislays the rope and gains one day, but is dismissed and can pay only half. After that, {surety} has been hanged and {prize} is free. The mare can still bring down {judge}."
 
     town:
+      livings: [eels, peat, charcoal, timber, wool, cheese, silver, ferry, oxen, toll, mill, gravestones]
       sight:
         da: "På torvet står en ny galge. I gabestokken ved siden af sidder bryggeren og dikterer sine opskrifter til et barn."
         en: "A new gallows stands in the square. In the stocks beside it, the brewer is dictating recipes to a child."

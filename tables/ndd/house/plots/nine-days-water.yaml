@@ -103,6 +103,7 @@ plots:
         da: "Dommeren er rejst. Sagen høres af tre oldermænd, som alle tager dråber: Sværhedsgraderne på tinget stiger med 3. Har {child} fået dråber imens, bliver venstre hånd lam for altid."
         en: "The judge has gone. Three aldermen hear the case, and all take the drops: checks at the hearing are 3 harder. If {child} has stayed on the drops, {child:his|her} left hand is lame for good."
     town:
+      livings: [charcoal, timber, mead, wool, cheese, silver, oxen, toll, mill, gravestones]
       sizes: [village, town]
       sight:
         da: "Folk i de fine huse er grå i ansigtet, mens tiggerne ser strålende ud. Fra lægens køkkenvindue driver en sød damp."

@@ -265,6 +265,7 @@ plots:
           da: "Et portræt af {hostage} er brugt som skydeskive. Nogen har skrevet en pris på rammen."
           en: "A portrait of {hostage} has been used as a target. Someone has priced the frame."
       band:
+        penniless: true
         name: {da: "røverne", en: "the robbers"}
         text:
           da: "Ruinerede folk, der slås forsigtigt, for våbnene er pantsat. De tror, at budene er tyve, og kræver pakken. Får de den, åbnes buret, før heltene kan handle med gidslet. Et løfte om at tage gidslet med hjem, eller 5 gs til hver, får dem til at vise vej i stedet."

@@ -110,6 +110,7 @@ plots:
         en: "Half the town lies sick, and the rest are sharpening pitchforks. The heroes have disadvantage on CHA at the well, and the pay is halved."
       late_pay: 50
     town:
+      livings: [charcoal, timber, mead, wool, cheese, silver, oxen, toll, gravestones]
       sizes: [village]
       sight:
         da: "Over brønden hænger en tom krog, og folk går udenom med ærmet for næsen. Fogedens hus er det fineste på torvet og det eneste med tilbygning."

@@ -103,6 +103,7 @@ plots:
         en: "{leader} rises by a hand's breadth, as a reminder, and waits. The water is knee-deep in {site} and all over {town}, and the food is cold: every check in the negotiation has disadvantage until someone apologises properly."
 
     town:
+      livings: [charcoal, mead, wool, cheese, silver, oxen, toll, gravestones]
       sizes: [village, town]
       sight:
         da: "Byen ligger i bunden af en lang, tør dal. Foran kirken trækker folk lod, og ingen ser hinanden i øjnene."

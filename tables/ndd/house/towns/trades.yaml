@@ -42,8 +42,8 @@ trades:
         da: Selskab i nat, når den trebenede hest kommer for at blive skoet.
         en: Company tonight, when the three-legged horse comes to be shod.
       apprentice:
-        da: At hente sin lærling hjem fra røverne, eller i det mindste tangen.
-        en: To fetch the apprentice back from the robbers, or at least the tongs.
+        da: At hente sin lærling hjem fra gøglerne, eller i det mindste tangen.
+        en: To fetch the apprentice back from the jugglers, or at least the tongs.
 
   priest:
     name: {da: Præst, en: Priest}

@@ -320,6 +320,7 @@ plots:
           sv: "En öltunna, märkt ”till segern”, orörd i fyrtio år."
           en: "An ale cask marked “for the victory”, untouched for forty years."
       band:
+        penniless: true
         name:
           sv: "fränderna"
           en: "the kinsfolk"

@@ -271,6 +271,7 @@ plots:
           sv: "Sju par barnskor av näver, aldrig burna, vart och ett lite större än det förra."
           en: "Seven pairs of child's birch-bark shoes, never worn, each a little larger than the last."
       band:
+        penniless: true
         name: {sv: gråbenen, en: the greylegs}
         text:
           sv: "Vargar och förvildade gårdshundar som lyder {leader's} vissling. Den som visslar visan (Inflytande, Motstånd 3) får ett rums djur att lägga sig. Annars går de först på {child}, om inte barnet har tvättats och bytt kläder."

@@ -99,6 +99,8 @@ plots:
         sv: "Blotet är över, men kalven togs ut levande och står i båset. Låt den gälla som {prize}; den kan bäras. Guden grät högt, så {leader} tror att offret var för litet och tänker ge kalven och sig själv nästa gryning."
         en: "The sacrifice is over, but the calf was delivered alive and stands in the stall. Let it count as {prize}; it can be carried. The god wept aloud, so {leader} thinks the offering too small, and means to give the calf and {leader:himself|herself} next dawn."
     town:
+      livings: [bog-iron, tar, soapstone, homespun]
+      fare: {sv: "Barkbröd, och vatten som har kokat på ett gammalt ben", en: "Bark bread, and water that an old bone was boiled in"}
       sizes: [hamlet, village]
       sight:
         sv: "Träden är barkade så högt som en människa når. Sju kvinnor står med var sin kopp vid ett tomt bås, och längst bort ligger ett torp utan rök."

@@ -7,7 +7,7 @@ plots:
       sv: "Trollen har stängt gruvan, och någon måste gå dit med en gåva och tåla deras gästfrihet."
       en: "The trolls have shut the mine, and someone must go there with a gift and survive their hospitality."
     goal: bargain
-    levels: [2, 3]
+    levels: [1, 4]
     landscapes: [hills, mountains, forest]
     roles:
       patron:
@@ -103,6 +103,8 @@ plots:
         sv: "Hällen har glidit en aln, och Härmaren har tagit {leader's} unge. Nu ropar den med ungens röst också. Allt vid hällen har +3 Motstånd."
         en: "The slab has slipped an ell, and the Mimic has taken {leader's} cub. Now it calls in that voice too. Everything at the slab has +3 Motstånd."
     town:
+      sizes: [village, town]
+      livings: [silver]
       sight:
         sv: "Smälthyttan är kall, och gruvfolket driver sysslolöst omkring. På slagghögen sitter någon ensam med ull i öronen."
         en: "The smelting hut is cold, and the miners drift about with nothing to do. Someone sits alone on the slag heap with wool in both ears."
@@ -261,10 +263,11 @@ plots:
           sv: "”{patron:Far|Mor}?” säger någon bakom stenen. ”Jag fryser. Varför kommer du inte?” {patron} har tagit mössan ur bältet och går mot springan."
           en: "“{patron:Father|Mother}?” says someone behind the stone. “I am cold. Why don't you come?” {patron} has taken the cap from {patron:his|her} belt and is walking towards the gap."
         secret:
-          sv: "Rösten kommer när avtalet är slutet, eller när {leader} somnar eller dör. Utan {leader:honom|henne} faller hällen om tre Stridsrundor, och varje försök tar en. Annars håller den. Ohejdad sticker {patron} in armen. Härmaren (odjuret nedan) kan inte svara, bara upprepa. Lös går den på den som svarar, och är livsfarlig för hjältar under 20 EP."
-          en: "The voice comes when the deal is struck, or when {leader} sleeps or dies. Without {leader:him|her} the slab falls in three rounds, and each try takes one. Otherwise it holds. Unless stopped, {patron} reaches in. The Mimic (the beast below) cannot answer, only repeat itself. Once loose it goes for whoever answers, and is deadly to heroes under 20 EP."
+          sv: "Rösten kommer när avtalet är slutet, eller när {leader} somnar eller dör. Utan {leader:honom|henne} faller hällen om tre Stridsrundor, och varje försök tar en. Annars håller den. Ohejdad sticker {patron} in armen. Härmaren (odjuret nedan) kan inte svara, bara upprepa. Lös går den på den som svarar."
+          en: "The voice comes when the deal is struck, or when {leader} sleeps or dies. Without {leader:him|her} the slab falls in three rounds, and each try takes one. Otherwise it holds. Unless stopped, {patron} reaches in. The Mimic (the beast below) cannot answer, only repeat itself. Once loose it goes for whoever answers."
         fight: true
         foes: [skoll, garm]
+        alone: true
         options:
           - text:
               sv: "Be {patron} fråga rösten om något som bara sonen vet"

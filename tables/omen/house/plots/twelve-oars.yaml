@@ -328,6 +328,7 @@ plots:
           sv: "En knäckt portbom från förra belägringen, med en yxa kvar i."
           en: "A snapped gate bar from the last siege, with an axe still in it."
       band:
+        penniless: true
         name: {sv: borgvakterna, en: the fort's guards}
         text:
           sv: "Roddarnas syskon och föräldrar, med order att mota bort främlingar. De släpper fram den som har {widow} med sig, lämnar sina vapen till kvällen eller klarar Inflytande, Motstånd 6. I strid spärrar de gången och ropar på hjälp. Varje dräpt vakt ger 1 högre Motstånd i väkterna."

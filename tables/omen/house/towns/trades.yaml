@@ -71,8 +71,8 @@ trades:
         sv: En rot som bara växer på gravhögar, och sällskap dit
         en: A root that grows only on barrows, and company on the way there
       horn:
-        sv: Att få veta vem som tog hornet med bolmört ur boden
-        en: To learn who took the horn of henbane from the hut
+        sv: Ett nytt kopphorn. Det gamla blåser grannens pojke i
+        en: A new cupping horn. The neighbour's boy is blowing the old one
       leg:
         sv: Starka armar som håller fast en bonde medan benet tas av
         en: Strong arms to hold a farmer down while the leg comes off

@@ -38,8 +38,9 @@ def results_of(file):
     if run.save.kind == "list":
         return {each["id"]: "listed" for each in items}
     found = dict(leaves(items, ""))
-    if run.save.kind == "dungeon":
-        found |= geometry(run.items[0].map)
+    if run.save.kind in ("dungeon", "adventure"):
+        site = run.items[0] if run.save.kind == "dungeon" else run.items[0].site
+        found |= geometry(site.map)
     return found
 
 

@@ -67,7 +67,7 @@ def test_plans_fit_the_schema(file):
         ("plan", "game: ndd\nsections: [{dungeon: {romos: 3}}]"),
         ("plan", "game: ndd\nsections: [{dungeon: {rooms: many}}]"),
         ("plan", "game: ndd\nsections: [{travel: {rations: 3}}]"),
-        ("plan", "game: omen\nsections: [dungeon]"),
+        ("plan", "game: omen\nsections: [castle]"),
         ("plan", "sections: [reference]"),
         ("save", "{game: ndd, kind: character, seed: a, items: [{hp: many}]}"),
         ("save", "{game: omen, kind: character, seed: a, items: [{wear: [svard]}]}"),

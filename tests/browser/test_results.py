@@ -57,7 +57,8 @@ def test_an_adventure_is_made_of_the_game_masters_own_story_and_someone_is_renam
     master.tap("make_it")
     page = master.page.url
     first = files.run_at(page).items[0]
-    assert (first.site.leader.name, first.cast[2].name) == ("Grey Maren", "the bell")
+    cast = {each.role: each.name for each in first.cast}
+    assert (cast["leader"], cast["prize"]) == ("Grey Maren", "the bell")
 
     master.tap("change_part", part=master.say("part_patron"))
     master.field("part_name").fill("Old Ebbe")
@@ -66,7 +67,7 @@ def test_an_adventure_is_made_of_the_game_masters_own_story_and_someone_is_renam
     master.tap("done")
     expect(master.main).to_contain_text(files.run_at(page).items[0].hook)
     expect(master.main).to_contain_text("Old Ebbe")
-    expect(master.main).not_to_contain_text(first.cast[0].name)
+    expect(master.main).not_to_contain_text(cast["patron"])
 
 
 def test_a_reroll_is_undone_from_its_message(visit, files):

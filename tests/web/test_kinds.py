@@ -11,6 +11,8 @@ from tests.web.evening import OPPONENTS
 from tests.web.visiting import contents, said
 
 KINDS = {game: {**Builder().kinds(game), **Builder().kinds(None)} for game in ("ndd", "omen")}
+# Their last rooms have treasure, so every die on the page has something to roll.
+PLOTS = {"ndd": "lot-nineteen", "omen": "barred-door"}
 # The list of tables is what the form's own field shows.
 CASES = [
     (game, kind, variant)
@@ -29,7 +31,7 @@ def typed_for(game, kind):
         "encounter": {"who-1": OPPONENTS[game], "many-1": 2, "party_size": 2},
         "travel": {"days-1": 1, "party_size": 1},
         "dungeon": {"rooms": 3, "party_size": 1},
-        "adventure": {"rooms": 2, "days": 1, "party_size": 1},
+        "adventure": {"plot": PLOTS[game], "rooms": 2, "days": 1, "party_size": 1},
         "recap": {"line": "It rained."},
         "list": {"kind": "spells"},
         "check": {"name": "hela", "roll": 1},

@@ -71,7 +71,10 @@ class Stocker(Generic[Foe]):
         self._plan = _plan(self._rules.mix, rooms, walk)
         if story.suits:
             self._thin_the_plan()
-        self._gold_per_share = supplies.worth(rooms) / self._gold_shares()
+        # What a penniless band lacks lies where they have not looked, so the party keeps its pace.
+        bare = _GUARDED if self._occupants.penniless else ()
+        shares = sum(self._rules.gold_shares.get(holds, 0) for holds in self._plan if holds not in bare)
+        self._gold_per_share = supplies.worth(rooms) / (shares or 1)
         self._used: Counter[tuple[str, str]] = Counter()
         self._found: set[str] = set()
         self.lineups: dict[int, dict[str, int]] = {}
@@ -106,7 +109,7 @@ class Stocker(Generic[Foe]):
     def _follow_the_story(self) -> None:
         """Rooms that were stocked for another kind of site, or for other occupants, are stocked again."""
         rooms = [f"room-{number}" for number in range(1, self._rooms + 1)]
-        theirs = ["opponents", *(["treasure"] if self._occupants.penniless else [])]
+        theirs = ("opponents", "treasure")
         self._top.follow(*(f"{room}/place" for room in rooms), after=["site"])
         self._top.follow(
             *(f"{room}/{part}" for room in rooms for part in theirs), after=["occupants", HELD_BY]
@@ -119,9 +122,6 @@ class Stocker(Generic[Foe]):
             if holds in self._fitting:
                 left[holds] -= 1
                 self._plan[nth] = holds if left[holds] >= 0 else "quiet"
-
-    def _gold_shares(self) -> float:
-        return sum(self._rules.gold_shares.get(holds, 0) for holds in self._plan) or 1
 
     def _note_recorded_answers(self) -> None:
         """So that a rerolled room does not take what a later room already has."""

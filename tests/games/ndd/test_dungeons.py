@@ -51,10 +51,11 @@ def test_nothing_is_found_twice(dungeon):
     assert len(set(names)) == len(names)
 
 
-def test_the_heart_is_guarded_and_richest(dungeon):
+def test_the_heart_is_guarded_and_richest_unless_its_band_is_penniless(dungeon, ndd):
     *others, heart = dungeon["rooms"]
     assert heart["opponents"]
-    assert all(room["gold"] < heart["gold"] for room in others)
+    is_penniless = ndd.occupants[dungeon["occupants"]["id"]].penniless
+    assert heart["gold"] == 0 if is_penniless else all(room["gold"] < heart["gold"] for room in others)
 
 
 def test_opponents_carry_no_gold_that_the_sum_leaves_out(dungeon):

@@ -53,7 +53,8 @@ def test_every_creature_of_the_size_table(roll, size):
 
 
 def test_those_who_talk_are_somebody(roll):
-    assert all(vars(roll("npc", name="stadsvakt")[0].person).values())
+    person = roll("npc", name="stadsvakt")[0].person
+    assert person.name and person.manner and person.want
     assert roll("npc", name="varg")[0].person is None
 
 

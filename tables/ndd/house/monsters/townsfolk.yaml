@@ -128,8 +128,7 @@ monsters:
       text:
         da: Giver førstehjælp med +4 og kan på ti minutter sætte navn på en gift eller en sygdom.
         en: Gives first aid at +4, and can name a poison or a disease in ten minutes.
-      fight:
-        - {when: start, me: {first_aid: 4}}
+      left_out: true
     tactics:
       da: Holder sig væk, til det er forbi, og forbinder så begge parter.
       en: Keeps away until it is over, then bandages both sides.

@@ -171,8 +171,8 @@ npcs:
     name: {sv: Hövding, en: Chieftain}
     aliases: [storman, storbonde, adelsman, noble, lord, lady]
     text:
-      sv: Farfars svärd, en mantel som har vänts en gång och färre armringar än i fjol.
-      en: A grandfather's sword, a cloak that has been turned once and fewer arm rings than last year.
+      sv: Farfars bälte, en mantel som har vänts en gång och färre armringar än i fjol.
+      en: A grandfather's belt, a cloak that has been turned once and fewer arm rings than last year.
     kind: people
     ep: 20
     hostile: false

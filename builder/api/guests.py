@@ -54,7 +54,7 @@ def _keys(
 
 
 def _entered(found: Found, guests: dict[str, Answers]) -> str:
-    key = usual = f"own-{slug(own_name(found.member))}".rstrip("-")
+    key = usual = "-".join(["own", *re.findall("[a-z0-9]+", slug(own_name(found.member)))])
     for nth in range(2, len(guests) + 2):
         if guests.get(key, found.answers) != found.answers:
             key = f"{usual}-{nth}"

@@ -156,6 +156,10 @@ labels:
   stage_town: {da: før afrejsen, sv: före avfärden, en: before they set out}
   stage_gate: {da: før rum 1, sv: före rum 1, en: before room 1}
   stage_heart: {da: når de er nået til sidste rum, sv: när de har nått sista rummet, en: once they reach the last room}
+  names_are_figures:
+    da: Et væsens navn i rum og scener siger kun, hvilke tal der bruges. Hvem de er, står her.
+    sv: En varelses namn i rum och scener säger bara vilka värden som gäller. Vilka de är står här.
+    en: A creature's name in a room or a scene only says which figures to use. Who they are is told here.
   stage_exit: {da: på vej ud, sv: på väg ut, en: on the way out}
   from_scene: {da: "Fra scenen »{name}«.", sv: "Från scenen ”{name}”.", en: "From the scene “{name}”."}
   others_are_innocent:

@@ -61,8 +61,8 @@ def test_an_adventure_is_made_of_the_game_masters_own_story_and_someone_is_renam
     assert (cast["leader"], cast["prize"]) == ("Grey Maren", "the bell")
 
     master.tap("change_part", part=master.say("part_patron"))
-    master.field("part_name").fill("Old Ebbe")
-    master.field("part_name").press("Enter")
+    master.field("field_name").fill("Old Ebbe")
+    master.field("field_name").press("Enter")
     master.settle()
     master.tap("done")
     expect(master.main).to_contain_text(files.run_at(page).items[0].hook)

@@ -59,3 +59,8 @@ def test_a_file_that_cannot_serve_is_refused_with_the_cause(builder, refused, ga
     assert "nd&d" in refused("omen", "dungeon", "--leader", maren)
     assert "nobody.yaml" in refused("ndd", "npc", "nobody.yaml")
     assert "keeps the figures" in refused("ndd", "npc", maren, "--weapon", "bue")
+
+
+def test_a_name_in_any_script_will_do(builder, items):
+    builder("ndd", "character", "--name", "샌먕엉", "--out", "hero.yaml")
+    assert items("ndd", "npc", "hero.yaml")[0]["person"]["name"] == "샌먕엉"

@@ -126,7 +126,7 @@ class FixedScene(Model):
 
 @model
 class Band(Model):
-    """The leader's followers. `name` is plural and definite."""
+    """The leader's followers. `name` is plural and definite. If it is `open`, any creatures will do."""
 
     name: Text
     text: Text
@@ -134,6 +134,7 @@ class Band(Model):
     signs: dict[str, Text]
     doings: dict[str, Text]
     penniless: bool = False
+    open: bool = False
 
     def faults(self) -> Iterator[Fault]:
         yield from none_in(self, "followers", "signs", "doings")

@@ -19,7 +19,7 @@ sections:
         60 gs og et års mel. Han fortæller ikke, at hun gik frivilligt, med {bogen} under armen.
 
 
-        - Sporet går to dage over sletten og tre gennem skoven. I mosen foran {hulen} holder seks gobliner vagt.
+        - Sporet går to dage over sletten, to gennem skoven og én gennem mosen. Foran {hulen} holder seks gobliner vagt.
 
         - {ingrid} gemmer sig i det inderste rum og har lovet {kirsten} møllen for hendes beskyttelse.
 
@@ -27,11 +27,11 @@ sections:
   - town:
       called: "{byen}"
       size: village
-      landscape: plains
+      living: wool
       trouble: Møllen har stået stille, siden {ingrid} forsvandt, og sækkene har aldrig vejet så meget.
       resident: [aksel]
-  - table: {table: rygter.md, count: 3, unique: true}
-  - travel: {route: "2 known plains, 3 unknown forest forage"}
+  - travel: {route: "2 known plains, 2 unknown forest forage, 1 unknown marsh"}
+  - table: {table: rygter.md, count: 3, unique: true, title: Hvad folk siger undervejs}
   - encounter: {with: ["goblin:6"], landscape: marsh, title: Vagterne i mosen}
   - dungeon:
       called: "{hulen}"

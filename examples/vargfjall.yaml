@@ -9,11 +9,11 @@ cast:
   gruvan: Ulvgapet
   torgil: {name: Torgil, role: hövding, want: att få boten betald innan någon frågar var sonen är}
   sonen: {name: Styrbjörn Torgilsson, is: hirdman, manner: Talar högst när han skäms, want: hellre krig än skam}
-  modern: {name: Rauha, is: sejdare, manner: Ser på händerna och aldrig i ögonen, want: att höra sonens namn}
+  modern: {name: Rauha, is: sejdare, manner: Ser på händerna och aldrig i ögonen, want: att höra den dödes namn}
   yxan: yxan som herden dräptes med
 sections:
   - notes:
-      title: Mansboten
+      title: Yxan och de fyrtio
       text: >
         Hövding {torgil} i {byn} har en son, {sonen}, som slog ihjäl en herde från Vargfjäll. Boten, fyrtio
         silver och {yxan}, måste vara framme **före första snön**, annars kommer fränderna ned i dalen.

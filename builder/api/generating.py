@@ -16,7 +16,7 @@ from builder.content.yamlfile import Document, parse_document
 from builder.engine.answers import Answers
 from builder.engine.game import Game
 from builder.engine.kinds import AnyKind
-from builder.engine.members import Member, own_name
+from builder.engine.members import Opponent
 from builder.engine.parameters import CAMPAIGN
 from builder.engine.reading import as_typed
 from builder.engine.request import Request, is_file
@@ -115,32 +115,36 @@ def _with_its_cast(
     resources: Resources, plan: "Plan", seed: str, campaign: InCampaign | None, problems: list[Problem]
 ) -> tuple[str, list[tuple[int, Request]]]:
     """The title and the sections. A person is made once, so is the same in every section."""
-    from builder.prep.cast import CAST, named, read_cast, with_cast
+    from builder.engine.models.world import World
+    from builder.prep.cast import CAST, Cast, FaultyPlayerError
+    from builder.prep.casting import with_cast
 
     if plan.document.data.get(CAST) is None:
         return plan.title, plan.sections
 
-    def npc(key: str, request: Request) -> tuple[str, Save]:
+    def npc(key: str, request: Request) -> tuple[Opponent, Save]:
         save, faults = _to_save(resources, request, f"{seed}/{CAST}/{key}", campaign, in_booklet=True)
         raise_all(faults)
         if len(save.items) > 1:
             raise InputError("This file holds several. Pick one, as in FILE#name.")
-        run: Run[Member] = Run(save, resources.for_saves(save))
-        return own_name(run.items[0]), run.saved()
+        run: Run[Opponent] = Run(save, resources.for_saves(save))
+        return run.items[0], run.saved()
 
-    cast, faults = read_cast(plan.document, npc, plan.party)
-    problems += faults
     game, title, requests = get_game(plan.game), plan.title, []
+    world = resources.loaded(game).content
+    assert isinstance(world, World)
+    cast = Cast(world, plan.document, npc, plan.party)
+    problems += cast.problems
     try:
-        title = named(title, cast)
+        title = cast.named(title)
     except InputError as error:
         problems.append(plan.party.origin.problem("title", str(error)))
+    except FaultyPlayerError:
+        pass
     for number, request in plan.sections:
-        resolved, its_own = with_cast(
-            request, get_kind(game, request.kind), cast, resources.loaded(game).content
-        )
+        resolved, its_own = with_cast(request, get_kind(game, request.kind), cast)
         problems += its_own
-        requests += [] if its_own else [(number, resolved)]
+        requests += [(number, resolved)] if resolved else []
     return title, requests
 
 
@@ -189,6 +193,8 @@ def _to_save(
         origin=request.origin,
         seen=campaign.seen_by(variant) if campaign and not in_booklet else Seen(),
     )
+    if campaign and variant.recalls:
+        save = replace(save, items=tuple(variant.recalls(campaign.backdrop, each) for each in save.items))
     if variant.with_role("party") or variant.with_role("character"):
         from builder.api.parties import gather_party
 

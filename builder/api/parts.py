@@ -1,13 +1,14 @@
 """A finished result's answers, for a person who wants to change one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from builder.api.positions import Position, addresses, item_at, positions
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.engine.answers import is_under
 from builder.engine.questions import Alternatives, Option
+from builder.engine.roles import blanked
 from builder.engine.savefile import Save
 
 
@@ -46,4 +47,5 @@ def _of_item(top: Run[object], position: Position, start: str, under: str) -> It
         ):
             options, takes_text = interview.choices.get(path, Alternatives())
             value, is_rolled = log.settled.get(path, ""), path not in interview.written
-            yield Part(address, path, value, list(options()), takes_text, is_rolled)
+            listed = [replace(each, name=blanked(each.name), text=blanked(each.text)) for each in options()]
+            yield Part(address, path, value, listed, takes_text, is_rolled)

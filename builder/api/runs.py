@@ -197,7 +197,9 @@ class Run(Generic[R]):
     def stepper(self, role: Role, answers: Answers) -> Stepper:
         """What walks one of the items, or one of the party."""
         kind = self.kind_of(role, answers)
-        takes_party = role == "items" and (kind.with_role("party") or kind.with_role("character"))
+        takes_party = role == "items" and (
+            kind.with_role("party") or kind.with_role("character") or kind.names_people
+        )
         party = self.party if takes_party else []
 
         def build(log: Logbook) -> object:

@@ -6,8 +6,8 @@ from builder.base.errors import Problem
 
 
 def warnings_of(made: Run[object] | Update) -> list[Problem]:
-    """Those of its files and packs. What is wrong in a sheet's fields is known once the items are built."""
+    """Those of its files, packs and options. Some are known only once the items are built."""
     run = made if isinstance(made, Run) else made.before
     logs = (log for each in (run, *run.sections) for log in each.logs.values())
-    on_sheets = (warning for log in logs for warning in log.recorded.warnings)
+    on_sheets = (warning for log in logs for warning in (*log.recorded.warnings, *log.warnings))
     return list(dict.fromkeys([*run.loaded.content.warnings, *run.save.warnings, *on_sheets]))

@@ -17,8 +17,8 @@ _WORDING = ("name", "aliases")
 _UNKNOWN = re.compile(r"Unknown [^']*'([^']*)'")
 
 
-# How fights play an entry's text and how sites word it, which no longer holds once a pack has rewritten it.
-_AS_PLAYED = ("fight", "left_out", "but_not", "flees_at", "indoors")
+# How fights and sites act out an entry's text, which no longer holds once a pack has rewritten it.
+_AS_PLAYED = ("fight", "left_out", "but_not", "flees_at", "indoors", "chief", "keeps", "penniless")
 
 
 def _is_rewritten(under: dict[str, object], over: dict[str, object]) -> bool:
@@ -34,12 +34,9 @@ def _without(value: Any, lost: Collection[KeyPath], at: KeyPath) -> Any:
     if isinstance(value, dict):
         return {key: _without(each, lost, (*at, key)) for key, each in value.items()}
     if isinstance(value, list):
-        kept = (
-            (*at, index) not in lost and _without(each, lost, (*at, index))
-            for index, each in enumerate(value)
-        )
+        kept = (_without(each, lost, (*at, nth)) for nth, each in enumerate(value) if (*at, nth) not in lost)
         # A list of choices that has lost them all is no choice.
-        return [each for each in kept if each not in (False, [])]
+        return [each for each in kept if each != []]
     return value
 
 

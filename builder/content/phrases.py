@@ -44,3 +44,21 @@ def translated(translations: Mapping[str, str], language: str) -> str:
     text = Translated(translations.get(language) or next(iter(translations.values()), ""))
     text.translations = translations
     return text
+
+
+def capitalised(text: str) -> str:
+    return worded(lambda put: put(text)[:1].upper() + put(text)[1:], text)
+
+
+def sentence(text: str) -> str:
+    """With a capital and a full stop."""
+    whole = capitalised(text)
+    return worded(lambda put: put(whole) + "." * put(whole)[-1:].isalnum(), whole)
+
+
+def to_store(text: str) -> str | dict[str, str]:
+    return dict(text.translations) if isinstance(text, Translated) else text
+
+
+def as_said(stored: object, language: str) -> str:
+    return translated(stored, language) if isinstance(stored, dict) else str(stored)

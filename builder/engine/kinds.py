@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from builder.content.library import Library
+from builder.engine.answers import Answers
 from builder.engine.forms import Form
 from builder.engine.parameters import COUNT, FILLABLE, Parameter
 from builder.engine.played import Backdrop, Played, Told
@@ -72,8 +73,12 @@ class Kind(Generic[Content, R]):
     hero: HeroRules[Content, R] | None = None
     in_campaign: Callable[[Backdrop], Mapping[str, object]] | None = None
     """The options that a campaign gives it, where the user gives none."""
+    recalls: Callable[[Backdrop, Answers], Answers] | None = None
+    """Adds what a campaign knows of a place that the user has named."""
     played: Callable[[Content, R, Told], Played] | None = None
     """What it does to a campaign that plays it."""
+    names_people: bool = False
+    """It is given a booklet's party, so that nobody gets a hero's name."""
     has_hoards: bool = False
     """Whether its treasure should differ from that of the items and sections before it."""
     rerolled_with: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -48,6 +48,7 @@ class Logbook:
     stale: set[str] = field(default_factory=set)
     passing: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
     def recall(self, path: str) -> object:
         if not self.recorded.values or (self.reroll and path in self.reroll.dropped):

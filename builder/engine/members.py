@@ -49,6 +49,10 @@ class Opponent(Member, Protocol):
         """The list that its names come from, if it can talk."""
 
     @property
+    def rank(self) -> int:
+        """Its level, or its EP."""
+
+    @property
     def person(self) -> "Persona | None": ...
 
 

@@ -1,6 +1,6 @@
 """What passes between a campaign and a result: the story so far, and what playing the result adds."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -20,6 +20,14 @@ class Thread(NamedTuple):
     text: dict[str, str]
 
 
+class KnownTown(NamedTuple):
+    """Its `answers` by address, and its `people` as a game master would give them."""
+
+    name: str
+    answers: Mapping[str, object]
+    people: Sequence[Mapping[str, object]]
+
+
 class Backdrop(NamedTuple):
     """A campaign, as a generator sees it. `last_time` has the last night's lines, by language.
 
@@ -34,6 +42,7 @@ class Backdrop(NamedTuple):
     last_time: Sequence[dict[str, str]]
     threads: Sequence[Thread] = ()
     people: Sequence[Opponent] = ()
+    towns: Sequence[KnownTown] = ()
 
     def middle(self, figure: Callable[[Any], int]) -> int | None:
         """The middle hero's, or the lower of two. None if there are no heroes."""
@@ -75,6 +84,7 @@ class Played:
     ep: int = 0
     unmet: Collection[Sight] = ()
     threads: Sequence[Thread] = ()
+    towns: Sequence[KnownTown] = ()
 
 
 def meeting(content: Library, groups: Iterable[tuple[int, str]]) -> Played:

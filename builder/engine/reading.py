@@ -69,6 +69,11 @@ def own_text(raw: object) -> str:
     return text
 
 
+def own_words(raw: object) -> str | dict[str, str]:
+    """The same, or one text for each language."""
+    return {key: own_text(each) for key, each in raw.items()} if isinstance(raw, dict) else own_text(raw)
+
+
 def flag(raw: object) -> bool:
     if str(raw).lower() not in _FLAGS:
         raise InputError(f"Expected true or false, not {shown(raw)}.")

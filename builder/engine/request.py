@@ -28,7 +28,7 @@ class Counted(NamedTuple):
     """A save for an option that takes `NAME:COUNT`."""
 
     save: Save
-    count_: str
+    how_many: str
 
 
 def is_file(value: object) -> bool:

@@ -30,21 +30,28 @@ class Called(NamedTuple):
     gender: Gender | None = None
 
 
-def told(content: Library, value: T, cast_as: Mapping[str, Called]) -> T:
-    """A text, or every text in a model, with its roles filled in, in all its languages."""
+def told(content: Library, value: T, cast_as: Mapping[str, Called], is_prose: bool = True) -> T:
+    """A text, or every text in a model, with its roles filled in, in all its languages.
+
+    In prose, a name that begins a sentence gets a capital.
+    """
 
     def fill(text: str) -> str:
         def word(put: Callable[[object], str]) -> str:
-            return _ROLE.sub(lambda role: _said(content, role, cast_as, put), put(text))
+            return _ROLE.sub(lambda role: _said(content, role, cast_as, put, is_prose), put(text))
 
         return worded(word, text) if any("{" in each for each in spellings(text)) else text
 
     return mapped(value, fill)
 
 
-def first_named(text: str, roles: Collection[str]) -> str:
-    """The first of these roles that the text names, if any."""
-    return next((role[1] for role in _ROLE.finditer(text) if role[1] in roles), "")
+def blanked(text: str) -> str:
+    """For a list of choices, where nobody is cast yet."""
+    return _ROLE.sub(lambda role: role[3] or "…", text)
+
+
+def roles_in(text: str) -> list[str]:
+    return [role[1] for role in _ROLE.finditer(text)]
 
 
 def mid_sentence(name: str) -> str:
@@ -55,7 +62,11 @@ def mid_sentence(name: str) -> str:
 
 
 def _said(
-    content: Library, role: re.Match[str], cast_as: Mapping[str, Called], put: Callable[[object], str]
+    content: Library,
+    role: re.Match[str],
+    cast_as: Mapping[str, Called],
+    put: Callable[[object], str],
+    is_prose: bool,
 ) -> str:
     key, genitive, his, hers = role.groups()
     if key not in cast_as:
@@ -67,7 +78,7 @@ def _said(
     if genitive:
         ending = "genitive_after_s" if said.lower().endswith(("s", "x", "z")) else "genitive"
         said = put(content.phrase(ending, name=said))
-    starts = _SENTENCE_START.search(role.string[max(0, role.start() - 5) : role.start()])
+    starts = is_prose and _SENTENCE_START.search(role.string[max(0, role.start() - 5) : role.start()])
     return said[:1].upper() + said[1:] if starts and (starts[0].strip("»“”") or role.start() < 2) else said
 
 

@@ -171,6 +171,10 @@ class Walk:
         origin = self._log.recorded.origin
         self._log.problems.append(origin.problem(self._prefix + name, str(fault), within, cure))
 
+    def warn(self, name: str, message: str) -> None:
+        """For an answer that can stand, but will not do all that the user may think."""
+        self._log.warnings.append(self._log.recorded.origin.problem(self._prefix + name, message))
+
     def stop(self, name: str, message: str, cure: Cure | None = None) -> NoReturn:
         """For a fault that leaves nothing to go on with."""
         self.complain(name, message, cure)

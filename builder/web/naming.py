@@ -1,7 +1,7 @@
 """Addresses and answers, as words for a person."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from builder.api.screens import Screen
 from builder.web.words import say_first
@@ -11,9 +11,18 @@ _NUMBERED = re.compile(r"(.*?)-?(\d+(?:-\d+)?)")
 _SILENT = ("members", "rolls", "background", "ladder", "prepared", "landscapes", "cast", "scenes")
 
 
-def name_of(screen: Screen, path: str) -> str:
-    """`day-3/rolls/road-finds` gives the day's label with its number, and the table's name."""
-    return " · ".join(_words(screen, step) for step in path.split("/") if step not in _SILENT)
+def name_of(screen: Screen, path: str, answers: Mapping[str, object] | None = None) -> str:
+    """`day-3/rolls/road-finds` gives the day's label with its number, and the table's name.
+
+    With an adventure's `answers`, someone in its cast goes by name.
+    """
+    steps, first = path.split("/"), []
+    if answers and "plot" in answers and steps[0] == "site":
+        steps, first = steps[1:], [] if steps[1:] else [say_first("part_the_site")]
+    elif answers and steps[0] == "cast" and steps[1:]:
+        who = answers.get(f"cast/{steps[1]}/called") or answers.get(f"cast/{steps[1]}/name")
+        steps, first = steps[2:], [str(who or _words(screen, steps[1]))]
+    return " · ".join([*first, *(_words(screen, step) for step in steps if step not in _SILENT)])
 
 
 def words_for(screen: Screen, value: object) -> str:

@@ -248,6 +248,8 @@ field_prize_called:
   da: "Navnet på den eller det, sagen gælder"
   sv: Namnet på den eller det som saken gäller
   en: The name of who or what is at stake
+field_prize_is: {da: "Det, sagen gælder, er en", sv: Det som saken gäller är en, en: What is at stake is a}
+field_living: {da: Levevej, sv: Näring, en: Lives on}
 field_town_called: {da: Byens navn, sv: Ortens namn, en: "The town's name"}
 field_pay: {da: Løn til hele selskabet, sv: Lön till hela sällskapet, en: Pay for the whole party}
 field_visitor: {da: Gamle bekendte i byen, sv: Gamla bekanta på orten, en: Old acquaintances in town}
@@ -418,6 +420,9 @@ part_plot: {da: Handling, sv: Intrig, en: Plot}
 part_patron: {da: Opdragsgiver, sv: Uppdragsgivare, en: Patron}
 part_prize: {da: "Det, sagen gælder", sv: Det som saken gäller, en: What is at stake}
 part_creature: {da: Væsen, sv: Varelse, en: Creature}
+part_the_site: {da: Stedet, sv: Platsen, en: The site}
+part_prize_is: {da: "Det, sagen gælder, er en", sv: Det som saken gäller är en, en: What is at stake is a}
+part_errand: {da: Ærinde, sv: Ärende, en: Errand}
 part_town: {da: By, sv: Ort, en: Town}
 part_there: {da: Vejen derud, sv: Vägen dit, en: The road there}
 part_home: {da: Vejen hjem, sv: Vägen hem, en: The road home}

@@ -99,6 +99,19 @@ labels:
   genitive: {da: "{name}s", sv: "{name}s", en: "{name}’s"}
   genitive_after_s: {da: "{name}’", sv: "{name}", en: "{name}’s"}
   leaders_band: {da: "{leader's} følge", sv: "{leader's} följe", en: "{leader's} followers"}
+  thing: {da: Ting, sv: Sak, en: Thing}
+  words_for_man:
+    da: søn far bror onkel dreng mand brudgom konge prins
+    sv: son far bror farbror morbror pojke man make brudgum kung prins
+    en: son father brother uncle nephew boy man husband groom king prince
+  words_for_woman:
+    da: datter mor søster tante pige kone enke brud dronning prinsesse
+    sv: dotter mor syster faster moster flicka hustru änka brud drottning prinsessa
+    en: daughter mother sister aunt niece girl woman wife widow bride queen princess
+  held_by_creatures:
+    da: "De har gjort stedet til deres. Den første, heltene ser: {text}"
+    sv: "De har gjort platsen till sin. Den första som rollpersonerna ser: {text}"
+    en: "They have made the place their own. The first that the heroes see: {text}"
   man: {da: Mand, sv: Man, en: Man}
   woman: {da: Kvinde, sv: Kvinna, en: Woman}
   goal_rescue: {da: En redning, sv: En räddning, en: A rescue}
@@ -137,10 +150,6 @@ labels:
   the_errand: {da: Opgaven, sv: Uppdraget, en: The errand}
   if_asked: {da: Hvis de spørger, sv: Om de frågar, en: If they ask}
   old_acquaintances: {da: Gamle bekendte, sv: Gamla bekanta, en: Old acquaintances}
-  passing_through:
-    da: "Er på gennemrejse, bor på {inn} og har hørt rygte {n}. Ved, om det er sandt, og siger det for et løfte om hjælp."
-    sv: "Är på genomresa, bor på {inn} och har hört rykte {n}. Vet om det är sant, och säger det mot ett löfte om hjälp."
-    en: "Is passing through, lodges at {inn} and has heard rumour {n}. Knows whether it is true, and tells for a promise of help."
   road_there: {da: Vejen derud, sv: Vägen dit, en: The road there}
   road_home: {da: Vejen hjem, sv: Vägen hem, en: The road home}
   road_scenes: {da: Hvad terningerne bringer, sv: Vad tärningarna för med sig, en: What the dice bring}
@@ -196,3 +205,48 @@ labels:
     da: "Hvilken slutning blev det? (Enter: ingen af dem)"
     sv: "Vilket slut blev det? (Enter: inget av dem)"
     en: "Which ending was it? (Enter: none of them)"
+
+tables:
+  errands:
+    name: {da: Gamle bekendtes ærinder, sv: Gamla bekantas ärenden, en: Old acquaintances' errands}
+    rows:
+      - id: same-job
+        text:
+          da: "Har fået tilbudt samme opgave af {patron} og sagt nej. Fortæller hvorfor, hvis heltene gør deres mellemværende op først: Noget i historien passede ikke."
+          sv: "Blev erbjuden samma uppdrag av {patron} och tackade nej. Berättar varför om rollpersonerna först gör upp det som är ouppgjort: något i historien stämde inte."
+          en: "Was offered the same errand by {patron}, and refused. Says why if the heroes first settle what stands between them: something in the story did not add up."
+      - id: wager
+        text:
+          da: "Sidder på {inn} og har væddet sin kappe på, at heltene ikke kommer hjem. Vil gerne høre, hvilken vej de tager."
+          sv: "Sitter på {inn} och har slagit vad om sin kappa att rollpersonerna inte kommer hem. Vill gärna höra vilken väg de tar."
+          en: "Sits at {inn}, and has bet a cloak that the heroes will not come home. Would like to hear which road they are taking."
+      - id: own-version
+        text:
+          da: "Har fortalt hele {town} sin egen udgave af sidste møde med heltene. Alle kender den, og ingen tror på deres."
+          sv: "Har berättat sin egen version av det senaste mötet med rollpersonerna för hela {town}. Alla kan den, och ingen tror på deras."
+          en: "Has told all {town} a version of the last meeting with the heroes. Everyone knows it, and nobody believes theirs."
+      - id: been-there
+        text:
+          da: "Har overnattet i {site} for mange år siden og kan tegne de to første rum. Prisen er en tjeneste, som først nævnes bagefter."
+          sv: "Övernattade i {site} för många år sedan och kan rita de två första rummen. Priset är en tjänst som nämns först efteråt."
+          en: "Spent a night in {site} years ago, and can draw its first two rooms. The price is a favour, to be named afterwards."
+      - id: false-name
+        text:
+          da: "Bor på {inn} under falsk navn og bliver bleg ved synet af heltene. Giver tre rationer for, at de lader som ingenting."
+          sv: "Bor på {inn} under falskt namn och bleknar vid åsynen av rollpersonerna. Ger tre ransoner för att de låtsas som ingenting."
+          en: "Lodges at {inn} under a false name, and pales at the sight of the heroes. Gives three rations to have them act as strangers."
+      - id: letter
+        text:
+          da: "Har et forseglet brev til {leader} og tør ikke selv bringe det ud. Det er en regning. Den, der afleverer det, bliver i det mindste hørt."
+          sv: "Har ett förseglat brev till {leader} och vågar inte bära fram det själv. Det är ett krav på en gammal skuld. Den som lämnar det blir åtminstone hörd."
+          en: "Has a sealed letter for {leader}, and dares not take it there. It is a bill. Whoever delivers it will at least be heard."
+      - id: robbed
+        text:
+          da: "Er blevet plyndret på vejen og vasker op på {inn} for kosten. Vil hellere dø end bede heltene om hjælp, men glemmer det aldrig, hvis de tilbyder den."
+          sv: "Har blivit rånad på vägen och diskar på {inn} för maten. Dör hellre än ber rollpersonerna om hjälp, men glömmer det aldrig om de erbjuder den."
+          en: "Was robbed on the road, and scours pots at {inn} for board. Would sooner die than ask the heroes for help, but never forgets it if they offer."
+      - id: follows
+        text:
+          da: "Spørger lidt for meget til heltenes ærinde og følger efter dem på en halv dags afstand. Dukker op, når det går værst, og hjælper den, der betaler eller fortjener det."
+          sv: "Frågar lite för mycket om rollpersonernas ärende och följer efter på en halv dags avstånd. Dyker upp när det är som värst och hjälper den som betalar eller förtjänar det."
+          en: "Asks a little too much about the heroes' errand, and follows half a day behind. Turns up when things are at their worst, and helps whoever pays or deserves it."

@@ -279,9 +279,27 @@ sentences:
   - en: Give it a `name`, or say who it `is`.
     da: Giv den et `name`, eller skriv med `is`, hvem det er.
     sv: Ge den ett `name`, eller skriv med `is` vem det är.
-  - en: To have figures here, {key:quoted} needs a sound `is` in the cast.
-    da: For at få tal her skal {key} have et gyldigt `is` i rollelisten.
-    sv: För att få värden här måste {key} ha ett giltigt `is` i rollistan.
+  - en: The texts of {plot:quoted} were written for another kind of prize than {prize:quoted}.
+    da: Teksterne i {plot} er skrevet til noget andet end {prize}.
+    sv: Texterna i {plot} är skrivna för något annat än {prize}.
+  - en: '{prize:quoted} is only put in the last room. To make the story about it, say with `prize-is` whether it is a thing, a man or a woman.'
+    da: '{prize} lægges kun i det sidste rum. Skal historien handle om det, så angiv med `prize-is`, om det er en ting, en mand eller en kvinde.'
+    sv: '{prize} läggs bara i det sista rummet. Om historien ska handla om det, ange med `prize-is` om det är en sak, en man eller en kvinna.'
+  - en: The plot {plot:quoted} has no part for {prize:quoted}, which is only put in the last room.
+    da: Handlingen {plot} har ingen rolle til {prize}, som kun lægges i det sidste rum.
+    sv: Intrigen {plot} har ingen roll för {prize}, som bara läggs i det sista rummet.
+  - en: The plot {plot:quoted} was written for other occupants. Read it before you play.
+    da: Handlingen {plot} er skrevet til andre beboere. Læs den, før I spiller.
+    sv: Intrigen {plot} är skriven för andra invånare. Läs den innan ni spelar.
+  - en: This creature cannot talk, but the story's leader does.
+    da: Dette væsen kan ikke tale, men historiens anfører taler.
+    sv: Den här varelsen kan inte tala, men historiens ledare talar.
+  - en: '{name:quoted} is no creature. Give a name with `leader-called`.'
+    da: '{name} er ikke et væsen. Et navn angives med `leader-called`.'
+    sv: '{name} är ingen varelse. Ett namn anges med `leader-called`.'
+  - en: '{name:quoted} has no figures. Say in the cast what it `is`, such as a creature.'
+    da: '{name} har ingen tal. Skriv med `is` i rollelisten, hvad det er, fx et væsen.'
+    sv: '{name} har inga värden. Skriv med `is` i rollistan vad det är, till exempel en varelse.'
 
 owned:
   - en: slots of strength

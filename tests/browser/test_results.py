@@ -60,7 +60,7 @@ def test_an_adventure_is_made_of_the_game_masters_own_story_and_someone_is_renam
     cast = {each.role: each.name for each in first.cast}
     assert (cast["leader"], cast["prize"]) == ("Grey Maren", "the bell")
 
-    master.tap("change_part", part=master.say("part_patron"))
+    master.tap("change_part", part=cast["patron"])
     master.field("field_name").fill("Old Ebbe")
     master.field("field_name").press("Enter")
     master.settle()

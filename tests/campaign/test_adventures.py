@@ -31,7 +31,31 @@ def test_the_next_night_has_a_new_plot_and_the_last_ones_loose_end(api, begin, g
 def test_one_of_the_campaigns_own_people_comes_by(api, begin):
     campaign = begin()
     campaign.add([api.generate("ndd", "npc", {"name": "smith", "called": "Aksel"}).built().saved()])
-    assert [each.name for each in adventure(api, "ndd", campaign)[0].visitors] == ["Aksel"]
+    errands = []
+    for _ in range(2):
+        night, save = adventure(api, "ndd", campaign)
+        errands += [each.text for each in night.visitors if each.name == "Aksel"]
+        campaign.played(save)
+    assert len(set(errands)) == 2
+    night, _ = adventure(api, "ndd", campaign, leader=campaign.snapshot().party("Aksel")[0])
+    assert night.site.leader.name == "Aksel" and "Aksel" not in [each.name for each in night.visitors]
+
+
+@games
+def test_a_town_that_is_named_again_is_the_same_town(api, begin, game):
+    def keepers(town):
+        return {(each.name, each.role, each.want) for each in town.people if each.trade and each.trade.shop}
+
+    campaign = begin(game)
+    run = api.generate(game, "town", {"campaign": campaign, "called": "Korsvang"}, seed="b").built()
+    campaign.played(run.saved())
+    first, again = run.items[0], adventure(api, game, campaign, town_called="Korsvang")[0].town
+    assert (again.size, again.inhabitants, again.living.id) == (
+        first.size,
+        first.inhabitants,
+        first.living.id,
+    )
+    assert again.inn.name == first.inn.name and keepers(again) >= keepers(first) > set()
 
 
 def test_the_ending_decides_the_pay_and_undo_takes_all_back(api, begin, records):

@@ -60,6 +60,8 @@ def test_one_name_reaches_every_section_and_stays_through_a_reroll(builder, item
         ('["{bell}"]', '["{bel}"]', 17, "bell"),
         ("npc: {maren}", "npc: marren", 18, "maren"),
         ("[aksel]", '["{axel}"]', 12, "aksel"),
+        ("[aksel]", "[askel]", 12, "aksel"),
+        ("a bell of her own", '"to marry {aksl}"', 8, "aksel"),
         ("is: troldfolk", "is: troldflok", 8, "troldfolk"),
         ("want: a", "wnat: a", 8, "want"),
         ("rooms: 3", "site: barow", 14, "barrow"),
@@ -67,7 +69,7 @@ def test_one_name_reaches_every_section_and_stays_through_a_reroll(builder, item
 )
 def test_what_does_not_exist_has_its_line_and_a_suggestion(refused, plan, old, new, line, meant):
     message = refused("prep", plan(old, new))
-    assert f"plan.yaml, line {line}:" in message
+    assert f"plan.yaml, line {line}:" in message and message.count("plan.yaml") == 1
     assert f"'{meant}'" in message.partition("Did you mean")[2].partition("?")[0]
 
 
@@ -87,3 +89,44 @@ def test_the_example_is_true_of_its_pages(items):
     assert "Ingrid" in json.dumps(site["rooms"][-1]["finds"])
     assert (sections["town"]["name"], sections["town"]["people"][0]["name"]) == ("Korsvang", "Aksel")
     assert sections["npc"]["person"]["name"] == "Ingrid"
+
+
+def test_names_bend_and_reach_the_casts_own_texts(items, plan):
+    text = PLAN.replace("a bell of her own", '"to marry {aksel}"').replace('["{bell}"]', "[bell]")
+    text = text.replace("{maren} and her goblins hold {bell}.", "{bell} is {maren's}, says {aksel:he|she}.")
+    notes, _, site, npc = (each["items"][0] for each in items("prep", plan(PLAN, text), "--lang", "en"))
+    assert "The church bell is Grey Maren’s, says he." in json.dumps(notes, ensure_ascii=False)
+    assert (site["holds"], npc["person"]["want"]) == (["the church bell"], "to marry Aksel")
+
+
+def test_a_resident_is_the_same_person_as_the_npc(items, plan):
+    _, town, _, npc = (each["items"][0] for each in items("prep", plan("npc: {maren}", "npc: aksel")))
+    aksel = town["people"][0]
+    assert (aksel["trade"], aksel["member"]["id"]) == ("miller", npc["id"])
+    assert {key: aksel[key] for key in npc["person"]} == npc["person"]
+
+
+def test_an_adventure_takes_the_casts_words_and_genders(items, tmp_path):
+    (tmp_path / "p.yaml").write_text("""
+game: ndd
+seed: a
+party_size: 1
+cast:
+  chief: {name: Grey Zorn, is: troldfolk, gender: woman, manner: Hums, want: a quiet grave}
+  lost: {name: Zelda, gender: woman}
+sections:
+  - adventure: {leader: chief, holds: [lost], days: 1, rooms: 2}
+""")
+    cast = {each["role"]: each for each in items("prep", "p.yaml")[0]["items"][0]["cast"]}
+    assert (cast["leader"]["gender"], cast["leader"]["manner"]) == ("woman", "Hums")
+    assert cast["leader"]["want"].endswith("A quiet grave.")
+    assert (cast["prize"]["name"], cast["prize"]["gender"]) == ("Zelda", "woman")
+
+
+def test_nobody_in_a_booklets_town_has_a_heros_name(items, tmp_path):
+    (tmp_path / "p.yaml").write_text(
+        "game: ndd\nseed: a\nparty_size: 12\nsections: [{town: {count: 3}}, {dungeon: {rooms: 1}}]"
+    )
+    towns, fight = (each["items"] for each in items("prep", "p.yaml"))
+    heroes = {each["name"].split()[0] for each in fight[0]["party"]}
+    assert heroes.isdisjoint(each["name"].split()[0] for town in towns for each in town["people"])

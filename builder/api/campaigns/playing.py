@@ -13,7 +13,7 @@ from builder.base.names import shown
 from builder.campaign.days import travel
 from builder.campaign.draft import Draft
 from builder.campaign.state import hashed_key
-from builder.campaign.threads import thread_records
+from builder.campaign.traces import trace_records
 from builder.content.textfile import split_address
 from builder.engine.adventures.adventure import Adventure
 from builder.engine.answers import as_text
@@ -176,7 +176,7 @@ def play(
     for each in played:
         draft.story.append(each.story)
         draft.see(*each.sights or ())
-        draft.records |= thread_records(each.threads, draft.state.situation.day)
+        draft.records |= trace_records(each, draft.state.situation.day)
         draft.situate(place=each.place or draft.state.situation.place)
     if place is not None:
         draft.situate(place=place)

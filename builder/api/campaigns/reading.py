@@ -14,10 +14,10 @@ from builder.campaign.draft import Draft, Sheet
 from builder.campaign.state import Member, State, read_state
 from builder.campaign.store import Line, Store
 from builder.campaign.telling import last_time, loose_ends
-from builder.campaign.threads import read_threads
+from builder.campaign.traces import read_traces
 from builder.content.yamlfile import Document
 from builder.engine.answers import Origin
-from builder.engine.played import Backdrop, Thread
+from builder.engine.played import Backdrop, KnownTown, Thread
 from builder.engine.savefile import Save
 from builder.engine.seen import VISITORS, Seen, name_sight
 from builder.games.registry import CHARACTER, get_game
@@ -31,6 +31,7 @@ class Snapshot(NamedTuple):
     last_time: list[Line]
     version: int = 0
     threads: Sequence[Thread] = ()
+    towns: Sequence[KnownTown] = ()
 
     def saves_of(self, members: Sequence[Member]) -> list[Save]:
         return [Save.loads(each.save, f"{self.name}#{each.name}") for each in members]
@@ -67,7 +68,7 @@ def snapshot(source: Path | bytes, name: str = "") -> Snapshot:
     name = name or str(source)
     with transaction(source, name) as connection:
         store = Store(connection)
-        return Snapshot(name, read_state(store), last_time(store), store.version(), read_threads(store))
+        return Snapshot(name, read_state(store), last_time(store), store.version(), *read_traces(store))
 
 
 def draft_of(resources: Resources, state: State, name: str, needs_packs: bool = True) -> Draft:
@@ -100,4 +101,5 @@ def backdrop_of(resources: Resources, campaign: Snapshot) -> tuple[Backdrop, See
     people = [
         draft.sheet(it).result for it in sorted(own, key=lambda it: state.seen.last(VISITORS, it.name))[:2]
     ]
-    return Backdrop(heroes, now.day, now.season, now.place, lines, threads, people), state.seen.after(sights)
+    backdrop = Backdrop(heroes, now.day, now.season, now.place, lines, threads, people, campaign.towns)
+    return backdrop, state.seen.after(sights)

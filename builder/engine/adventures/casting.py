@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from builder.content.phrases import joined, sentence
 from builder.dice.draws import Draws
-from builder.engine.adventures.choosing import Wishes, can_be_prize
+from builder.engine.adventures.wishes import Wishes
 from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.encounters.search import Search
 from builder.engine.members import Foe, Opponent
 from builder.engine.models.plots import LEADER, PRIZE, Part, Plot
 from builder.engine.parameters import CALLED
-from builder.engine.personality import gender_of, name_for, read_name, short_name
+from builder.engine.personality import Persona, gender_of, name_for, read_name, short_name
 from builder.engine.reading import word
 from builder.engine.results import Result
 from builder.engine.roles import GENDERS, Called, Gender
@@ -27,6 +28,13 @@ class Actor(NamedTuple):
     called: Called
     member: Opponent | None = None
     key: str = ""
+    known: Persona | None = None
+
+    def persona(self, part: Part) -> Persona:
+        """One who is `known` from a file keeps their manner, and has their own wish besides the story's."""
+        known = self.known or Persona("", "", "")
+        want = joined(" ", map(sentence, (part.want, known.want))) if known.want else part.want
+        return Persona(self.name, known.manner or part.manner, want, is_known=True)
 
 
 @dataclass(frozen=True)
@@ -58,11 +66,25 @@ class Casting(Generic[Foe]):
             self.actors[role] = (
                 self._person(walk, role, part, own) if part.is_person else _thing(walk, part, own)
             )
+        self._keep_other_plots_names(plot)
 
     def _own_prize(self, walk: Walk, part: Part) -> str:
-        if self.holds and walk.recall(CALLED) is None and can_be_prize(self._world, part, self.holds[0]):
-            return self.holds.pop(0)
-        return ""
+        """What is said besides its name stays in the last room."""
+        if not (self.holds and walk.recall(CALLED) is None and self._wishes.can_be(part)):
+            return ""
+        if self.holds[0] == self._wishes.prize:
+            self.holds.pop(0)
+        return self._wishes.prize
+
+    def _keep_other_plots_names(self, plot: Plot) -> None:
+        """A name that was given for a role waits in the save, in case that plot comes back."""
+        walk = self._bestiary.walk
+        for role in sorted(
+            {key for each in self._world.plots.values() for key in each.roles} - set(plot.roles)
+        ):
+            for path in (f"cast/{role}/{name}" for name in (CALLED, "name", "gender")):
+                if walk.recall(path) is not None and not walk.is_rolled(path):
+                    walk.given(path, read_name, "")
 
     def _person(self, walk: Walk, role: str, part: Part, own: str) -> Actor:
         world, bestiary = self._world, self._bestiary
@@ -76,10 +98,17 @@ class Casting(Generic[Foe]):
         kin = self.actors.get(part.kin)
         folk = kin.member.folk if kin and kin.member else member.folk
         byname = kin.name.partition(" ")[2] if kin and kin.called.name != kin.name else ""
-        name = own or name_for(world, walk, folk, part.gender or sort.gender, byname)
-        typed = walk.given("gender", word("gender", *GENDERS), None)
-        gender = typed or part.gender or sort.gender or gender_of(world, name)
-        return Actor(name, Called(short_name(world, name), gender), member, key)
+        bestiary.walk.follow(f"cast/{role}/name", after=[f"cast/{part.kin}/name", f"cast/{role}/gender"])
+        gender = walk.given("gender", word("gender", *GENDERS), None) or self._said_gender(role)
+        gender = gender or part.gender or sort.gender
+        name = own or name_for(world, walk, folk, gender, byname)
+        person = member.person if key in bestiary.guests else None
+        return Actor(
+            name, Called(short_name(world, name), gender or gender_of(world, name)), member, key, person
+        )
+
+    def _said_gender(self, role: str) -> Gender | None:
+        return next((each for each in GENDERS if role == PRIZE and each == self._wishes.sort), None)
 
     def _member(self, walk: Walk, part: Part, key: str) -> Opponent:
         return self._figures(walk.at("figures"), key) if part.trade else self._bestiary.recast(key, "")

@@ -2,70 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
+from builder.engine.adventures.wishes import Wishes
 from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.members import Foe
-from builder.engine.models.plots import LEADER, PRIZE, Part, Plot
-from builder.engine.models.world import World
-from builder.engine.personality import known_gender
+from builder.engine.models.plots import LEADER, PRIZE, Plot
 from builder.engine.seen import Sight
-from builder.engine.sites.story import read_held_by, read_holds
 from builder.engine.walk import Walk
 
 PLOTS = "plots"
-_WORDS_IN_A_NAME = 3
-
-
-class Wishes(NamedTuple):
-    """The game master's options for the story: a story or a creature, an opponent's key, and texts."""
-
-    held_by: str
-    leader: str
-    holds: Sequence[str]
-
-
-def read_wishes(bestiary: Bestiary[Foe], walk: Walk) -> Wishes:
-    site = walk.at("site")
-    return Wishes(
-        read_held_by(bestiary, site),
-        walk.given(f"cast/{LEADER}/who", bestiary.read_key, ""),
-        read_holds(site),
-    )
-
-
-def can_be_prize(world: World, prize: Part, text: str) -> bool:
-    """Whether the plot's texts stay true with this in the place of its own prize."""
-    if prize.where not in ("site", "heart"):
-        return False
-    gender = (
-        known_gender(world, text) if text[:1].isupper() and len(text.split()) <= _WORDS_IN_A_NAME else None
-    )
-    if prize.is_person:
-        return gender is not None and prize.gender in (None, gender)
-    return prize.open and gender is None
+_OWN, _SAME_KIND, _STRANGE = range(3)
 
 
 def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes) -> Plot:
-    world = bestiary.world
-    story = world.occupants.get(wishes.held_by)
-    band = story.followers if story else [wishes.held_by] if wishes.held_by else []
-    leaders = [wishes.leader] if wishes.leader else []
-
-    def distance(wanted: Sequence[str], own: Sequence[str]) -> int:
-        """0 if they are among the plot's own, and 1 if they are of the same kind."""
-        if not wanted or {bestiary.on_trial(key).id for key in wanted} & set(own):
-            return 0
-        return 2 - bool(
-            {bestiary.sort_of(key).kind for key in wanted} & {bestiary.sort_of(key).kind for key in own}
-        )
+    world, leaders = bestiary.world, [wishes.leader] if wishes.leader else []
+    size, living = walk.recall("town/size"), walk.recall("town/living")
 
     def misfit(plot: Plot) -> tuple[int, ...]:
+        town = plot.town
         return (
             walk.seen.last(PLOTS, plot.id),
-            bool(wishes.holds) and not can_be_prize(world, plot.roles[PRIZE], wishes.holds[0]),
-            distance(band, plot.site.band.followers) + distance(leaders, plot.roles[LEADER].among),
+            bool(wishes.prize) and not wishes.can_be(plot.roles[PRIZE]),
+            _band_distance(bestiary, plot, wishes),
+            _OWN if plot.site.band.open else _distance(bestiary, leaders, plot.roles[LEADER].among),
             max(0, plot.levels[0] - bestiary.level, bestiary.level - plot.levels[1]),
+            sum(
+                bool(it and among) and it not in among
+                for it, among in ((size, town.sizes), (living, town.livings))
+            ),
         )
 
     def groups() -> Iterator[list[Plot]]:
@@ -75,6 +39,47 @@ def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes) -> Plot:
             yield [walk.dealt(PLOTS, alike)]
             yield alike
 
+    is_new = walk.recall("site/site") is None
     plot = walk.choose("plot", "plot", world.plots, prefer=groups(), fresh=True)
     walk.sights.append(Sight(PLOTS, plot.id))
+    if is_new:
+        _warn(bestiary, walk, plot, wishes)
     return plot
+
+
+def _band_distance(bestiary: Bestiary[Foe], plot: Plot, wishes: Wishes) -> int:
+    story, band = bestiary.world.occupants.get(wishes.held_by), plot.site.band
+    wanted = story.followers if story else [wishes.held_by] if wishes.held_by else []
+    return _OWN if band.open else _distance(bestiary, wanted, band.followers)
+
+
+def _distance(bestiary: Bestiary[Foe], wanted: Sequence[str], own: Sequence[str]) -> int:
+    if not wanted or {bestiary.on_trial(key).id for key in wanted} & set(own):
+        return _OWN
+    kinds = [{bestiary.sort_of(key).kind for key in each} for each in (wanted, own)]
+    return _SAME_KIND if kinds[0] & kinds[1] else _STRANGE
+
+
+def _warn(bestiary: Bestiary[Foe], walk: Walk, plot: Plot, wishes: Wishes) -> None:
+    prize, is_called = plot.roles[PRIZE], walk.recall(f"cast/{PRIZE}/called") is not None
+    if is_called and wishes.sort != "unknown" and prize.is_person == (wishes.sort == "thing"):
+        walk.warn(
+            "plot", f"The texts of {plot.id!r} were written for another kind of prize than {wishes.prize!r}."
+        )
+    elif wishes.holds and not is_called and wishes.sort == "unknown":
+        walk.warn(
+            "site/holds",
+            f"{wishes.prize!r} is only put in the last room. To make the story about it, say with `prize-is` "
+            "whether it is a thing, a man or a woman.",
+        )
+    elif wishes.holds and not is_called and not wishes.can_be(prize):
+        walk.warn(
+            "site/holds",
+            f"The plot {plot.id!r} has no part for {wishes.prize!r}, which is only put in the last room.",
+        )
+    if _band_distance(bestiary, plot, wishes) == _STRANGE:
+        walk.warn(
+            "site/held-by", f"The plot {plot.id!r} was written for other occupants. Read it before you play."
+        )
+    if wishes.leader and not bestiary.sort_of(wishes.leader).folk:
+        walk.warn(f"cast/{LEADER}/who", "This creature cannot talk, but the story's leader does.")

@@ -1,11 +1,13 @@
 """The adventure command, and what playing one does to a campaign."""
 
+from dataclasses import replace
 from functools import partial
 
 from builder.content.phrases import translations_of
 from builder.engine.adventures.adventure import Adventure
 from builder.engine.adventures.telling import AdventureRules, W, build_adventure
 from builder.engine.adventures.visitors import VISITOR, brought_back
+from builder.engine.adventures.wishes import PRIZE_IS, SORTS
 from builder.engine.journeys.kind import SEASON
 from builder.engine.journeys.playing import reward_for
 from builder.engine.kinds import Kind, Neighbours
@@ -15,6 +17,8 @@ from builder.engine.played import Backdrop, Played, Thread, Told
 from builder.engine.roles import GENDERS
 from builder.engine.seen import EVENTS, Sight
 from builder.engine.sites.story import story_parameters
+from builder.engine.towns.known import facts_of, recalled
+from builder.engine.towns.people import RESIDENT
 
 
 def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventure]:
@@ -36,7 +40,15 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
             ),
             called("the patron", "patron_called", f"cast/{PATRON}"),
             called("the prize", "prize_called", f"cast/{PRIZE}"),
+            Parameter(
+                "prize_is",
+                "text",
+                "If the prize's name does not show it: thing, man or woman.",
+                address=PRIZE_IS,
+                choices=SORTS[:-1],
+            ),
             called("the town", "town_called", "town"),
+            replace(RESIDENT, address="town/resident"),
             Parameter("pay", "number", "What the patron promises the party."),
             VISITOR,
             COUNT,
@@ -46,6 +58,7 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
         build_among=partial(build_adventure, rules),
         needs_party=True,
         in_campaign=_from_the_campaign,
+        recalls=partial(recalled, "town/"),
         played=partial(_play, rules),
         has_hoards=True,
         distinct=("plot",),
@@ -87,4 +100,5 @@ def _play(rules: AdventureRules[W], world: W, adventure: Adventure, told: Told) 
         reward=reward,
         ep=rewards.ep,
         threads=[Thread(f"{plot.id}/{name}", name, *texts)],
+        towns=[facts_of(adventure.town, but=[each.name for each in adventure.cast])],
     )

@@ -8,7 +8,6 @@ from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.members import Foe
 from builder.engine.models.plots import LEADER, Plot
 from builder.engine.models.sites import History, Occupants, Room, Site
-from builder.engine.personality import Persona
 from builder.engine.sites.story import Find, Story, own_occupants
 
 
@@ -61,7 +60,7 @@ def story_of(
         ),
         occupants=replace(band, chief=leader.found),
         leader=actors[LEADER].key,
-        persona=Persona(actors[LEADER].name, leader.manner, leader.want),
+        persona=actors[LEADER].persona(leader),
         holds=holds,
         lair=Room(id=plot.id, source=plot.source, **vars(place.lair), role="heart"),
         on_the_way=[each for key, each in finds.items() if key not in in_heart],

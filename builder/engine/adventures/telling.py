@@ -8,10 +8,11 @@ from typing import Any, Generic, TypeVar, get_args
 from builder.base import limits
 from builder.engine.adventures.adventure import Adventure, Deadline, Outcome, PlacedClue, Rewards
 from builder.engine.adventures.casting import Actor, Cast, Casting
-from builder.engine.adventures.choosing import choose_plot, read_wishes
+from builder.engine.adventures.choosing import choose_plot
 from builder.engine.adventures.roads import DAYS_AT_SITE, Road, days_of, fixed_scene, there_and_home
 from builder.engine.adventures.site import band_of, story_of
-from builder.engine.adventures.visitors import visitors_of
+from builder.engine.adventures.visitors import visitors_of, with_errands
+from builder.engine.adventures.wishes import read_wishes
 from builder.engine.filling import Filler, filled, rolled_and_told
 from builder.engine.journeys.procedure import Procedure
 from builder.engine.journeys.route import Stretch
@@ -21,8 +22,7 @@ from builder.engine.members import Character, Opponent, with_person
 from builder.engine.models.plots import BAND, DEADLINE, LEADER, PAY, SITE, Adventures, Clue, Plot, Stage
 from builder.engine.models.seasons import read_season
 from builder.engine.models.world import World
-from builder.engine.personality import Persona
-from builder.engine.roles import Called, first_named, mid_sentence, told
+from builder.engine.roles import Called, mid_sentence, roles_in, told
 from builder.engine.sites.kind import SiteRules
 from builder.engine.sites.site import KeyedSite
 from builder.engine.sites.story import Find, settle_site
@@ -74,7 +74,10 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
     roles[BAND] = Called(
         told(world, world.say("leaders_band") if wishes.held_by else plot.site.band.name, roles)
     )
-    ties = {role: first_named(part.tie, set(actors) - {role}) for role, part in plot.roles.items()}
+    ties = {
+        role: [it for it in roles_in(part.tie) if it in actors and it != role]
+        for role, part in plot.roles.items()
+    }
     plot = rolled_and_told(world, walk.at("rolls"), plot, roles)
 
     band = replace(band_of(bestiary, plot, wishes.held_by), name=roles[BAND].name)
@@ -115,7 +118,7 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         hook=plot.hook,
         terms=plot.terms,
         peace=plot.peace,
-        visitors=visitors,
+        visitors=with_errands(world, walk, visitors, roles, [each.name for each in actors.values()]),
         town=town,
         there=Road(
             **vars(there),
@@ -164,14 +167,14 @@ def _found(plot: Plot, actors: Mapping[str, Actor], *where: str) -> dict[str, Fi
     finds = {}
     for role, part in plot.roles.items():
         if part.where in where and role != LEADER:
-            name, _, member, _ = actors[role]
-            person = member and with_person(member, Persona(name, part.manner, part.want, is_known=True))
-            finds[role] = Find("role", name, part.found, part.about, person)
+            actor = actors[role]
+            person = actor.member and with_person(actor.member, actor.persona(part))
+            finds[role] = Find("role", actor.name, part.found, part.about, person)
     return finds
 
 
 def _residents(
-    world: World, plot: Plot, actors: Mapping[str, Actor], ties: Mapping[str, str]
+    world: World, plot: Plot, actors: Mapping[str, Actor], ties: Mapping[str, Sequence[str]]
 ) -> list[Resident]:
     """One who leaves with the heroes keeps no shop."""
     return [
@@ -184,7 +187,7 @@ def _residents(
             None if part.idle or part.where == "party" else world.trades.get(part.trade or ""),
             actors[role].member,
             part.tie,
-            actors[ties[role]].name if ties[role] else "",
+            actors[ties[role][0]].name if ties[role] else "",
         )
         for role, part in plot.roles.items()
         if part.is_person and part.where in ("town", "party")
@@ -199,8 +202,8 @@ def _cast(plot: Plot, actors: Mapping[str, Actor], site: KeyedSite, rooms: Mappi
             actors[role].called.gender,
             part.about,
             part.text,
-            part.manner,
-            part.want,
+            actors[role].persona(part).manner,
+            actors[role].persona(part).want,
             part.where,
             rooms.get(role),
             site.leader.member if role == LEADER and site.leader else actors[role].member,
@@ -211,7 +214,7 @@ def _cast(plot: Plot, actors: Mapping[str, Actor], site: KeyedSite, rooms: Mappi
 
 def _blocks(met: Mapping[str, Opponent], in_story: Sequence[Opponent | None]) -> list[Opponent]:
     """Each once: the story's first and as it words them, and then those whom the dice may bring."""
-    blocks: dict[tuple[str, object], Opponent] = {}
+    blocks: dict[tuple[str, int], Opponent] = {}
     for each in filter(None, (*in_story, *met.values())):
-        blocks.setdefault((each.id, getattr(each, "ep", None) or getattr(each, "level", None)), each)
+        blocks.setdefault((each.id, each.rank), each)
     return list(blocks.values())

@@ -1,17 +1,20 @@
 """Those whom a campaign brings back: a loose end from an earlier night, and one of its own people."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from builder.base import limits
 from builder.content.fields import plain
-from builder.content.phrases import translated
+from builder.content.phrases import as_said, to_store
+from builder.engine.filling import roll_row
 from builder.engine.members import own_name
 from builder.engine.models.world import World
 from builder.engine.parameters import Parameter
 from builder.engine.personality import read_name
 from builder.engine.played import Backdrop
-from builder.engine.reading import mapping, own_text, several
+from builder.engine.reading import mapping, own_text, own_words, several
 from builder.engine.results import Result
+from builder.engine.roles import Called, told
 from builder.engine.seen import VISITORS, Sight, name_sight
 from builder.engine.walk import Walk
 
@@ -22,13 +25,14 @@ VISITOR = Parameter(
     repeatable=True,
     metavar="NAME[:TEXT]",
 )
+_ERRANDS = "errands"
 _TEXTS = ("title", "text", "manner", "want")
 _KEYS = ("key", "name", *_TEXTS)
 
 
 @dataclass(frozen=True)
 class Visitor(Result):
-    """`title` is the adventure that they were in. One with no `text` has a manner and a want."""
+    """`title` is the adventure that they were in. One of the campaign's own has a manner and a want."""
 
     name: str
     title: str = ""
@@ -47,12 +51,22 @@ def visitors_of(world: World, walk: Walk) -> list[Visitor]:
     for each in walk.listed(VISITOR.name, read):
         name = str(each["name"])
         walk.sights.extend((name_sight(name), Sight(VISITORS, str(each.get("key", name)))))
-        visitors.append(Visitor(name, *(_said(world, each.get(key, "")) for key in _TEXTS)))
+        visitors.append(Visitor(name, *(as_said(each.get(key, ""), world.language) for key in _TEXTS)))
     return visitors
 
 
-def _said(world: World, text: object) -> str:
-    return translated(text, world.language) if isinstance(text, dict) else str(text)
+def with_errands(
+    world: World, walk: Walk, visitors: Sequence[Visitor], roles: Mapping[str, Called], cast: Collection[str]
+) -> list[Visitor]:
+    """Nobody is in the story and passing through it too. The dice say why the others have come."""
+    used: set[str] = set()
+
+    def errand(nth: int) -> str:
+        row = roll_row(walk, f"errand-{nth}", world.tables[_ERRANDS], used, deck=_ERRANDS)
+        return told(world, row, roles)
+
+    others = (each for each in visitors if each.name not in cast)
+    return [replace(each, text=each.text or errand(nth)) for nth, each in enumerate(others, 1)]
 
 
 def _read_one(raw: object) -> dict[str, object]:
@@ -61,13 +75,7 @@ def _read_one(raw: object) -> dict[str, object]:
         raw = ":".join(map(plain, next(iter(raw.items()))))
     if not isinstance(raw, dict):
         raw = dict(zip(("name", "text"), own_text(raw).split(":", 1), strict=False))
-    typed: dict[str, object] = {
-        key: {language: plain(text) for language, text in each.items()}
-        if isinstance(each, dict)
-        else plain(each)
-        for key, each in mapping(raw, *_KEYS).items()
-        if each
-    }
+    typed: dict[str, object] = {key: own_words(each) for key, each in mapping(raw, *_KEYS).items() if each}
     return typed | {"name": read_name(typed.get("name", ""))}
 
 
@@ -77,6 +85,6 @@ def brought_back(backdrop: Backdrop) -> list[dict[str, object]]:
     for member in [each for each in backdrop.people if own_name(each) not in known][:1]:
         person = member.person
         traits = {"manner": person.manner, "want": person.want} if person else {}
-        texts = {key: dict(getattr(text, "translations", {})) or str(text) for key, text in traits.items()}
+        texts = {key: to_store(text) for key, text in traits.items()}
         visitors.append({"name": own_name(member), **texts})
     return visitors

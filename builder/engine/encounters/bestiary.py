@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from builder.base.errors import InputError
 from builder.content.fields import plain, whole_number
 from builder.content.model import Entry, find
-from builder.content.phrases import worded
+from builder.content.phrases import sentence
 from builder.dice.notation import Dice
 from builder.dice.sampling import Stream
 from builder.engine.members import Foe, Opponent, with_person
@@ -155,8 +155,7 @@ class Bestiary(ABC, Generic[Foe]):
         """Its figures alone, for a `part` in a story. The habits of its kind would be at odds with that."""
         if key in self.guests:
             return self.member(key)
-        text = worded(lambda put: put(part)[:1].upper() + put(part)[1:], part)
-        member = self.reworded(self.member(key), {"text": text, "tactics": "", "parley": ""})
+        member = self.reworded(self.member(key), {"text": sentence(part), "tactics": "", "parley": ""})
         return with_person(member, None)
 
     def on_trial(self, key: str) -> Foe:

@@ -104,6 +104,10 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
     ]
     keys = dict.fromkeys(key for lineup in stocker.lineups.values() for key in lineup)
     members = {key: story.member(bestiary, key) for key in keys}
+    if leader and leader.text and not leader.stands_apart and (person := leader.member.person):
+        # The story says who its chief is.
+        key = next(iter(stocker.lineups[count]))
+        members[key] = with_person(members[key], Persona(person.name, "", ""))
     if leader and leader.stands_apart:
         # The block must not show the name that the dice gave that kind.
         key = next(iter(stocker.lineups[count]))

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from builder.base import limits
 from builder.base.errors import InputError
-from builder.base.names import slug, unknown
+from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain, spellings
 from builder.content.model import look_up
 from builder.engine.encounters.bestiary import Bestiary, id_of
@@ -15,7 +15,7 @@ from builder.engine.members import Foe, Opponent
 from builder.engine.models.sites import History, Occupants, Room, Site, Suits
 from builder.engine.models.world import World
 from builder.engine.parameters import CALLED, Parameter, called
-from builder.engine.personality import Persona, read_name
+from builder.engine.personality import Persona, known_gender, read_name
 from builder.engine.reading import own_text, several
 from builder.engine.results import Result
 from builder.engine.walk import Walk
@@ -92,7 +92,7 @@ def story_parameters(opponents: tuple[str, ...], site: str = "", leader: str = "
 
 def settle_story(bestiary: Bestiary[Foe], walk: Walk) -> Story:
     world = bestiary.world
-    held_by, leader = read_held_by(bestiary, walk), walk.given("leader/who", bestiary.read_key, "")
+    held_by, leader = read_held_by(bestiary, walk), read_leader(bestiary, walk.at("leader"))
     wanted = _wanted(bestiary, held_by, leader)
     site, name = settle_site(world, walk, _least_seen_sites(world, walk, bestiary.level, wanted))
     pasts = {each.id: each for each in _histories(world, site)}
@@ -132,6 +132,18 @@ def read_holds(walk: Walk) -> list[str]:
     return walk.listed(HOLDS, read)
 
 
+def read_leader(bestiary: Bestiary[Foe], walk: Walk) -> str:
+    def read(raw: object) -> str:
+        try:
+            return bestiary.read_key(raw)
+        except InputError as error:
+            if not known_gender(bestiary.world, plain(raw)):
+                raise
+            raise InputError(f"{shown(raw)} is no creature. Give a name with `leader-called`.") from error
+
+    return walk.given("who", read, "")
+
+
 def read_held_by(bestiary: Bestiary[Foe], walk: Walk) -> str:
     """The id of a story, or the key of a creature."""
     stories = bestiary.world.occupants.values()
@@ -157,7 +169,7 @@ def own_occupants(bestiary: Bestiary[Foe], key: str) -> Occupants:
     return Occupants(
         id=member.id,
         name=member.name,
-        text=member.text,
+        text=world.phrase("held_by_creatures", text=member.text),
         source=habits.source,
         levels=(1, 1),
         followers=creatures,

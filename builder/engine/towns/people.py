@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from builder.base import limits
 from builder.content.model import Entry, look_up
+from builder.content.phrases import as_said
 from builder.engine.filling import Filler, roll_row
 from builder.engine.members import Opponent
 from builder.engine.models.towns import ONE, OTHER, Living, TownSize, Trade
 from builder.engine.models.world import TOWN_MANNERS, World
+from builder.engine.parameters import CALLED, Parameter
 from builder.engine.personality import gender_of, line_from, name_for, read_name, short_name
-from builder.engine.reading import mapping, own_text, several, whole, word
+from builder.engine.reading import mapping, own_text, own_words, several, whole, word
 from builder.engine.results import Result
 from builder.engine.roles import GENDERS, Called, Gender, told
 from builder.engine.seen import name_sight
@@ -19,6 +21,10 @@ from builder.engine.walk import Walk
 
 Figures = Callable[[Walk, str], Opponent]
 """The stat block for an opponent's id."""
+
+RESIDENT = Parameter(
+    "resident", "text", "One of your own people in the town.", repeatable=True, metavar="NAME[:TRADE[:WANT]]"
+)
 
 _KEYS = ("name", "role", "want", "manner", "gender")
 _MOST = 8
@@ -56,9 +62,12 @@ class Street(NamedTuple):
         return Called(short_name(self.world, person.name), person.gender)
 
     def own(self) -> list[Resident]:
-        """The game master's."""
-        typed = self.walk.listed("resident", _read_residents)
-        return [self._own(self.walk.at(f"resident-{nth}"), each) for nth, each in enumerate(typed, 1)]
+        """The game master's. Of two with one name, the first counts."""
+        people: dict[str, Resident] = {}
+        for nth, typed in enumerate(self.walk.listed(RESIDENT.name, _read_residents), 1):
+            said = {key: as_said(each, self.world.language) for key, each in typed.items()}
+            people.setdefault(said["name"], self._own(self.walk.at(f"resident-{nth}"), said))
+        return list(people.values())
 
     def with_others(self, known: Sequence[Resident], living: Living) -> list[Resident]:
         """Every need of a town of this size is met, and everyone has a tie."""
@@ -69,6 +78,7 @@ class Street(NamedTuple):
         wanted = self.walk.answer("people", whole(1, limits.PARTY), lambda draws: draws.between(least, most))
         # Those whom a story brings need somebody else to be tied to.
         count = max(min(max(wanted, len(known) + len(needs) + 1), _MOST), len(known) + max(len(needs), 2))
+        count = max([count, *filter(self._is_renamed, range(1, limits.PARTY + 1))])
         walks = [self.walk.at(f"person-{nth}") for nth in range(len(known) + 1, count + 1)]
         recorded = {walk.recall("trade") for walk in walks}
         for nth, walk in enumerate(walks):
@@ -80,12 +90,17 @@ class Street(NamedTuple):
             prefer = [
                 need,
                 [each for each in free if each.id == living.trade],
-                [it for it in free if _is_plain(it)],
+                [it for it in free if is_plain(it)],
             ]
             people.append(
                 self._rolled(walk, walk.choose("trade", "trade", world.trades, prefer=prefer), people)
             )
         return self._tied(people, len(known))
+
+    def _is_renamed(self, nth: int) -> bool:
+        """Then they stay, though the town shrinks."""
+        walk = self.walk.at(f"person-{nth}")
+        return any(walk.recall(key) is not None and not walk.is_rolled(key) for key in (CALLED, "name"))
 
     def _may_live_here(self, trade: Trade) -> bool:
         return not trade.young and self.size.suits(trade.sizes)
@@ -148,18 +163,18 @@ class Street(NamedTuple):
         return tied
 
 
-def _is_plain(trade: Trade) -> bool:
+def is_plain(trade: Trade) -> bool:
     """A town has the shops and the inn that its size gives it, and no more by chance."""
     return not (trade.shop or trade.keeps_inn or trade.heals)
 
 
-def _read_residents(raw: object) -> list[dict[str, str]]:
+def _read_residents(raw: object) -> list[dict[str, object]]:
     people = several(_read_resident)(raw)
-    limits.within("The number of residents", len(people), 0, limits.OWN_THINGS)
+    limits.within("The number of residents", len(people), 0, limits.PARTY)
     return people
 
 
-def _read_resident(raw: object) -> dict[str, str]:
+def _read_resident(raw: object) -> dict[str, object]:
     """From keys, or from `Aksel: miller: to have his book back`."""
     if isinstance(raw, dict) and len(raw) == 1 and "name" not in raw:
         raw = ":".join(own_text(each) for each in next(iter(raw.items())) if each)
@@ -168,7 +183,9 @@ def _read_resident(raw: object) -> dict[str, str]:
         if isinstance(raw, dict)
         else dict(zip(_KEYS, own_text(raw).split(":", 2), strict=False))
     )
-    person = {key: own_text(text) for key, text in typed.items() if str(text or "").strip()}
+    person: dict[str, object] = {
+        key: own_words(text) for key, text in typed.items() if str(text or "").strip()
+    }
     if "gender" in person:
         person["gender"] = word("gender", *GENDERS)(person["gender"])
     return person | {"name": read_name(person.get("name", ""))}

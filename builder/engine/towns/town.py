@@ -19,8 +19,9 @@ from builder.engine.reading import id_in, own_text, whole
 from builder.engine.results import Result
 from builder.engine.roles import Called, mid_sentence
 from builder.engine.sites.story import Find
+from builder.engine.towns.known import facts_of, recalled
 from builder.engine.towns.market import Buyer, Care, ForHire, OpenShop, buyer_of, care_of, hands_of, shops_of
-from builder.engine.towns.people import Resident, Street
+from builder.engine.towns.people import RESIDENT, Resident, Street
 from builder.engine.upkeep import AnyUpkeep
 from builder.engine.walk import Walk
 
@@ -52,6 +53,7 @@ class Hearsay(Result):
 class Lodging(Result):
     """`bed` is the price of a night with supper."""
 
+    id: str
     name: str
     text: str
     fare: str
@@ -115,7 +117,8 @@ class TownRules(Generic[W]):
         size, inn, rules = outline.size, outline.inn, self.upkeep(world)
         street = Street(world, walk, size, partial(self.figures, world), outline.places)
         living = _living(street, landscape, plot.livings if plot else ())
-        known = plot.people if plot else street.own()
+        in_plot = plot.people if plot else ()
+        known = [*in_plot, *(each for each in street.own() if each.name not in [it.name for it in in_plot])]
         people = street.with_others(known, living)
         trouble, rumours = (plot.trouble, plot.rumours) if plot else _troubles(street, people[len(known) :])
         host = next((each for each in people if each.trade and each.trade.keeps_inn), people[-1])
@@ -127,7 +130,7 @@ class TownRules(Generic[W]):
             living=living,
             trouble=trouble,
             people=people,
-            inn=Lodging(inn.name, inn.text, (plot and plot.fare) or inn.fare, host.name, size.bed),
+            inn=Lodging(inn.id, inn.name, inn.text, (plot and plot.fare) or inn.fare, host.name, size.bed),
             shops=shops_of(street, rules, people),
             buyer=buyer_of(street, people),
             healing=care_of(people),
@@ -211,15 +214,17 @@ def town_kind(rules: TownRules[W], *examples: str) -> Kind[W, Town]:
             called("it"),
             Parameter("size", "text", "hamlet, village or town.", sections=("town_sizes",)),
             Parameter("landscape", "text", "Where it lies.", sections=("landscapes",)),
+            Parameter("living", "text", "What it lives on.", sections=("livings",)),
             Parameter("trouble", "text", "What troubles it, in your own words.", address="own-trouble"),
-            Parameter(
-                "resident", "text", "One of your own people.", repeatable=True, metavar="NAME[:TRADE[:WANT]]"
-            ),
+            RESIDENT,
             COUNT,
         ),
         examples,
-        played=lambda world, town, _: Played(world.phrase("log_town", name=town.name), place=town.name),
+        recalls=partial(recalled, ""),
+        played=lambda world, town, _: Played(
+            world.phrase("log_town", name=town.name), place=town.name, towns=[facts_of(town)]
+        ),
         subject=lambda town: town.name,
+        names_people=True,
         per_pdf_part=4,
-        in_booklet="new-page",
     )

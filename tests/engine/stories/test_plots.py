@@ -127,24 +127,6 @@ def test_a_new_site_has_its_new_name_in_every_text(make, game):
     assert after.text.count(new) == before.text.count(old) > 1
 
 
-def test_grey_maren_and_her_goblins_hold_the_bell(make):
-    made = make("ndd", "adventure", occupants="goblin", leader_called="Grey Maren", holds=["the bell"])
-    assert_hangs_together(made.it)
-    cast = {each["role"]: each for each in made.it["cast"]}
-    assert (cast["leader"]["name"], cast["leader"]["gender"]) == ("Grey Maren", "woman")
-    assert cast["prize"]["name"] == "the bell" and has(made.it["hook"], "the bell")
-    rooms = made.it["site"]["rooms"]
-    assert {group["member"]["id"] for room in rooms for group in room["opponents"]} == {"goblin"}
-
-
-@pytest.mark.parametrize("game", OWN_LANGUAGE)
-def test_the_users_words_stay_words(make, game):
-    odd = "{patron} [[1d6]] <b>"
-    made = make(game, "adventure", days=1, leader_called=odd, called=odd, town_called=odd, holds=[odd])
-    assert {made.it["site"]["name"], made.it["site"]["leader"]["name"], made.it["town"]["name"]} == {odd}
-    assert not re.search(r"\{patron\} (?!\[\[1d6\]\])", made.text)
-
-
 def test_an_unknown_plot_gets_a_suggestion(refused):
     assert "three-keys" in refused("ndd", "adventure", "--plot", "three-kyes").partition("Did you mean")[2]
 

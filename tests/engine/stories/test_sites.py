@@ -109,3 +109,18 @@ def test_unknown_occupants_get_a_suggestion(refused, game):
 
 def test_too_many_things_are_refused(refused):
     assert "12" in refused("ndd", "dungeon", *["--holds", "a bell"] * 13)
+
+
+def test_a_story_that_a_pack_rewrites_loses_the_details_of_the_old_one(make, tmp_path):
+    (tmp_path / "pack.yaml").write_text("id: ours\ngame: ndd")
+    (tmp_path / "story.yaml").write_text("occupants: {unpaid-gang: {extend: true, text: They keep kittens.}}")
+    site = make("ndd", "dungeon", packs=[tmp_path], occupants="unpaid-gang").it
+    assert site["leader"]["text"] == "" and site["rooms"][-1]["gold"] > 0
+    assert not any(room["finds"] for room in site["rooms"])
+
+
+def test_a_chief_whom_the_story_describes_has_no_second_motive(make):
+    made = make("omen", "dungeon", occupants="burnt-out-village")
+    chief = made.run.items[0].leader
+    [block] = [each for each in made.run.items[0].members if each.person and each.person.name == chief.name]
+    assert chief.text and not block.person.want

@@ -76,3 +76,8 @@ def test_every_trade_can_be_an_npc(make, game):
 
 def test_an_unknown_size_gets_a_suggestion(refused):
     assert "Did you mean 'village'" in refused("omen", "town", "--size", "vilage")
+
+
+def test_a_renamed_person_stays_when_the_town_shrinks(make):
+    made = make("ndd", "town", size="town").with_answer("person-8/called", "Zed").rerolled("size")
+    assert made.it["size"]["id"] != "town" and made.it["people"][-1]["name"] == "Zed"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from builder.content.fields import Translated
+from builder.content.phrases import to_store
 from builder.content.tables.model import RandomTable, Ranged, Row
 from builder.content.tables.spans import label
 from builder.content.yamlwriter import write_yaml
@@ -12,17 +12,13 @@ def write_native(tables: Sequence[RandomTable]) -> str:
     return write_yaml({"tables": {table.id: table_data(table) for table in tables}})
 
 
-def _text(text: str) -> str | dict[str, str]:
-    return dict(text.translations) if isinstance(text, Translated) else text
-
-
 def table_data(table: RandomTable) -> dict[str, object]:
     written = {
-        "name": _text(table.name),
+        "name": to_store(table.name),
         "aliases": table.aliases,
-        "text": _text(table.text),
+        "text": to_store(table.text),
         "die": table.dice and table.die_text(),
-        "columns": list(map(_text, table.columns)),
+        "columns": list(map(to_store, table.columns)),
         "rows": _rows(table),
     }
     return {key: value for key, value in written.items() if value}
@@ -42,7 +38,9 @@ def _row(row: Row, ranged: Ranged, rolled: bool) -> dict[str, object]:
         written["roll"] = ranged.low if ranged.low == ranged.high else label(ranged.low, ranged.high)
     if row.weight != 1:
         written["weight"] = row.weight
-    return written | ({"cells": list(map(_text, row.cells))} if row.cells else {"text": _text(row.text)})
+    return written | (
+        {"cells": list(map(to_store, row.cells))} if row.cells else {"text": to_store(row.text)}
+    )
 
 
 def _shortest(row: dict[str, object]) -> object:

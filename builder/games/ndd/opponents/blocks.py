@@ -70,6 +70,10 @@ class Block(Result):
     hero_id: str | None = None
     printed_only = ("mark", "folk")
 
+    @property
+    def rank(self) -> int:
+        return self.level
+
     def to_json(self) -> dict[str, object]:
         trait = {"name": self.trait.name, "text": self.trait.text} if self.trait else None
         return {**super().to_json(), "trait": trait}

@@ -38,6 +38,10 @@ class Npc(Being):
     printed_only = (*Being.printed_only, "profile")
 
     @property
+    def rank(self) -> int:
+        return self.ep
+
+    @property
     def folk(self) -> str | None:
         return self.profile.names and (self.background[0].names or self.profile.names)
 

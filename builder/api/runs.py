@@ -101,7 +101,7 @@ class Run(Generic[R]):
     @lazy
     def party(self) -> list[Member]:
         if self._parent and not self.save.party:
-            return self._parent.party if self.kind.with_role("party") else []
+            return self._parent.party if self.kind.with_role("party") or self.kind.names_people else []
         return cast(list[Member], self._build_all("party", self.save.party))
 
     @lazy

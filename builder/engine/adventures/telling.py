@@ -71,9 +71,8 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
     roles[SITE] = Called(mid_sentence(site_name))
     roles[PAY] = Called(world.phrase(f"{rules.towns.upkeep(world).coin}_n", n=pay))
     roles[DEADLINE] = Called(world.days(days))
-    roles[BAND] = Called(
-        told(world, world.say("leaders_band") if wishes.held_by else plot.site.band.name, roles)
-    )
+    is_strange = wishes.held_by and not plot.site.band.open
+    roles[BAND] = Called(told(world, world.say("leaders_band") if is_strange else plot.site.band.name, roles))
     ties = {
         role: [it for it in roles_in(part.tie) if it in actors and it != role]
         for role, part in plot.roles.items()

@@ -32,8 +32,8 @@ sections:
       landscape: forest
       trouble: Alla sover med skorna på. Kommer inte boten fram, bränner fjällets folk {byn} före jul.
       resident: [torgil]
-  - travel: {route: "2 known forest, 3 unknown mountains forage", season: autumn}
-  - encounter: {danger: fair, landscape: mountains, with: stratrovare, title: Bakhållet}
+  - travel: {route: "2 known forest, 3 unknown mountains forage", season: autumn, seed: fjället}
+  - encounter: {with: ["stratrovare:7"], landscape: mountains, title: Bakhållet}
   - dungeon:
       called: "{gruvan}"
       site: silver-mine

@@ -110,3 +110,7 @@ def test_a_released_room_keeps_the_shape_that_saved_maps_are_drawn_from():
     shapes = json.loads((FOLDER / "room-shapes.json").read_text("utf-8"))
     rooms = generate("ndd", "reference").content.rooms
     assert {key: rooms[key].shape for key in shapes} == shapes
+    for game, pinned in json.loads((FOLDER / "more-room-shapes.json").read_text("utf-8")).items():
+        world = generate(game, "reference").content
+        assert {key: world.rooms[key].shape for key in pinned["rooms"]} == pinned["rooms"]
+        assert {key: world.plots[key].site.lair.shape for key in pinned["plots"]} == pinned["plots"]

@@ -8,7 +8,7 @@ from builder.content.fields import plain
 from builder.content.phrases import as_said, to_store
 from builder.engine.filling import roll_row
 from builder.engine.members import own_name
-from builder.engine.models.world import World
+from builder.engine.models.world import VISITOR_ERRANDS, World
 from builder.engine.parameters import Parameter
 from builder.engine.personality import read_name
 from builder.engine.played import Backdrop
@@ -25,7 +25,6 @@ VISITOR = Parameter(
     repeatable=True,
     metavar="NAME[:TEXT]",
 )
-_ERRANDS = "errands"
 _TEXTS = ("title", "text", "manner", "want")
 _KEYS = ("key", "name", *_TEXTS)
 
@@ -62,7 +61,7 @@ def with_errands(
     used: set[str] = set()
 
     def errand(nth: int) -> str:
-        row = roll_row(walk, f"errand-{nth}", world.tables[_ERRANDS], used, deck=_ERRANDS)
+        row = roll_row(walk, f"errand-{nth}", world.tables[VISITOR_ERRANDS], used, deck=VISITOR_ERRANDS)
         return told(world, row, roles)
 
     others = (each for each in visitors if each.name not in cast)

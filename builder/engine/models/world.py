@@ -14,7 +14,7 @@ from builder.engine.models.sites import Habits, History, Occupants, Role, Room, 
 from builder.engine.models.towns import Gossip, Hand, Inn, Living, Tie, TownSize, Trade, Trouble
 
 PERSONAL_TABLES = ("looks", "drives", "bonds", "manners", "wants", "moods")
-TOWN_NAMES, TOWN_MANNERS = "town-names", "town-manners"
+TOWN_NAMES, TOWN_MANNERS, VISITOR_ERRANDS = "town-names", "town-manners", "visitor-errands"
 
 
 @model
@@ -114,7 +114,7 @@ class World(Library):
         return list(self.dangers.values())[:2][-1]
 
     def faults(self) -> Iterator[Fault]:
-        for table in (*PERSONAL_TABLES, TOWN_NAMES, TOWN_MANNERS):
+        for table in (*PERSONAL_TABLES, TOWN_NAMES, TOWN_MANNERS, VISITOR_ERRANDS):
             if table not in self.tables:
                 yield ("tables", table), "The generators need this table. Replace it instead of removing it."
         for section in ("landscapes", "names", "dangers", "weather"):

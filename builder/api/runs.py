@@ -101,7 +101,7 @@ class Run(Generic[R]):
     @lazy
     def party(self) -> list[Member]:
         if self._parent and not self.save.party:
-            return self._parent.party if self.kind.with_role("party") or self.kind.names_people else []
+            return self._parent.party if self.kind.knows_party else []
         return cast(list[Member], self._build_all("party", self.save.party))
 
     @lazy
@@ -197,9 +197,7 @@ class Run(Generic[R]):
     def stepper(self, role: Role, answers: Answers) -> Stepper:
         """What walks one of the items, or one of the party."""
         kind = self.kind_of(role, answers)
-        takes_party = role == "items" and (
-            kind.with_role("party") or kind.with_role("character") or kind.names_people
-        )
+        takes_party = role == "items" and (kind.knows_party or kind.with_role("character"))
         party = self.party if takes_party else []
 
         def build(log: Logbook) -> object:

@@ -120,6 +120,10 @@ class Kind(Generic[Content, R]):
         """What a plan means by a section with one value, as in `npc: ork`."""
         return next(iter(self.with_role("answer")), None)
 
+    @property
+    def knows_party(self) -> bool:
+        return self.names_people or bool(self.with_role("party"))
+
     def with_role(self, role: str) -> list[Parameter]:
         return [each for each in self.parameters if each.role == role]
 

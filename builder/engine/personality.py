@@ -11,9 +11,9 @@ from builder.engine.members import own_name
 from builder.engine.models.world import NameList, World
 from builder.engine.parameters import CALLED, OWN_MANNER, OWN_WANT
 from builder.engine.questions import Ask, Question
-from builder.engine.reading import own_text
+from builder.engine.reading import own_text, word
 from builder.engine.results import Result
-from builder.engine.roles import Gender
+from builder.engine.roles import GENDERS, Gender
 from builder.engine.seen import NAMES, name_sight
 from builder.engine.walk import Walk
 
@@ -88,12 +88,16 @@ def name_for(
     return called or roll_name(world, walk, folk, gender=gender, byname=byname)
 
 
+def read_gender(raw: object) -> Gender:
+    return word("gender", *GENDERS)(raw)
+
+
 def known_gender(world: World, name: str) -> Gender | None:
     """By the first word of it that the lists of names know."""
-    for word in name.replace(",", " ").split():
+    for part in name.replace(",", " ").split():
         for names in world.names.values():
-            if word in names.women or word in names.men or (names.women and word in names.given):
-                return _gender_in(names, word)
+            if part in names.women or part in names.men or (names.women and part in names.given):
+                return _gender_in(names, part)
     return None
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from builder.base import limits
 from builder.content.fields import plain
-from builder.content.phrases import translated
+from builder.content.phrases import as_said
 from builder.engine.kinds import Kind
 from builder.engine.members import Member
 from builder.engine.models.seasons import SEASONS, Season, read_season
@@ -30,7 +30,7 @@ class Recap(Result):
 def build_recap(world: World, walk: Walk) -> Recap:
     lines = walk.listed("line", several(_line))
     return Recap(
-        lines=[each if isinstance(each, str) else translated(each, world.language) for each in lines],
+        lines=[as_said(each, world.language) for each in lines],
         day=walk.given("day", whole(0, limits.MONEY), None),
         season=walk.given("season", partial(read_season, world), None),
         place=walk.given("place", plain, ""),

@@ -104,6 +104,10 @@ class Walk:
         """Whether the recorded answer came from the dice rather than from the user."""
         return self._log.recorded.was_rolled(self._prefix + name, self.recall(name))
 
+    def is_own(self, name: str) -> bool:
+        """Whether there is a recorded answer, and the user gave it."""
+        return self.recall(name) is not None and not self.is_rolled(name)
+
     def is_covered(self, name: str, by: str) -> bool:
         """Whether the save has no such key, because its answer to `by` stands for both."""
         if self._log.interview:

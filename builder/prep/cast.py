@@ -12,10 +12,10 @@ from builder.content.yamlfile import Document, KeyPath
 from builder.engine.answers import Origin
 from builder.engine.members import Opponent, own_name
 from builder.engine.models.world import World
-from builder.engine.personality import gender_of
-from builder.engine.reading import BadPartError, mapping, own_text, read_option, word
+from builder.engine.personality import gender_of, read_gender
+from builder.engine.reading import BadPartError, mapping, own_text, read_option
 from builder.engine.request import Request
-from builder.engine.roles import GENDERS, Called, roles_in, told
+from builder.engine.roles import Called, roles_in, told
 from builder.engine.savefile import Save
 
 CAST = "cast"
@@ -79,7 +79,7 @@ class Cast:
 
     def _called(self, player: Player) -> Called:
         gender = player.facts.get("gender") or gender_of(self.world, player.name)
-        return Called(player.name, word("gender", *GENDERS)(gender))
+        return Called(player.name, read_gender(gender))
 
     def _enter(self, key: str, raw: object, with_texts: bool) -> None:
         try:
@@ -116,5 +116,5 @@ def _facts(raw: object) -> dict[str, str]:
     if "name" not in facts and "is" not in facts:
         raise InputError("Give it a `name`, or say who it `is`.")
     if "gender" in facts:
-        facts["gender"] = read_option("gender", word("gender", *GENDERS), facts["gender"])
+        facts["gender"] = read_option("gender", read_gender, facts["gender"])
     return facts

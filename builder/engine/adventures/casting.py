@@ -11,8 +11,7 @@ from builder.engine.encounters.search import Search
 from builder.engine.members import Foe, Opponent
 from builder.engine.models.plots import LEADER, PRIZE, Part, Plot
 from builder.engine.parameters import CALLED
-from builder.engine.personality import Persona, gender_of, name_for, read_name, short_name
-from builder.engine.reading import word
+from builder.engine.personality import Persona, gender_of, name_for, read_gender, read_name, short_name
 from builder.engine.results import Result
 from builder.engine.roles import GENDERS, Called, Gender
 from builder.engine.seen import name_sight
@@ -83,7 +82,7 @@ class Casting(Generic[Foe]):
             {key for each in self._world.plots.values() for key in each.roles} - set(plot.roles)
         ):
             for path in (f"cast/{role}/{name}" for name in (CALLED, "name", "gender")):
-                if walk.recall(path) is not None and not walk.is_rolled(path):
+                if walk.is_own(path):
                     walk.given(path, read_name, "")
 
     def _person(self, walk: Walk, role: str, part: Part, own: str) -> Actor:
@@ -99,7 +98,7 @@ class Casting(Generic[Foe]):
         folk = kin.member.folk if kin and kin.member else member.folk
         byname = kin.name.partition(" ")[2] if kin and kin.called.name != kin.name else ""
         bestiary.walk.follow(f"cast/{role}/name", after=[f"cast/{part.kin}/name", f"cast/{role}/gender"])
-        gender = walk.given("gender", word("gender", *GENDERS), None) or self._said_gender(role)
+        gender = walk.given("gender", read_gender, None) or self._said_gender(role)
         gender = gender or part.gender or sort.gender
         name = own or name_for(world, walk, folk, gender, byname)
         person = member.person if key in bestiary.guests else None

@@ -56,8 +56,7 @@ def _band_distance(bestiary: Bestiary[Foe], plot: Plot, wishes: Wishes) -> int:
 def _distance(bestiary: Bestiary[Foe], wanted: Sequence[str], own: Sequence[str]) -> int:
     if not wanted or {bestiary.on_trial(key).id for key in wanted} & set(own):
         return _OWN
-    kinds = [{bestiary.sort_of(key).kind for key in each} for each in (wanted, own)]
-    return _SAME_KIND if kinds[0] & kinds[1] else _STRANGE
+    return _SAME_KIND if bestiary.share_a_kind(wanted, own) else _STRANGE
 
 
 def _warn(bestiary: Bestiary[Foe], walk: Walk, plot: Plot, wishes: Wishes) -> None:

@@ -29,8 +29,7 @@ def band_of(bestiary: Bestiary[Foe], plot: Plot, held_by: str) -> Occupants:
     if not held_by:
         return own
     theirs = bestiary.world.occupants.get(held_by) or own_occupants(bestiary, held_by)
-    kinds = [{bestiary.sort_of(key).kind for key in each.followers} for each in (own, theirs)]
-    habits = own if band.open or kinds[0] & kinds[1] else theirs
+    habits = own if band.open or bestiary.share_a_kind(own.followers, theirs.followers) else theirs
     return replace(own, followers=theirs.followers, signs=habits.signs, doings=habits.doings)
 
 

@@ -64,7 +64,6 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
     kind, site_name = settle_site(world, walk.at("site"), [[world.sites[key] for key in plot.site.among]])
     heroes = sum(isinstance(each, Character) for each in walk.party) or len(walk.party)
     fair_pay = usual.pay({"level": bestiary.level, "heroes": heroes})
-    walk.follow("pay", after=["plot"])
     pay = walk.number("pay", 0, limits.MONEY, min(fair_pay, plot.most_pay or fair_pay))
     days = plot.hurry.spare + (stretch.days if plot.hurry.by == "site" else 2 * stretch.days + DAYS_AT_SITE)
     roles = {role: each.called for role, each in actors.items()} | outline.places

@@ -146,6 +146,11 @@ class Bestiary(ABC, Generic[Foe]):
             self.met[key] = self.for_print(self._build(self.walk, key), self.walk.at(f"members/{key}"))
         return self.met[key]
 
+    def share_a_kind(self, these: Sequence[str], those: Sequence[str]) -> bool:
+        return not {self.sort_of(key).kind for key in these}.isdisjoint(
+            self.sort_of(key).kind for key in those
+        )
+
     def indoors(self, member: Foe) -> Foe:
         """As a site prints it."""
         texts = vars(self.indoor_texts(member) or Indoors())

@@ -104,16 +104,11 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
     ]
     keys = dict.fromkeys(key for lineup in stocker.lineups.values() for key in lineup)
     members = {key: story.member(bestiary, key) for key in keys}
-    if leader and leader.text and not leader.stands_apart and (person := leader.member.person):
-        # The story says who its chief is.
-        key = next(iter(stocker.lineups[count]))
-        members[key] = with_person(members[key], Persona(person.name, "", ""))
-    if leader and leader.stands_apart:
-        # The block must not show the name that the dice gave that kind.
+    if leader:
         key = next(iter(stocker.lineups[count]))
         alone = sum(lineup.get(key, 0) for lineup in stocker.lineups.values()) == 1
-        own = bestiary.recast(key, "") if story.lair and alone else members[key]
-        members[key] = with_person(own, leader.member.person if alone else None)
+        block = bestiary.recast(key, "") if story.lair and alone else members[key]
+        members[key] = with_person(block, _person_on_block(leader, alone))
     return KeyedSite(
         name=story.name,
         level=bestiary.level,
@@ -128,6 +123,14 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
         blocks=members,
         map=draw(layout, [room.place.shape for room in rooms]),
     )
+
+
+def _person_on_block(leader: Leader, alone: bool) -> Persona | None:
+    """The block of the leader's kind must say nothing of them that the room does not."""
+    person = leader.member.person
+    if leader.stands_apart:
+        return person if alone else None
+    return Persona(person.name, "", "") if person and leader.text else person
 
 
 def _leader(

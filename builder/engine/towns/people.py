@@ -12,10 +12,10 @@ from builder.engine.members import Opponent
 from builder.engine.models.towns import ONE, OTHER, Living, TownSize, Trade
 from builder.engine.models.world import TOWN_MANNERS, World
 from builder.engine.parameters import CALLED, Parameter
-from builder.engine.personality import gender_of, line_from, name_for, read_name, short_name
-from builder.engine.reading import mapping, own_text, own_words, several, whole, word
+from builder.engine.personality import gender_of, line_from, name_for, read_gender, read_name, short_name
+from builder.engine.reading import mapping, own_text, own_words, several, whole
 from builder.engine.results import Result
-from builder.engine.roles import GENDERS, Called, Gender, told
+from builder.engine.roles import Called, Gender, told
 from builder.engine.seen import name_sight
 from builder.engine.walk import Walk
 
@@ -100,7 +100,7 @@ class Street(NamedTuple):
     def _is_renamed(self, nth: int) -> bool:
         """Then they stay, though the town shrinks."""
         walk = self.walk.at(f"person-{nth}")
-        return any(walk.recall(key) is not None and not walk.is_rolled(key) for key in (CALLED, "name"))
+        return walk.is_own(CALLED) or walk.is_own("name")
 
     def _may_live_here(self, trade: Trade) -> bool:
         return not trade.young and self.size.suits(trade.sizes)
@@ -117,7 +117,7 @@ class Street(NamedTuple):
 
     def _own(self, walk: Walk, typed: Mapping[str, str]) -> Resident:
         name, trade = typed["name"], look_up(typed.get("role", ""), self.world.trades.values())
-        gender = word("gender", *GENDERS)(typed.get("gender") or gender_of(self.world, name))
+        gender = read_gender(typed.get("gender") or gender_of(self.world, name))
         walk.sights.append(name_sight(name))
         return Resident(
             name,
@@ -187,5 +187,5 @@ def _read_resident(raw: object) -> dict[str, object]:
         key: own_words(text) for key, text in typed.items() if str(text or "").strip()
     }
     if "gender" in person:
-        person["gender"] = word("gender", *GENDERS)(person["gender"])
+        person["gender"] = read_gender(person["gender"])
     return person | {"name": read_name(person.get("name", ""))}

@@ -96,7 +96,7 @@ def _class_and_path(ndd: Ndd, walk: Walk) -> tuple[CharacterClass, Path | None]:
     """A path that the user chose decides the class, unless they are asked and choose another class."""
     _refuse_path_as_class(ndd, walk)
     path = None
-    if walk.recall("path") is not None and not walk.is_rolled("path"):
+    if walk.is_own("path"):
         path = ndd.paths[walk.trial().required("path", id_in("path", ndd.paths.values()), "")]
     deciding = None if walk.is_asking and walk.recall("class") is not None else path
 

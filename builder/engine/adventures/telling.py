@@ -22,6 +22,7 @@ from builder.engine.members import Character, Opponent, with_person
 from builder.engine.models.plots import BAND, DEADLINE, LEADER, PAY, SITE, Adventures, Clue, Plot, Stage
 from builder.engine.models.seasons import read_season
 from builder.engine.models.world import World
+from builder.engine.reading import whole
 from builder.engine.roles import Called, mid_sentence, roles_in, told
 from builder.engine.sites.kind import SiteRules
 from builder.engine.sites.site import KeyedSite
@@ -62,9 +63,7 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
     casting = Casting(bestiary, partial(rules.towns.figures, world), plot, wishes)
     actors, outline = casting.actors, settle_outline(world, walk.at("town"), plot.town.sizes)
     kind, site_name = settle_site(world, walk.at("site"), [[world.sites[key] for key in plot.site.among]])
-    heroes = sum(isinstance(each, Character) for each in walk.party) or len(walk.party)
-    fair_pay = usual.pay({"level": bestiary.level, "heroes": heroes})
-    pay = walk.number("pay", 0, limits.MONEY, min(fair_pay, plot.most_pay or fair_pay))
+    pay = _pay(walk, plot, usual, bestiary.level)
     days = plot.hurry.spare + (stretch.days if plot.hurry.by == "site" else 2 * stretch.days + DAYS_AT_SITE)
     roles = {role: each.called for role, each in actors.items()} | outline.places
     roles[SITE] = Called(mid_sentence(site_name))
@@ -141,7 +140,7 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         ],
         rewards=Rewards(pay, usual.xp, usual.clue_xp, usual.ep),
         party=walk.party,
-        members=_blocks(bestiary.met, [*site.members, *in_scenes, *in_cast]),
+        members=_blocks(bestiary.met, site, [*in_scenes, *in_cast]),
     )
 
 
@@ -154,6 +153,15 @@ def _stretch(world: World, walk: Walk, plot: Plot, usual: Adventures, procedure:
     walk.follow("town/living", after=["landscape"])
     walk.follow("there", "home", after=["landscape", "season", "days"])
     return Stretch(days, list(procedure.terrains)[:2][-1], landscape.id, season=season)
+
+
+def _pay(walk: Walk, plot: Plot, usual: Adventures, level: int) -> int:
+    """Only a sum that the user gave is kept, so the usual one follows a new plot."""
+    if (own := walk.given("pay", whole(0, limits.MONEY), None)) is not None:
+        return own
+    heroes = sum(isinstance(each, Character) for each in walk.party) or len(walk.party)
+    fair = usual.pay({"level": level, "heroes": heroes})
+    return min(fair, plot.most_pay or fair)
 
 
 def _as_find(clue: Clue) -> Find:
@@ -210,9 +218,10 @@ def _cast(plot: Plot, actors: Mapping[str, Actor], site: KeyedSite, rooms: Mappi
     ]
 
 
-def _blocks(met: Mapping[str, Opponent], in_story: Sequence[Opponent | None]) -> list[Opponent]:
-    """Each once: the story's first and as it words them, and then those whom the dice may bring."""
-    blocks: dict[tuple[str, int], Opponent] = {}
-    for each in filter(None, (*in_story, *met.values())):
-        blocks.setdefault((each.id, each.rank), each)
-    return list(blocks.values())
+def _blocks(
+    met: Mapping[str, Opponent], site: KeyedSite, in_story: Sequence[Opponent | None]
+) -> list[Opponent]:
+    """Each once, the site's first. Those who are `in_story` are worded as it has them."""
+    worded = {(each.id, each.rank): each for each in reversed(in_story) if each}
+    others = (each for key, each in met.items() if key not in site.blocks)
+    return [*site.members, *(worded.get((each.id, each.rank), each) for each in others)]

@@ -108,3 +108,19 @@ def test_rolled_names_follow_the_gender_and_the_family(make):
 
 def test_a_name_in_the_place_of_a_creature_is_told_where_it_goes(refused):
     assert "leader-called" in refused("ndd", "dungeon", "--leader", "Grey Maren")
+
+
+def test_the_usual_pay_follows_a_new_plot_and_the_game_masters_own_stays(make):
+    for own, expected in (({}, WORLDS["ndd"].plots["millers-ransom"].most_pay), ({"pay": 900}, 900)):
+        made = make("ndd", "adventure", plot="the-cradle", party_level=9, **own, **SHORT)
+        assert made.it["rewards"]["pay"] > 100
+        assert made.with_answer("plot", "millers-ransom").it["rewards"]["pay"] == expected
+
+
+def test_a_leader_from_a_file_and_a_band_of_the_same_kind_each_have_a_block(make, builder):
+    assert (
+        builder("ndd", "npc", "goblin", "--weapon", "bue", "--called", "Maren", "--out", "m.yaml").code == 0
+    )
+    night = make("ndd", "adventure", leader="m.yaml", occupants="goblin", days=1).run.items[0]
+    names = [each.person and each.person.name for each in night.members if each.id == "goblin"]
+    assert sorted(names, key=str) == ["Maren", None]

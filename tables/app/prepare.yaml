@@ -249,6 +249,7 @@ field_prize_called:
   sv: Namnet på den eller det som saken gäller
   en: The name of who or what is at stake
 field_prize_is: {da: "Det, sagen gælder, er en", sv: Det som saken gäller är en, en: What is at stake is a}
+field_adventure_resident: {da: Dine egne folk i byen, sv: Dina egna ortsbor, en: Your own townsfolk}
 field_living: {da: Levevej, sv: Näring, en: Lives on}
 field_town_called: {da: Byens navn, sv: Ortens namn, en: "The town's name"}
 field_pay: {da: Løn til hele selskabet, sv: Lön till hela sällskapet, en: Pay for the whole party}

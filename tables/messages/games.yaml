@@ -283,8 +283,8 @@ sentences:
     da: Teksterne i {plot} er skrevet til noget andet end {prize}.
     sv: Texterna i {plot} är skrivna för något annat än {prize}.
   - en: '{prize:quoted} is only put in the last room. To make the story about it, say with `prize-is` whether it is a thing, a man or a woman.'
-    da: '{prize} lægges kun i det sidste rum. Skal historien handle om det, så angiv med `prize-is`, om det er en ting, en mand eller en kvinde.'
-    sv: '{prize} läggs bara i det sista rummet. Om historien ska handla om det, ange med `prize-is` om det är en sak, en man eller en kvinna.'
+    da: '{prize} lægges kun i det sidste rum. Skal historien handle om det, så vælg ting, mand eller kvinde i feltet »Det, sagen gælder, er en«.'
+    sv: '{prize} läggs bara i det sista rummet. Om historien ska handla om det, välj sak, man eller kvinna i fältet ”Det som saken gäller är en”.'
   - en: The plot {plot:quoted} has no part for {prize:quoted}, which is only put in the last room.
     da: Handlingen {plot} har ingen rolle til {prize}, som kun lægges i det sidste rum.
     sv: Intrigen {plot} har ingen roll för {prize}, som bara läggs i det sista rummet.

@@ -10,8 +10,10 @@ from builder.content.searching import matching
 from builder.engine.filling import unrolled
 from builder.engine.kinds import Kind
 from builder.engine.models.events import Event
+from builder.engine.models.regions import Feud
 from builder.engine.parameters import Parameter, argument
 from builder.engine.reading import word
+from builder.engine.roles import Called, blanked, told
 from builder.engine.walk import Walk
 
 _SEARCH = Parameter("search", "text", "Only the entries that have all these words.")
@@ -49,7 +51,10 @@ def list_kind(words: str, about: str, *examples: str) -> Kind[Library, Listing]:
 
 
 def _readable(entry: Entry, content: Library) -> Entry:
-    """Nothing is rolled for a list, so an event names the tables that it rolls on."""
+    """Nothing is rolled for a list, so an event names the tables that it rolls on, and nobody is cast."""
+    if isinstance(entry, Feud):
+        leaders = {key: Called("…", each.gender) for key, each in entry.powers.items()}
+        return replace(entry, text=blanked(told(content, entry.text, leaders)))
     if not isinstance(entry, Event):
         return entry
     return replace(entry, text=unrolled(entry.text, content.tables, {}, content.dice))

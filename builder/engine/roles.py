@@ -112,7 +112,7 @@ def texts_in(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]
             yield from texts_in(each, (*path, index))
 
 
-def role_faults(entry: Model, people: Collection[str], others: Collection[str] = ()) -> Iterator[Fault]:
+def role_faults(entry: Model | str, people: Collection[str], others: Collection[str] = ()) -> Iterator[Fault]:
     """Only `people` have a gender."""
     for path, text in texts_in(entry):
         for braces in dict.fromkeys(found for each in spellings(text) for found in _BRACES.findall(each)):

@@ -95,6 +95,8 @@ labels:
   log_town: {da: "Kom til {name}.", sv: "Kom till {name}.", en: "Came to {name}."}
   # Adventures
   title_adventure: {da: Eventyr, sv: Äventyr, en: Adventure}
+  list_landmarks: {da: Landemærker, sv: Landmärken, en: Landmarks}
+  list_feuds: {da: Fejder, sv: Fejder, en: Feuds}
   list_plots: {da: Handlinger til eventyr, sv: Intriger, en: Plots}
   genitive: {da: "{name}s", sv: "{name}s", en: "{name}’s"}
   genitive_after_s: {da: "{name}’", sv: "{name}", en: "{name}’s"}

@@ -6,6 +6,9 @@ from typing import Annotated, Literal, get_args
 
 from builder.content.fields import Amount, Few, Positive, Text, between, one_of, ref
 from builder.content.model import Entry, Fault, Model, model
+from builder.engine.models.events import Landscapes
+from builder.engine.models.signs import WHERE, Sign
+from builder.engine.roles import role_faults
 
 Role = Literal["entrance", "room", "heart"]
 Shape = Literal["small", "medium", "large", "long", "round", "cave"]
@@ -25,23 +28,37 @@ def misordered(levels: tuple[int, int]) -> Iterator[Fault]:
         yield ("levels",), "Give the lowest level first."
 
 
+def rumour_faults(rumour: str) -> Iterator[Fault]:
+    yield from ((("rumour",), fault) for _, fault in role_faults(rumour, [], [WHERE]))
+
+
 @model
 class Site(Entry):
-    """A kind of dungeon. `titles` is a table of proper names, and `passages` what lies between rooms."""
+    """A kind of dungeon. `titles` is a table of proper names, and `passages` what lies between rooms.
+
+    In a region it lies in one of its `landscapes`, and is drawn as its `sign`.
+    """
 
     titles: Annotated[str, ref("tables")]
     passages: Text
+    landscapes: Landscapes = ()
+    sign: Sign = "cave"
 
 
 @model
 class History(Entry):
-    """`text` is what happened here. A clue fits any room, and `heart` is in the last one."""
+    """`text` is what happened here. A clue fits any room, and `heart` is in the last one.
+
+    `rumour` is what a region's towns say of it.
+    """
 
     site: SiteId
     clues: dict[str, Text]
     heart: Text
+    rumour: Text = ""
 
     def faults(self) -> Iterator[Fault]:
+        yield from rumour_faults(self.rumour)
         yield from none_in(self, "clues")
 
 
@@ -61,7 +78,8 @@ class Occupants(Habits):
     """Who holds a site now. Without `sites` they fit any. `levels` is the lowest and highest party level.
 
     Creatures are listed weakest first. `chief` is how their leader is met, and each of `keeps` is something
-    that `text` mentions, which gets a room. The `penniless` have no treasure where they are.
+    that `text` mentions, which gets a room. The `penniless` have no treasure where they are. `rumour` is
+    what a region's towns say of them.
     """
 
     sites: tuple[SiteId, ...] = ()
@@ -71,6 +89,7 @@ class Occupants(Habits):
     chief: Text = ""
     keeps: dict[str, Text] = field(default_factory=dict)
     penniless: bool = False
+    rumour: Text = ""
 
     def fits(self, site: str) -> bool:
         return not self.sites or site in self.sites
@@ -79,6 +98,7 @@ class Occupants(Habits):
         yield from none_in(self, "followers", "leaders")
         yield from super().faults()
         yield from misordered(self.levels)
+        yield from rumour_faults(self.rumour)
 
 
 @model

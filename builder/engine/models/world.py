@@ -10,6 +10,8 @@ from builder.content.library import Library
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Event, Weather
 from builder.engine.models.plots import Plot
+from builder.engine.models.regions import Feud, Landmark
+from builder.engine.models.signs import Ground
 from builder.engine.models.sites import Habits, History, Occupants, Role, Room, Site, Valuable
 from builder.engine.models.towns import Gossip, Hand, Inn, Living, Tie, TownSize, Trade, Trouble
 
@@ -19,9 +21,10 @@ TOWN_NAMES, TOWN_MANNERS, VISITOR_ERRANDS = "town-names", "town-manners", "visit
 
 @model
 class Landscape(Entry):
-    """Below ground, only events that name the landscape fit."""
+    """Below ground, only events that name the landscape fit. A region's map has it `drawn_as` another."""
 
     underground: bool = False
+    drawn_as: Ground | None = None
 
 
 @model
@@ -103,6 +106,8 @@ class World(Library):
     inns: dict[str, Inn] = field(default_factory=dict)
     hands: dict[str, Hand] = field(default_factory=dict)
     plots: dict[str, Plot] = field(default_factory=dict)
+    landmarks: dict[str, Landmark] = field(default_factory=dict)
+    feuds: dict[str, Feud] = field(default_factory=dict)
 
     @property
     def least_danger(self) -> Danger:

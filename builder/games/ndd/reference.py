@@ -21,7 +21,8 @@ def figures(ndd: Ndd) -> dict[str, object]:
 REFERENCE = reference_kind(figures)
 LIST = list_kind(
     "topics classes paths features spells cults traditions actions weapons armour gear monsters hirelings "
-    "events sites histories occupants rooms traps mysteries wonders valuables magic-items trades plots",
+    "events sites histories occupants rooms traps mysteries wonders valuables magic-items trades plots "
+    "landmarks feuds",
     "Such as classes, spells or monsters.",
     "monsters",
     "topics --search morale",

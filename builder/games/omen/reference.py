@@ -35,7 +35,7 @@ REFERENCE = reference_kind(figures)
 LIST = list_kind(
     "topics archetypes backgrounds skills talents spells checks actions weapons armour gear creatures "
     "npcs events sites histories occupants rooms traps mysteries wonders valuables magic-items trades plots "
-    "craftables materials extracts extra-effects",
+    "landmarks feuds craftables materials extracts extra-effects",
     "Such as skills, checks or npcs.",
     "talents",
     "creatures --format json",

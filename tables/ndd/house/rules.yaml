@@ -32,3 +32,4 @@ house_rules:
     # A party that has outgrown a trap by this many levels would barely notice it.
     trap_levels: 4
   adventures: {rooms: 6, days: 2, pay: 15 * level * heroes, xp: 400, clue_xp: 100}
+  regions: {levels: 5, rooms: [6, 10]}

@@ -18,6 +18,7 @@ from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Incident, Outcome
 from builder.engine.models.plots import Adventures
+from builder.engine.models.regions import Regions
 from builder.engine.models.seasons import Seasons
 from builder.engine.models.sites import Stocked, Stocking
 from builder.games.ndd.models.fights import Fought
@@ -166,3 +167,4 @@ class HouseRules(Model):
     morale_check_at: float
     dungeons: Dungeons
     adventures: Adventures
+    regions: Regions

@@ -8,6 +8,7 @@ from builder.content.formula import Formula
 from builder.content.model import Model, model
 from builder.engine.models.events import Incident, Outcome
 from builder.engine.models.plots import Adventures
+from builder.engine.models.regions import Regions
 from builder.engine.models.seasons import Seasons
 from builder.engine.models.sites import Stocking
 from builder.engine.rows import spans
@@ -199,3 +200,4 @@ class HouseRules(Model):
     travel: Travel
     dungeons: Dungeons
     adventures: Adventures
+    regions: Regions

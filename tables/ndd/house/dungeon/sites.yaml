@@ -2,6 +2,8 @@ sites:
   barrow:
     name: {da: Gravhøj, en: Barrow}
     titles: dungeon-barrow-titles
+    landscapes: [plains, hills, coast, forest]
+    sign: mound
     text:
       da: En græsklædt høj, hvor slægt efter slægt har gravet sig dybere ned for at få plads til sine døde.
       en: A grassy mound where one generation after another has dug deeper to make room for its dead.
@@ -12,6 +14,8 @@ sites:
   mine:
     name: Mine
     titles: dungeon-mine-titles
+    landscapes: [mountains, hills]
+    sign: mine
     text:
       da: Slaggebunker og et væltet hejseværk viser, hvor bjerget blev åbnet. Ingen har fået løn her i mange år.
       en: Slag heaps and a toppled hoist show where the mountain was opened. Nobody has drawn wages here for years.
@@ -22,6 +26,8 @@ sites:
   cult-cellar:
     name: {da: Kultkælder, en: Cult cellar}
     titles: dungeon-cult-cellar-titles
+    landscapes: [plains, forest, marsh, coast]
+    sign: cellar
     text:
       da: Under en nedbrændt gård ligger de hvælvinger, hvor en forbudt kult holdt sine møder.
       en: Beneath a burnt-out farm lie the vaults where a banned cult held its meetings.
@@ -32,6 +38,8 @@ sites:
   fortress:
     name: {da: Borgruin, en: Ruined fortress}
     titles: dungeon-fortress-titles
+    landscapes: [hills, mountains, coast, plains]
+    sign: castle
     text:
       da: Kejserens grænseborg er sunket i grus, men alt under jorden står endnu.
       en: The Emperor's border fort has fallen to rubble, but everything below ground still stands.
@@ -42,6 +50,8 @@ sites:
   wizard-vault:
     name: {da: Troldmandshvælv, en: Wizard's vault}
     titles: dungeon-wizard-vault-titles
+    landscapes: [forest, marsh, hills, plains]
+    sign: tower
     text:
       da: Tårnet er væk, som var det skåret af med en kniv. Værkstederne nedenunder ligger der endnu.
       en: The tower is gone, as cleanly as if cut off with a knife. The workshops beneath it are still there.
@@ -52,6 +62,8 @@ sites:
   caves:
     name: {da: Flodgrotter, en: River caves}
     titles: dungeon-caves-titles
+    landscapes: [mountains, hills, coast]
+    sign: cave
     text:
       da: Åen forsvinder ind i kalkklinten, og folk er fulgt efter den, lige så længe de har haft noget at skjule.
       en: The river vanishes into the limestone cliff, and people have followed it for as long as they have had things to hide.

@@ -2,6 +2,8 @@ sites:
   barrow:
     name: {sv: Ättehög, en: Barrow}
     titles: dungeon-barrow-titles
+    landscapes: [plains, hills, coast, forest]
+    sign: mound
     text:
       sv: Högen reser sig över marken som ryggen på ett sovande djur. En hel ätt har burits in här, led efter led, och stenen som stängde om dem står på glänt.
       en: The mound rises from the land like the back of a sleeping beast. A whole kin was carried in here, generation after generation, and the stone that shut them in stands ajar.
@@ -12,6 +14,8 @@ sites:
   troll-hall:
     name: {sv: Trollsal, en: Troll hall}
     titles: dungeon-troll-hall-titles
+    landscapes: [mountains, hills]
+    sign: gate
     text:
       sv: Bergväggen är kluven av en port, hög som tre män och huggen utan järn. Tröskeln når er till midjan, och luften som kommer ut är ljum.
       en: The mountainside is split by a gateway three men high, hewn without iron. The threshold comes up to your waists, and the air that flows out is warm.
@@ -22,6 +26,8 @@ sites:
   deserted-farm:
     name: {sv: Ödegård, en: Deserted farm}
     titles: dungeon-deserted-farm-titles
+    landscapes: [forest, plains, marsh, hills]
+    sign: farm
     text:
       sv: Först tar ni det för en rad kullar, sedan ser ni gavlarna. Hus har byggts vid hus under samma torvtak, och slyet har tagit åkern ända fram till väggen.
       en: At first you take it for a row of hillocks, and then you see the gables. House has been built against house under one turf roof, and scrub has taken the field right up to the wall.
@@ -32,6 +38,8 @@ sites:
   old-temple:
     name: {sv: Gammalt hov, en: Old temple}
     titles: dungeon-old-temple-titles
+    landscapes: [forest, plains, marsh]
+    sign: temple
     text:
       sv: Tak reser sig över tak, svarta av tjära, med gapande drakhuvuden på gavlarna. Bodar trycker sig tätt intill väggarna, och inget träd inom ett stenkast har någonsin huggits.
       en: Roof rises above roof, black with tar, with gaping dragon heads on the gables. Store-houses huddle against the walls, and no tree within a stone's throw has ever been cut.
@@ -42,6 +50,8 @@ sites:
   hill-fort:
     name: {sv: Fornborg, en: Hill fort}
     titles: dungeon-hill-fort-titles
+    landscapes: [hills, mountains]
+    sign: ring-fort
     text:
       sv: En ringmur av grå sten kröner berget, så tjock att det ryms valv i den. Vägen dit upp går ett helt varv under murkrönet innan den når porten.
       en: A ring wall of grey stone crowns the hill, so thick that there are vaults inside it. The track runs a full circle under the rampart before it reaches the gate.
@@ -52,6 +62,8 @@ sites:
   silver-mine:
     name: {sv: Silvergruva, en: Silver mine}
     titles: dungeon-silver-mine-titles
+    landscapes: [mountains, hills, forest]
+    sign: mine
     text:
       sv: Skogen är nedhuggen så långt ni ser, uppeldad för att spräcka berget. Mellan högar av rostig sten gapar ett sotigt hål, och bäcken som rinner ur det har inget liv.
       en: The forest has been felled as far as you can see, burnt to crack the rock. A sooty hole gapes between heaps of rusty stone, and nothing lives in the stream that runs from it.
@@ -62,6 +74,8 @@ sites:
   sea-caves:
     name: {sv: Havsgrottor, en: Sea caves}
     titles: dungeon-sea-caves-titles
+    landscapes: [coast]
+    sign: cave
     text:
       sv: Havet har ätit sig in under klippan, och varje dyning kommer tillbaka ut som en suck. En rand av tång högt uppe på berget visar vart floden når.
       en: The sea has eaten its way in under the cliff, and every swell comes back out as a sigh. A line of weed high on the rock shows where the tide reaches.

@@ -5,6 +5,9 @@ histories:
     text:
       da: Kong Hadding flygtede fra sit sidste slag. Staldkarlen Toke tog hans hjelm, vandt og faldt. Hoffet begravede Toke under kongens navn, og af skam passede kongen graven i fyrre år.
       en: King Hadding fled his last battle. Toke the groom took his helmet, won and fell. The court buried Toke under the king's name, and the king tended the grave for forty years out of shame.
+    rumour:
+      da: Højen {where} blev rejst for kong Hadding, med hjelm og det hele. En gammel mand fejede der i fyrre år og ville aldrig sige sit navn.
+      en: The barrow {where} was raised for King Hadding, helmet and all. An old man swept it for forty years and would never give his name.
     clues:
       carving:
         da: En billedsten viser kong Hadding i kamp. Hjelmen er så stor, at den går ham ned over næsen.
@@ -34,6 +37,9 @@ histories:
     text:
       da: For at få ende på en treårig vinter murede bygden pigen Yrsa inde som vinterens brud. Hendes søster gravede sig ind og fik hende ud. Våren kom alligevel, og bygden ofrede i århundreder til en halmdukke.
       en: To end a three-year winter, the village walled up a girl, Yrsa, as winter's bride. Her sister dug in and got her out. Spring came anyway, and for centuries the village made offerings to a straw doll.
+    rumour:
+      da: De murede engang en pige inde i højen {where} som brud til vinteren, og så blev det vår. De gamle snakker om, at det snart er tid igen.
+      en: They once walled a girl up in the barrow {where} as winter's bride, and spring came. The old folk say it will soon be time again.
     clues:
       procession:
         da: Et vægmaleri viser et brudetog i høj sne og tre somre, der er streget ud. Bruden er bundet, og én af gæsterne skjuler en spade.
@@ -63,6 +69,9 @@ histories:
     text:
       da: Sølvet slap op, og bjergfoged Brask skyldte tolv mand et års løn. Han lod gangen styrte sammen bag dem og kaldte det en ulykke. De levede i nitten dage og skrev alt ned.
       en: The silver ran out, and Overseer Brask owed twelve men a year's wages. He brought the tunnel down behind them and called it an accident. They lived for nineteen days and wrote everything down.
+    rumour:
+      da: Tolv mand blev dernede, da sølvminen {where} styrtede sammen. Det var dagen før lønningsdag, og det banker endnu.
+      en: Twelve men were left below when the silver mine {where} fell in. It was the day before pay day, and the knocking has not stopped.
     clues:
       tags:
         da: En tavle med lampemærker. Tolv kroge er tomme.
@@ -92,6 +101,9 @@ histories:
     text:
       da: Dværgene fandt en kobberåre, der groede ud igen hver nat. Den var en blodåre i noget, der sover under bjerget. Mester Dagna forstod det, forbandt såret og fik alle til at liste hjem.
       en: The dwarves found a copper vein that grew back every night. It was a blood vessel in something asleep under the mountain. Master Dagna understood, dressed the wound and had everyone tiptoe home.
+    rumour:
+      da: Dværgene havde en kobbermine {where}, som aldrig slap op. Alligevel gik de fra den en nat, på strømpesokker.
+      en: The dwarves had a copper mine {where} that never ran out. Yet one night they left it, in their stockinged feet.
     clues:
       tally:
         da: En kridttavle viser, at de samme tre meter af åren blev brudt 412 dage i træk.
@@ -121,6 +133,9 @@ histories:
     text:
       da: Præstinden Sidsel spillede gud gennem et talerør og levede godt af det. Da hun døde på sin post, blev stemmen ved. Den bad om stadig mærkeligere ting, og til sidst brændte menigheden gården og flygtede.
       en: Sidsel the priestess played god through a speaking tube and lived well by it. When she died at her post, the voice went on. It asked for ever stranger things, until the congregation burned the farm and fled.
+    rumour:
+      da: Under en brændt gård {where} boede en gud, der svarede, når man spurgte. Det var dens egen menighed, der satte ild på.
+      en: Under a burnt farm {where} lived a god who answered when you asked. It was its own congregation that set the fire.
     clues:
       early:
         da: "En tavle med gudens første bud: »Bring gåsesteg. Bring uldsokker.«"
@@ -150,6 +165,9 @@ histories:
     text:
       da: Profeten Eskil regnede sig frem til verdens undergang og førte sin menighed under jorden. Han så solen stå op dagen efter, men turde ikke sige det. Én efter én opdagede de det selv og sneg sig væk for ikke at såre ham.
       en: Eskil the prophet calculated the end of the world and led his flock underground. He saw the sun rise the day after, but dared not say so. One by one they found out for themselves and crept away so as not to hurt him.
+    rumour:
+      da: Fyrre mennesker gik i kælderen under en gård {where} for at vente på dommedag. Profeten kom aldrig op, og bageren bliver så stille, når man spørger.
+      en: Forty people went down under a farm {where} to wait for doomsday. The prophet never came up, and the baker goes very quiet if you ask.
     clues:
       countdown:
         da: En kalender på væggen tæller ned til en sort sol. Derefter fortsætter stregerne i elleve år.
@@ -179,6 +197,9 @@ histories:
     text:
       da: Kaptajn Ulfhild hævede sold til 200 mand og havde ni. Da fjenden kom, måtte de ni gøre det ud for 200, mens dalens folk flygtede. De holdt stand i tolv dage, og Kejseren dømte dem alle som svindlere.
       en: Captain Ulfhild drew pay for 200 soldiers and had nine. When the enemy came, the nine had to pass for 200 while the valley fled. They held out for twelve days, and the Emperor condemned them all as frauds.
+    rumour:
+      da: Der stod 200 mand på murene af borgen {where}, mens folk flygtede, siges det. Kejseren kaldte dem svindlere, og de ligger ubegravet endnu.
+      en: They say 200 men lined the walls of the fort {where} while the people fled. The Emperor called them frauds, and they still lie unburied.
     clues:
       muster:
         da: En mandskabsrulle med 200 navne. Efter de første ni hedder folk Bord, Bænk og Spand. Alle har kvitteret for sold.
@@ -208,6 +229,9 @@ histories:
     text:
       da: Orkhøvdingens lille søn Grum var gidsel på borgen og blev kokkens øjesten. Da freden brast, kom der ordre om at hænge ham. Garnisonen nægtede, og det var Kejserens egen hær, der stormede borgen.
       en: The orc chief's small son Grum was a hostage at the fort and became the cook's darling. When the peace broke, orders came to hang him. The garrison refused, and it was the Emperor's own army that stormed the fort.
+    rumour:
+      da: Borgen {where} faldt i orkkrigen, men ingen så en ork ved stormen. Nu kommer der en hvert år, med blomster.
+      en: The fort {where} fell in the orc war, but nobody saw an orc at the storming. Now one comes every year, with flowers.
     clues:
       treaty:
         da: "En fredstraktat med segl og et sodet håndaftryk: »Orkhøvdingens søn Grum bliver som pant.«"
@@ -237,6 +261,9 @@ histories:
     text:
       da: Alkymisten Ambrosius støbte en kopi af sig selv i voks til at tage opvasken. Kopien støbte også en. Til sidst var de syv, og hver af dem mente, at han var den ægte. De afgjorde sagen med ild.
       en: Ambrosius the alchemist cast a wax copy of himself to do the washing-up. The copy cast one too. In the end there were seven, each sure he was the real one, and they settled it with fire.
+    rumour:
+      da: Alkymisten {where} boede alene, men købte tøfler til syv. En nat skændtes han højt med sig selv, og så lugtede hele egnen af vokslys.
+      en: The alchemist {where} lived alone but bought slippers for seven. One night he had a loud quarrel with himself, and the whole district smelled of candles.
     clues:
       rota:
         da: En opvaskeplan for ugens syv dage. Der står Ambrosius ved dem alle.
@@ -266,6 +293,9 @@ histories:
     text:
       da: Troldkvinden Merets datter blev bidt af en skyggeorm og havde en time at leve i. Meret standsede tiden omkring hende og brugte halvtreds år og hele sit tårn på en modgift. Hun døde få skridt fra målet.
       en: The daughter of Meret the sorceress was bitten by a shadow worm and had an hour to live. Meret stopped time around her and spent fifty years and her whole tower on an antidote. She died a few steps short.
+    rumour:
+      da: Troldkvinden {where} solgte alt, selv sit tårn. Men hvert år i halvtreds år købte hun en gave til en pige på syv.
+      en: The sorceress {where} sold everything, even her tower. But every year for fifty years she bought a present for a girl of seven.
     clues:
       jar:
         da: Et knust glas mærket »Skyggeorm. Ikke røre, Liva!« ligger ved en barneskammel.
@@ -295,6 +325,9 @@ histories:
     text:
       da: Søstrene Aase og Bodil smuglede salt. Da tolderne kom, løb Bodil, og Aase har forbandet hende siden. Men Bodil løb ned for at holde slusen lukket, så de andre kunne nå ud, før vandet kom.
       en: The sisters Aase and Bodil smuggled salt. When the excisemen came, Bodil ran, and Aase has cursed her ever since. But Bodil ran down to hold the sluice shut, so that the others could get out before the water came.
+    rumour:
+      da: To søstre smuglede salt gennem grotterne {where}, til tolderne kom. Bodil løb med kassen, siger Aase, men ingen så hende komme ud.
+      en: Two sisters ran salt through the caves {where} until the excisemen came. Bodil made off with the cash box, says Aase, but nobody saw her come out.
     clues:
       sacks:
         da: Tomme saltsække mærket »Søstrene Aase & Bodil«. Det sidste navn er skåret ud af de fleste.
@@ -324,6 +357,9 @@ histories:
     text:
       da: Spillemanden Jeppe lærte sin kunst af åen mod at spille for den hver midsommer. Han blev berømt og udeblev, og åen gik under jorden af sorg. Som gammel kom han tilbage, men døde, før han havde spillet melodien til ende.
       en: Jeppe the fiddler learned his art from the river, in return for playing to it every midsummer. He grew famous and stayed away, and the river went underground for grief. He came back as an old man, but died before he could finish the tune.
+    rumour:
+      da: Åen {where} gik under jorden det år, Jeppe Spillemand blev berømt. Som gammel gik han ind i grotterne efter den, med sin gode fedel.
+      en: The river {where} went underground the year Jeppe the fiddler got famous. As an old man he followed it into the caves, with his best fiddle.
     clues:
       promise:
         da: "Ridset med barneskrift: »Kære å. Du lærte mig at spille. Jeg kommer hver midsommer, så længe jeg lever. Jeppe.«"

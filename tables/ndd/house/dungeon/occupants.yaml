@@ -9,6 +9,9 @@ occupants:
     text:
       da: En bande gemmer sig her efter et stort kup. I tre uger har anføreren lovet at dele byttet »i morgen«, for kisten var fuld af sand. De menige skifter side for 10 gs hver eller for sandheden.
       en: A gang is lying low here after a big job. For three weeks the chief has been promising to share out the loot “tomorrow”, because the chest was full of sand. The rank and file change sides for 10 gp each, or for the truth.
+    rumour:
+      da: Banden fra det store kup holder til {where}. Sært nok har de ikke brugt en skilling, og nu stjæler de roer.
+      en: The gang that pulled the big job is holed up {where}. Oddly, they have not spent a penny, and now they are stealing turnips.
     chief:
       da: Sidder på den låste kiste med sand og har ikke turdet rejse sig i tre uger. Overlader stedet til den, der vil »stjæle« kisten for øjnene af banden, men slås for at holde låget lukket.
       en: Sits on the locked chest of sand, and has not dared get up for three weeks. Will give up the place to anyone who “steals” the chest in front of the gang, but fights to keep the lid shut.
@@ -59,6 +62,9 @@ occupants:
     text:
       da: Kejserens nybyggere brændte klanens skov, og nu er de alle flyttet herind. De stjæler får for at klare vinteren. For 20 rationer giver de frit lejde; trues ungerne, slås de uden at tjekke morale.
       en: The Emperor's settlers burned the clan's forest, and now they have all moved in here. They steal sheep to get through the winter. For 20 rations they grant safe passage; if their young are threatened, they fight without checking morale.
+    rumour:
+      da: Der forsvinder får, og sporene ender {where}. Tyvene tog også et tæppe og et par børnetræsko, men lod pengene ligge.
+      en: Sheep are going missing, and the tracks end {where}. The thieves took a blanket and a pair of child's clogs too, but left the money.
     chief:
       da: Deler klanens sidste brød ud og tager ikke selv noget. Giver frit lejde for 20 rationer og fører hele klanen bort, hvis nogen kan vise vej til en skov uden nybyggere (KAR 12).
       en: Is sharing out the clan's last loaf and taking none. Grants safe passage for 20 rations, and leads the whole clan away if anyone can point to a forest with no settlers (CHA 12).
@@ -111,6 +117,9 @@ occupants:
     text:
       da: En gravrøver tog mønterne fra de dødes øjne, og uden færgepenge er de sendt tilbage. De tager alt rundt og blankt med magt. Får en af dem to guldstykker foræret, lægger den sig til hvile for altid.
       en: A grave robber took the coins from the eyes of the dead, and without their fare they have been sent back. They seize anything round and shiny. Any of them freely given two gold pieces lies down for good.
+    rumour:
+      da: De døde er oppe at gå {where}. De rev hver eneste knap af kræmmerens frakke og lod ham selv løbe.
+      en: The dead are up and walking {where}. They tore every button off the pedlar's coat and let the man himself go.
     chief:
       da: "Står forrest i køen ved en dynge knapper og spænder, som færgemanden har afvist, for han tager kun mønter, der er givet med god vilje. Rækker hånden frem én gang før kampen: For to guldstykker lægger lederen sig."
       en: "Heads the queue by a heap of buttons and buckles that the ferryman has refused, since he takes only coins freely given. Holds out a hand once before fighting: two gold pieces, and the leader lies down."
@@ -160,6 +169,9 @@ occupants:
     text:
       da: "Folk fra hele egnen har drømt det samme: Under gulvet her ligger det, de savner mest. Lederen nærer drømmen og holder dem til arbejdet. De går løs på rivaler, men en hel nats søvn i det fri kurerer dem."
       en: "People from all over the district have had the same dream: under this floor lies what they miss most. The leader feeds the dream and keeps them digging. They set upon rivals, but a full night's sleep in the open cures them."
+    rumour:
+      da: Min nabo stod op midt om natten, tog spaden og gik. Han er set {where} sammen med de andre, og ingen af dem vil med hjem.
+      en: My neighbour got up in the night, took his spade and left. He has been seen {where} with the others, and none of them will come home.
     chief:
       da: Sidder på en skammel ved en sovende graver og hvisker om en blå dør, der altid er ét spadestik væk. Har selv brug for at få gravet noget fri og sender folkene hjem, hvis heltene graver en hel dag i deres sted; hullet er tomt.
       en: Sits on a stool by a sleeping digger, whispering of a blue door that is always one spadeful away. Wants something dug up too, and sends the people home if the heroes dig a whole day in their place; the hole is empty.
@@ -209,6 +221,9 @@ occupants:
     text:
       da: Noget stort har lagt sig inderst for at yngle, og mindre kryb lever af dets levninger. Alle vil have føde og fred. De viger for ild, kan lokkes væk med 3 rationer og regner den, der er smurt i redeslim, for en af deres egne.
       en: Something big has settled in the depths to breed, and lesser vermin live on its leavings. All want food and peace. They shrink from fire, can be lured off with 3 rations, and take anyone smeared with nest slime for one of their own.
+    rumour:
+      da: Noget slæber hele køer ned under jorden {where}. Før tog det én om måneden, men nu æder det for flere.
+      en: Something is dragging whole cows underground {where}. It used to take one a month, but now it is eating for several.
     chief:
       da: Ligger om en rede med seks lune æg og går aldrig mere end 10 m fra den. Lader den, der er smurt i redeslim, komme helt hen, og angriber ikke, så længe nogen holder et æg ud over gulvet.
       en: Lies round a nest of six warm eggs and never goes more than 10 m from it. Lets anyone smeared with nest slime come right up, and will not attack while someone holds an egg out over the floor.
@@ -261,6 +276,9 @@ occupants:
     text:
       da: To storvoksne slægter har holdt bryllup her i syv uger. Ingen må gå, før der er holdt tale for bruden, og værten kan ikke finde på en. Den, der har en gave med, er gæst; alle andre er næste ret. En god tale (KAR 13) sender alle hjem.
       en: Two outsized families have been holding a wedding here for seven weeks. Nobody may leave until there has been a speech for the bride, and the host cannot think of one. Anyone with a gift is a guest; all others are the next course. A good speech (CHA 13) sends everyone home.
+    rumour:
+      da: Jorden har rystet i polkatakt i ugevis {where}. Nu er både øllet, kvæget og vores spillemand væk.
+      en: The ground has been shaking in polka time for weeks {where}. Now the ale, the cattle and our fiddler have all gone.
     chief:
       da: Er vært og har stået med hævet krus i syv uger uden at komme længere end »Kære alle«. Skåner enhver, der vil hviske en tale (KAR 13), men sætter en dårlig taler på spisesedlen.
       en: Is the host, and has stood with mug raised for seven weeks without getting past “Dear all”. Spares anyone who will whisper a speech (CHA 13), but puts a bad speaker on the menu.
@@ -316,6 +334,9 @@ occupants:
     text:
       da: "Egnens vætter er samlet for at dømme menneskene for larm, plove og klokker. Falder dommen, visner høsten. Heltene pågribes som anklagede, men kan kræve at føre forsvaret: tre tjek mod KAR 12 foran lederen, hvoraf to skal lykkes. Draget jern er foragt for retten."
       en: "The spirits of the district have met to try humankind for noise, ploughs and bells. If it is found guilty, the harvest withers. The heroes are seized as the accused, but may demand to plead: three CHA 12 checks before the leader, of which two must succeed. Drawn iron is contempt of court."
+    rumour:
+      da: Nisserne er rejst fra gårdene i deres pæne tøj, og de tog et plovjern med. De samles {where}, og de ville ikke se os i øjnene.
+      en: Every nisse has left his farm in his best clothes, and one took a ploughshare. They are gathering {where}, and not one would look us in the eye.
     chief:
       da: Sidder som dommer med årets første neg foran sig og piller et aks af for hvert anklagepunkt. Hører forsvaret, hvis jernet bliver i skeden, og overrækker neget ved frifindelse; ellers brækkes det, og høsten visner.
       en: Sits as judge behind the year's first sheaf, plucking off an ear for each charge. Hears the defence if iron stays sheathed, and hands over the sheaf on acquittal; otherwise it is snapped, and the harvest withers.
@@ -368,6 +389,9 @@ occupants:
     text:
       da: Folk med blodtørst i kroppen plejede at lænke sig her ved fuldmåne for ikke at skade nogen. En ny leder har smidt nøglerne væk og planlægger en jagt på nærmeste landsby. Halvdelen vil helst lænkes igen og hjælper den, der lover at tie.
       en: People cursed with bloodlust used to chain themselves here at full moon, so as to harm nobody. A new leader has thrown away the keys and plans to go hunting in the nearest village. Half would rather be chained again, and will help anyone who promises silence.
+    rumour:
+      da: Det har altid hylet ved fuldmåne {where}, og det har aldrig gjort nogen noget. Men sidst raslede der ingen lænker.
+      en: There has always been howling at full moon {where}, and it never did anyone harm. But last time there was no rattle of chains.
     chief:
       da: Troner på en bunke åbne lænker med den tomme nøglering om halsen og fordeler landsbyens huse. Tilbyder heltene plads i jagten; den, der i stedet tager ringen i tvekamp, er laugets nye oldermand.
       en: Sits enthroned on a heap of open chains, wearing the empty key ring and sharing out the village's houses. Offers the heroes a place in the hunt; whoever instead wins the ring in single combat is the lodge's new master.
@@ -420,6 +444,9 @@ occupants:
     text:
       da: En forbudt skole holder afgangsprøve her for elever og deres hyrede hjælpere. Den, der går sidst ud, tilhører skolens herre, så alle søger en fremmed til at gå bagest. Heltene bydes hjerteligt indenfor og får ikke lov at gå først. Den sidste kan narre herren til at nøjes med en skygge (INT 13).
       en: A forbidden school is holding its finals here, for pupils and their hired helpers. Whoever leaves last belongs to the school's master, so everyone wants a stranger to bring up the rear. The heroes are warmly welcomed in, and will not be allowed to leave first. The last one out can trick the master into taking a shadow instead (INT 13).
+    rumour:
+      da: Nogle blege studenter {where} byder alle fremmede indenfor og holder så pænt døren. Vores karl tog imod, og ham har vi ikke set siden.
+      en: Some pale students {where} invite every stranger in, and hold the door so nicely. Our farmhand accepted, and we have not seen him since.
     chief:
       da: Er skolens herre og sidder med protokollen opslået ved den ene tomme linje, hvor den sidste skal stå. Er ligeglad med, hvem det bliver, og stryger kravet for et spørgsmål, som skolen ikke kan besvare (INT 15).
       en: Is head of the school, and sits with the register open at the one blank line, meant for the last to leave. Does not care who that is, and waives the claim for a question that the school cannot answer (INT 15).
@@ -472,6 +499,9 @@ occupants:
     text:
       da: Et gammelt uhyre har flyttet sin skat hertil, og der mangler ét bæger. Tjenerne tæller det hele op for fjerde gang, og i morgen går det ud over egnens byer. Tjenerne har selv tabt bægeret i en flod og giver 500 gs for en god kopi eller en syndebuk.
       en: An old monster has moved its hoard here, and one goblet is missing. Its servants are counting everything for the fourth time, and tomorrow the nearby towns will pay. The servants dropped the goblet in a river themselves, and will give 500 gp for a good copy or a scapegoat.
+    rumour:
+      da: Fyrre læs kister blev kørt ned under jorden {where}. Nu opkøber kuskene gamle tinbægre og spørger, om vores tage er af strå.
+      en: Forty cartloads of chests went underground {where}. Now the carters are buying up old pewter goblets and asking whether our roofs are thatch.
     chief:
       da: Ligger om sin skat og stirrer på en lille, rund plads, hvor bægeret skulle stå. Skåner byerne for en god kopi eller en skyldig; sandheden (KAR 13) går i stedet ud over tjenerne.
       en: Lies round the hoard, staring at a small, round gap where the goblet should stand. Spares the towns for a good copy or a culprit; the truth (CHA 13) falls on the servants instead.
@@ -524,6 +554,9 @@ occupants:
     text:
       da: De, der aldrig fik en grav, samles her for at drage gennem landet ved nymåne og tage hver tiende med. Der mangler lige så mange i rækkerne, som der er helte. Brændes lederens mandtal, eller lover man dem en gravsten med alle navne (500 gs), opløses hæren.
       en: Those who never had a grave are gathering here, to sweep the land at new moon and take one in ten. Their ranks are short by exactly the number of heroes. Burn the leader's muster roll, or promise them a stone with every name (500 gp), and the host disbands.
+    rumour:
+      da: De druknede og de bortblevne går gennem landet om natten, og de går i takt. Alle sporene ender {where}.
+      en: The drowned and the lost are crossing the land by night, and they are walking in step. All the tracks end {where}.
     chief:
       da: Råber navne op fra mandtallet, en rulle af sejldug, og slutter med heltenes. Udleverer rullen mod en ed på gravstenen; ellers må den rives løs (STY 15) og brænder på en runde.
       en: Is calling names from the muster roll, a scroll of sailcloth, and ends with the heroes'. Hands it over for an oath to raise the stone; otherwise it must be torn away (STR 15), and burns in a round.
@@ -573,6 +606,9 @@ occupants:
     text:
       da: Spejdere fra det yderste nord ruger her over et frø af is. Om ni dage spirer det og bliver til tre års vinter. Lederen bærer det om halsen; en time i et bål smelter det. De frygter tø, agter styrke og tager altid imod en udfordring til tvekamp.
       en: Scouts from the farthest north are brooding a seed of ice here; in nine days it will sprout into three years of winter. The leader wears it on a neck cord, and an hour in a fire melts it. They fear the thaw, respect strength and always accept single combat.
+    rumour:
+      da: Der er et sted {where}, hvor fuglene falder stive ned, og flammen fryser fast på faklen. Pletten bliver større for hver dag.
+      en: There is a place {where} where birds drop stiff from the air and the flame freezes on your torch. The patch is bigger every day.
     chief:
       da: Sidder i en snedrive med isfrøet i en snor om halsen; det har allerede sat en hvid spire. Sætter frøet på spil i tvekamp mod den stærkeste helt og holder ord.
       en: Sits in a snowdrift with the seed of ice on a neck cord; it has already put out a white shoot. Will stake the seed on single combat with the strongest hero, and honours the result.

@@ -5,6 +5,9 @@ histories:
     text:
       sv: Hövdingen Torgny fick slag, och sönerna hade bråttom att ärva. Han vaknade i högen och levde en månad på gravgåvorna. Bara trälkvinnan Ylva svarade när han knackade, och hon fick inte låna en spade.
       en: The chieftain Torgny had a stroke, and his sons were in a hurry to inherit. He woke in the barrow and lived for a month on the grave goods. Only the thrall woman Ylva answered his knocking, and nobody would lend her a spade.
+    rumour:
+      sv: Torgny ligger i högen {where}, med allt sitt gods. Han var så stark att det bultade därinne en hel månad efter gravölet.
+      en: Torgny lies in the barrow {where}, with all his goods. He was so strong that it thumped in there for a month after the funeral.
     clues:
       stone:
         sv: "”Sönerna höglade Torgny samma dag som han föll.” Runorna är så hastigt huggna att två står bakvända."
@@ -31,6 +34,9 @@ histories:
     text:
       sv: Freden med venderna skulle vara så länge deras kungason levde som gisslan hos Åsa. Pojken drunknade första våren. Åsa gömde honom i ättehögen och visade i tolv år upp sin egen son för sändebuden. Sedan tog de honom med sig hem.
       en: The peace with the Venders was to last as long as their king's son lived as Åsa's hostage. The boy drowned in the first spring. Åsa hid him in the family barrow, and for twelve years showed the envoys her own son. Then they took him home with them.
+    rumour:
+      sv: Åsa, som gav oss freden med venderna, har sin ättehög {where}. Hon gick dit varje vår med en leksak, och ingen vet åt vem.
+      en: Åsa, who gave us peace with the Venders, has her family barrow {where}. She took a toy there every spring, and nobody knows for whom.
     clues:
       treaty:
         sv: "En bildsten visar ryttare som räcker ett barn till en kvinna: ”Fred med Vend så länge han lever hos Åsa.”"
@@ -57,6 +63,9 @@ histories:
     text:
       sv: Trollkonan Grima tog ett människobarn ur vaggan och kallade det Lilla. Efter bara sjuttio år blev flickan grå och krokig. Grima trodde att det var en sjukdom och gav bort hela sin skatt för botemedel. Sedan gick hon ut i solen.
       en: The troll wife Grima took a human child from its cradle and called it Little One. After only seventy years the girl turned grey and bent. Grima took it for an illness and gave away her whole hoard for cures. Then she walked out into the sun.
+    rumour:
+      sv: Trollkonan i berget {where} rövade ett barn en gång. Sjuttio år senare kom hon ner och köpte all salva som fanns, utan att pruta.
+      en: The troll wife in the rock {where} once stole a baby. Seventy years later she came down and bought all the salve there was, without haggling.
     clues:
       cradle:
         sv: En vagga av människoarbete står i en stenho, stor som en båt. ”Grimas Lilla”, säger ristningen.
@@ -83,6 +92,9 @@ histories:
     text:
       sv: I nio släktled lånade bönderna på Näs trollens bryggkittel och lämnade tillbaka den full. Den tionde, Ketil, ville ha deras bete och blandade sprängört i ölet. Trollen drack hans skål. Ett enda var för litet för öl.
       en: For nine generations the farmers of Näs borrowed the trolls' brewing kettle and returned it full. The tenth, Ketil, wanted their pasture and put cowbane in the ale. The trolls drank his health. Just one was too small for ale.
+    rumour:
+      sv: Förr lånade de på Näs en präktig kittel av trollen {where}. Nu har de trollens bete, och blir tysta när man frågar hur.
+      en: The folk at Näs used to borrow a fine kettle from the trolls {where}. Now they have the trolls' pasture, and go quiet if you ask how.
     clues:
       marks:
         sv: Tio bomärken står i rad under orden ”Goda grannar på Näs”. Det sista, Ketils, är sönderklöst.
@@ -109,6 +121,9 @@ histories:
     text:
       sv: Vidar dömdes fredlös i tjugo vintrar, och hans mor Gudrun gömde honom under golvet. När tiden var ute hade hon ingen annan kvar, så hon sade att domen hade förlängts. Han var sextio när hon dog, och vågade aldrig gå ut.
       en: Vidar was outlawed for twenty winters, and his mother Gudrun hid him under the floor. When the time was up she had nobody else left, so she told him that the sentence had been extended. He was sixty when she died, and never dared go out.
+    rumour:
+      sv: Gudrun bodde ensam på gården {where} sedan sonen dömts fredlös. Hon släppte aldrig in någon, och på slutet pratade hon med golvet.
+      en: Gudrun lived alone on the farm {where} after her son was outlawed. She never let anyone in, and towards the end she talked to the floor.
     clues:
       sentence:
         sv: "En tingskavle är fastspikad i väggen: ”Vidar Gudrunsson, fredlös i tjugo vintrar.”"
@@ -135,6 +150,9 @@ histories:
     text:
       sv: En gårdfarihandlare kom med pesten i en packe blått kläde. Husfrun Ragnhild brände skidorna och låste in sina fjorton, så att smittan inte skulle nå bygden. Den nådde aldrig dit. Bygden minns henne som galningen som mördade sitt folk.
       en: A pedlar brought the plague in a bale of blue cloth. Ragnhild, the mistress, burnt the skis and locked her fourteen people in, so that it would not reach the district. It never did. The district remembers her as the madwoman who murdered her household.
+    rumour:
+      sv: På gården {where} låste galna Ragnhild in sina fjorton, och ingen kom ut. Hon hade just köpt en hel packe blått kläde.
+      en: On the farm {where}, mad Ragnhild locked in her fourteen people, and none came out. She had just bought a whole bale of blue cloth.
     clues:
       curse:
         sv: "En sten har kastats in utifrån, med runor på: ”Bygden förbannar Ragnhild, som dräpte sitt eget folk.”"
@@ -161,6 +179,9 @@ histories:
     text:
       sv: Vart nionde år lottades det om vem som skulle blotas. Goden Hallvard tog betalt för att märka de rikas lotter, så att han kände dem i påsen. Hans dotter Signy kom på honom och ristade sitt eget namn på alla.
       en: Every ninth year lots were drawn for who would be sacrificed. Hallvard the priest took payment for marking the lots of the rich, so that he could feel them in the bag. His daughter Signy found him out, and carved her own name on them all.
+    rumour:
+      sv: I hovet {where} tog guden alltid en fattig, tills goden drog sin egen dotters lott. Han gick in och stängde, och vi lottar än.
+      en: At the temple {where} the god always chose the poor, until the priest drew his own daughter's lot. He went in and shut the door. We still draw lots.
     clues:
       law:
         sv: "På en planka står: ”Vart nionde år väljer guden en. Goden Hallvard drar. Ingen lott dras om.”"
@@ -187,6 +208,9 @@ histories:
     text:
       sv: Ett nödår sålde gydjan Tora gudens silver, bit för bit, och köpte korn. Hon satte dit tenn i stället och lät folket tro att säckarna var ett under. När tennet upptäcktes stenades hon av dem hon hade mättat.
       en: In a famine year Tora the priestess sold the god's silver, piece by piece, and bought barley. She put pewter in its place and let people think that the sacks were a miracle. When the pewter was discovered, she was stoned by those she had fed.
+    rumour:
+      sv: I hovet {where} stod en gud av silver, som gav oss korn i nödåret. Gydjan stal av honom och stenades, men ena ögat hittades aldrig.
+      en: The temple {where} had a silver god who sent us barley in the famine. The priestess robbed him and was stoned, but one eye was never found.
     clues:
       miracle:
         sv: En bonad visar magra människor som finner kornsäckar framför en gud av silver. Gydjan i kanten är bortsprättad.
@@ -213,6 +237,9 @@ histories:
     text:
       sv: Vakten Eyvind tände vårdkasen för en flock svanar i dimma, och jarlen tog hans högra hand för det. Nästa höst kom trettio segel. Eyvind ville vara säker och räknade dem en gång till. Ingen i dalen hann upp till borgen.
       en: Eyvind the lookout lit the beacon for a flock of swans in fog, and the jarl took his right hand for it. The next autumn thirty sails came. Eyvind wanted to be sure, and counted them once more. Nobody in the valley reached the fort in time.
+    rumour:
+      sv: Borgen {where} byggdes för tvåhundra, men när fienden kom tändes aldrig kasen. Vakten lär sitta kvar däruppe.
+      en: The fort {where} was built for two hundred, but when the enemy came the beacon was never lit. They say the lookout is still up there.
     clues:
       stores:
         sv: Tvåhundra träskålar står staplade åt dalens folk. Ingen har ätit ur dem.
@@ -239,6 +266,9 @@ histories:
     text:
       sv: Kvinnorna höll borgen en hel sommar medan männen var i härnad. Männen segrade och kom hem i skymningen, klädda i fiendens vargkammade hjälmar för att skrämmas på skämt. Bergljot gav order att skjuta. Efteråt svor alla att säga att ingen kom hem.
       en: The women held the fort for a whole summer while the men were at war. The men won, and came home at dusk wearing the enemy's wolf-crested helmets, to give them a fright for fun. Bergljot gave the order to shoot. Afterwards they all swore to say that nobody had come home.
+    rumour:
+      sv: Kvinnorna höll borgen {where} en hel sommar och slog tillbaka ett anfall. Männen kom aldrig hem, sa de, och ingen ville ha någon visa om segern.
+      en: The women held the fort {where} all one summer, and beat off an attack. The men never came home, they said, and nobody wanted a song about the victory.
     clues:
       memorial:
         sv: "En minnessten: ”Våra arton män föll i främmande land. Vi höll borgen. Bergljot lät resa stenen.”"
@@ -265,6 +295,9 @@ histories:
     text:
       sv: Kungen hade befallt att trälarna skulle dräpas när ådern sinade, så att ingen kunde röja gruvan. Den sinade. Fogden Arne smälte då ned sitt eget arv och skickade det som malm i tre år, medan trälarna grävde sig ut på andra sidan berget.
       en: The king had ordered that the thralls be killed when the vein ran out, so that none could betray the mine. It ran out. Arne the overseer then melted down his own inheritance and sent it off as ore for three years, while the thralls dug their way out through the far side of the mountain.
+    rumour:
+      sv: Kungens gruva {where} gav det renaste silver de tre sista åren. Sedan var fyrtio trälar borta på en natt, och ingen såg dem gå.
+      en: The king's mine {where} gave the purest silver in its last three years. Then forty thralls vanished in a night, and nobody saw them go.
     clues:
       order:
         sv: "En blyplåt med kungens märke: ”När silvret är slut lämnar ingen träl berget.”"
@@ -291,6 +324,9 @@ histories:
     text:
       sv: Gruvfrun varnade för ras mot att få var tionde korg malm. Den nye ägaren, Sune, fyllde hennes korgar med gråberg under ett lager silver. Hon sade ingenting. Hon sade ingenting den dag taket kom heller.
       en: The lady of the mine gave warning of rockfalls in return for every tenth basket of ore. Sune, the new owner, filled her baskets with waste rock under a layer of silver. She said nothing. Nor did she say anything on the day the roof came down.
+    rumour:
+      sv: I gruvan {where} dog ingen på sextio år, och sedan tjugotre på en dag. Ägaren blev kvar därnere med sin bästa säck.
+      en: Nobody died in the mine {where} for sixty years, and then twenty-three in a day. The owner is still down there with his best sack.
     clues:
       pact:
         sv: "En kvinna i grått är målad på väggen: ”Var tionde korg är hennes. Knackar hon tre gånger, spring.”"
@@ -317,6 +353,9 @@ histories:
     text:
       sv: Under nödåren satte kustens folk ut sina nyfödda på ebbstranden. Jordemodern Unn bar ut dem, som seden bjöd, och fortsatte in i grottorna. Hon födde upp elva på sälmjölk och musslor. När de blev stora byggde de en båt.
       en: In the famine years the people of the coast put their newborn out on the sands at low tide. Unn the midwife carried them out, as custom required, and kept walking into the caves. She raised eleven on seal's milk and mussels. When they were grown they built a boat.
+    rumour:
+      sv: I nödåren bars de nyfödda ut vid grottorna {where}. I många år hördes barn skratta där när det var flod, och mödrarna går dit än.
+      en: In the famine the newborn were put out by the caves {where}. For years you could hear children laughing there at high tide, and the mothers still go.
     clues:
       offerings:
         sv: Små barkbåtar har drivit in. På var och en står ”Förlåt” och ett nödår.
@@ -343,6 +382,9 @@ histories:
     text:
       sv: Nio säljägare förliste här, och ekan de lappade ihop bar bara tre. Styrmannen Orm tog fångstens silver och svor att komma tillbaka. Hemma sade han att de andra hade drunknat. De sex höll elden brinnande i två år.
       en: Nine sealers were wrecked here, and the skiff they patched together would carry only three. Orm the helmsman took the season's silver and swore to come back. At home he said that the others had drowned. The six kept the fire burning for two years.
+    rumour:
+      sv: Rike Orm förliste vid grottorna {where} och miste sex man. Sedan dess får ingen av hans båtar gå dit, fast där är gott om säl.
+      en: Rich Orm was wrecked at the caves {where} and lost six men. He has never let a boat of his go back, though the place is thick with seals.
     clues:
       wreck:
         sv: Nio sälharpuner står lutade mot ett stycke bordläggning. De bästa plankorna är bortsågade.

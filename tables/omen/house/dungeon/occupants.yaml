@@ -7,6 +7,9 @@ occupants:
     text:
       sv: Fredlösa rånar vägfarande och lägger allt i en gemensam gryta, för att köpa sig fria en i taget. De har tagit en lagman för att få summorna rätt. Den som lovar att bära boten till tinget, dit de inte själva kan gå, får fri lejd.
       en: Outlaws rob travellers and put everything in a common pot, to buy themselves back into the law one at a time. They have seized a lawspeaker to get the sums right. Anyone who promises to carry the payment to the assembly, where they cannot go themselves, has safe conduct.
+    rumour:
+      sv: Jag blev rånad {where}. De räknade pengarna två gånger, frågade vad jag hette och bad om ursäkt.
+      en: I was robbed {where}. They counted the money twice, asked my name and said they were sorry.
     chief:
       sv: Sitter på grytan och har satt sig själv sist i kön. Anförtror er 40 silver ur den mot ed och ett vapen i pant, och betalar 10 när ni kommer tillbaka med den förstes frid.
       en: Sits on the pot, and has taken the last place in the queue. Entrusts you with 40 silver from it against an oath and a weapon in pledge, and pays 10 when you return with the first one's pardon.
@@ -56,6 +59,9 @@ occupants:
     text:
       sv: Jarlen brände deras by för obetald skatt, och de flydde hit med utsädet. De tar alla främlingar för hans spejare och vågar inte släppa ut någon som har sett dem. En sitter redan bunden. 6 ransoner eller en ed vid elden (Inflytande, Motstånd 6) gör er till gäster.
       en: The jarl burnt their village for unpaid tax, and they fled here with the seed corn. They take every stranger for his scout, and dare not let out anyone who has seen them. One is tied up already. 6 rations or an oath by the fire (Influence, Motstånd 6) makes you guests.
+    rumour:
+      sv: En bärplockerska försvann {where}, och någon i den trakten skalar bark till bröd. Jarlens män frågar efter främmande folk.
+      en: A berry picker went missing {where}, and someone there is stripping bark for bread. The jarl's men are asking about strangers.
     chief:
       sv: Sover ovanpå utsädet med en yxa, för att skydda det mot sitt eget folk. Berättar allt om stället för den som vet var det finns herrelös jord, eller lovar att leta.
       en: Sleeps on top of the seed corn with an axe, to guard it from the rest of the village. Tells all about this place to anyone who knows of unclaimed land, or promises to look.
@@ -104,6 +110,9 @@ occupants:
     text:
       sv: En nybyggare plöjde upp ett gravfält och tippade benen här, huller om buller. Nu letar de döda efter sina egna delar och prövar gärna de levandes. De släpper förbi den som bär ett ben i öppen hand, och får ro när benhögen är sorterad och jordad.
       en: A settler ploughed up a burial ground and tipped the bones here, all in a jumble. Now the dead are looking for their own parts, and are willing to try those of the living. They let pass anyone who carries a bone in an open hand, and find rest once the heap is sorted and buried.
+    rumour:
+      sv: Nybyggaren körde ett kärrlass av något till ett ställe {where}. Sedan dess skramlar det där om nätterna, som när någon letar i en vedtrave.
+      en: The settler carted a load of something to a place {where}. Ever since, there's been a clatter at night, like someone rummaging in a woodpile.
     chief:
       sv: Håller fram en underkäke som inte passar och pekar på era, en efter en. Den rätta har en filad framtand och ligger i benhögen; för den får ni ta vad ni vill härinne.
       en: Holds out a jawbone that does not fit, and points at yours, one after another. The right one has a filed front tooth and lies in the heap of bones; for that, you may take what you like in here.
@@ -152,6 +161,9 @@ occupants:
     text:
       sv: Efter tre missväxter samlas traktens bönder här i masker. De har valt en årskung, som göds till nymånen och sedan ska blotas. Ingen av dem vill hålla i kniven. Den som bär mask blir inte tillfrågad om något, och ett järtecken (Inflytande, Motstånd 9) får dem att nöja sig med en oxe.
       en: After three failed harvests the local farmers gather here in masks. They have chosen a king for the year, who is being fattened until the new moon and will then be sacrificed. None of them wants to hold the knife. Nobody in a mask is asked any questions, and a portent (Influence, Motstånd 9) makes them settle for an ox.
+    rumour:
+      sv: Det bärs fläsk och smörgröt till ett ställe {where}, efter tre års missväxt! Och vallpojken har ingen sett på länge.
+      en: Someone's carrying pork and buttered porridge to a place {where}, after three failed harvests! And nobody's seen the herd boy for a while.
     chief:
       sv: Slipar offerkniven, som redan är vass, och har slutat tro på saken. Släpper årskungen om ni ordnar ett järtecken som folket godtar, för annars står ledaren själv på tur.
       en: Is whetting the sacrificial knife, which is already sharp, and has stopped believing. Frees the year king if you stage a portent that the people accept, since otherwise it is the leader's turn next.
@@ -204,6 +216,9 @@ occupants:
     text:
       sv: En trollmor blev överraskad av solen, och hennes unge skriker av hunger. Släkten har stulit allt de tror ger mjölk, hittills en oxe och en fäbodjänta. Ingen har sovit på tolv dygn. Den som kommer med mjölk eller kan en vaggvisa (Inflytande, Motstånd 6) får gå vart som helst.
       en: "A troll mother was caught by the sun, and her baby is screaming with hunger. The family has stolen everything they think gives milk: so far, an ox and a dairymaid. Nobody has slept for twelve days. Anyone who brings milk or knows a lullaby (Influence, Motstånd 6) may go anywhere."
+    rumour:
+      sv: Något skriker {where}, dag och natt, så att mjölken surnar. En oxe och en fäbodjänta är borta, och far hennes betalar.
+      en: Something is screaming {where}, day and night, fit to sour the milk. An ox and a dairymaid are gone, and her father will pay.
     chief:
       sv: Vankar av och an med ungen över axeln och mossa i öronen. Byter jäntan, oxen och 20 silver mot en mjölkande get, och dräper den som väcker ungen när den väl har somnat.
       en: Paces up and down with the baby over one shoulder and moss in both ears. Trades the maid, the ox and 20 silver for a goat in milk, and kills anyone who wakes the baby once it has dropped off.
@@ -257,6 +272,9 @@ occupants:
     text:
       sv: Bygden gick skallgång efter ett försvunnet barn och drev in vargarna här. Barnet lever och sover bland valparna. Flocken är utsvulten och vill bara ut till skogen. Den viker undan för den som går långsamt, utan blottat järn, och lägger ut en ranson per varg.
       en: The district beat the woods for a missing child and drove the wolves in here. The child is alive, and sleeps among the cubs. The pack is starving and wants only to get out to the forest. It gives way to anyone who walks slowly, shows no iron and puts down a ration for each wolf.
+    rumour:
+      sv: Vargarna som tog lillflickan slank undan skallet och ligger och trycker {where}. Modern dukar ännu åt henne.
+      en: The wolves that took the little girl slipped the drive and went to ground {where}. Her mother still lays a place for her.
     chief:
       sv: Ligger med ena framtassen i en rävsax och morrar utan ljud. Den som bänder upp saxen (Dyrka & desarmera, Motstånd 6; ett misslyckande ger ett bett, 1 Skadetärning) ser flocken ge sig av i natt, utan barnet.
       en: Lies with one forepaw in a fox trap, snarling without a sound. If someone prises it open (Pick & disarm, Motstånd 6; failure means a bite, 1 damage die), the pack leaves tonight, without the child.
@@ -306,6 +324,9 @@ occupants:
     text:
       sv: Ett lag plundrare tömde stället i fjol, och sedan dess har de tappat tänder, en var vid varje nymåne. Nu har de köpt tillbaka bytet och försöker minnas var allt låg. Ett spänne fattas. De anfaller den som tar något, men släpper fram den som låter sig muddras på vägen ut.
       en: A crew of robbers emptied this place last year, and have been losing teeth ever since, one each at every new moon. Now they have bought the loot back and are trying to remember where it all lay. One brooch is missing. They attack anyone who takes anything, but let through those who agree to be searched on the way out.
+    rumour:
+      sv: Ett tandlöst följe har köpt tillbaka allt de sålde här i fjol, till dubbla priset. Nu håller de till {where}, med hela säcken.
+      en: A gap-toothed gang has bought back everything they sold here last year, at double the price. Now they're holed up {where}, sack and all.
     chief:
       sv: Har fyra tänder kvar och bär det saknade spännet (25 silver) innanför skjortan, utan att kunna skiljas från det. Avslöjas det (Vaksamhet, Motstånd 9) lägger laget spännet på plats, ger er sina verktyg och går.
       en: Has four teeth left and wears the missing brooch (25 silver) next to the skin, unable to part with it. If this is exposed (Alertness, Motstånd 9), the crew put the brooch back, give you their tools and leave.
@@ -355,6 +376,9 @@ occupants:
     text:
       sv: Medan de plundrade seglade skeppsvakten hem utan dem. Nu gömmer de sig här och låter en rövad båtbyggare bygga ett nytt skepp av allt trä de hittar. De vill hem före vintern. Rep, tjära eller segelduk för 10 silver köper fred, och de tar hellre roddare än fångar.
       en: While they were plundering, the ship's watch sailed home without them. Now they are hiding here, and making a captured boatwright build a new ship from any wood they can find. They want to be home before winter. Rope, tar or sailcloth worth 10 silver buys peace, and they would rather have rowers than prisoners.
+    rumour:
+      sv: Någon stjäl dörrar, tjära och kjolar, och båtbyggerskan är också borta. Spåren slutar {where}.
+      en: Someone is stealing doors, tar and skirts, and the boatwright is gone too. The tracks end {where}.
     chief:
       sv: Sitter med det gamla skeppets styråra över knäna, det enda som blev kvar på stranden. Ger båtbyggaren och halva bytet för en sjöduglig båt, eller för besked om var skeppsvakten finns.
       en: Sits holding the old ship's steering oar, the only thing that was left on the beach. Gives up the boatwright and half the loot for a seaworthy boat, or for word of where the ship's watch is.
@@ -404,6 +428,9 @@ occupants:
     text:
       sv: "En drunknad besättning har följt den ende överlevande hit. De kan inte ro till dödsriket med en åra obemannad, och börjar tycka att vem som helst duger. De räknar bara dem som andas: den som håller andan går förbi (1 Utmattning per rum). En docka i den överlevandes kläder skulle också fylla platsen."
       en: "A drowned crew has followed the sole survivor here. They cannot row to the land of the dead with one oar unmanned, and are starting to feel that anyone would do. They notice only those who breathe: holding your breath gets you past (1 Utmattning a room). A dummy in the survivor's clothes would also fill the place."
+    rumour:
+      sv: En enda kom levande från vraket, och han sprang utan att se sig om. Han sågs sist {where}, och där hörs det årtag om natten.
+      en: Only one came alive from the wreck, and he ran without looking back. He was last seen {where}, and at night you can hear oars there.
     chief:
       sv: Står i en pöl av havsvatten och räcker den lediga åran mot er. Den som tar emot den ska ro inom ett år; läggs den i famnen på dockan går hela besättningen till sjöss och lämnar roddarens hyra, 20 silver.
       en: Stands in a pool of seawater, holding out the spare oar to you. Whoever takes it will be rowing within a year; if it is laid in the dummy's arms, the whole crew puts to sea and leaves the rower's wages, 20 silver.
@@ -453,6 +480,9 @@ occupants:
     text:
       sv: Resterna av en slagen här vaktar sin fallne kungs arvinge och har svurit att inte vika förrän barnet sitter i högsätet. Det var sex år sedan. Alla längtar hem, men ingen säger det först. Den som lämnar ifrån sig vapnen och hälsar barnet som kung tas emot som sändebud.
       en: The remains of a beaten army guard their fallen king's heir, and have sworn not to yield until the child sits in the high seat. That was six years ago. They all long for home, but nobody will say it first. Anyone who hands over their weapons and hails the child as king is received as an envoy.
+    rumour:
+      sv: Krigare i lappade kappor håller vakt {where}. De betalar med den gamle kungens mynt, och i fjol köpte de barnskor.
+      en: Warriors in patched cloaks are standing guard {where}. They pay in the old king's coin, and last year they bought a child's shoes.
     chief:
       sv: "Flyttar stenar över en karta och räknar med bundsförvanter som är döda. Eden säger inte vilket högsäte: den som påpekar det (Inflytande, Motstånd 12) och låter snickra ett får 60 silver ur krigskassan och ser hirden gå hem."
       en: "Moves pebbles about a map, counting on allies who are dead. The oath does not say which high seat: whoever points this out (Influence, Motstånd 12) and has one knocked together gets 60 silver from the war chest, and sees the retinue go home."
@@ -502,6 +532,9 @@ occupants:
     text:
       sv: "Jättefolket byggde en bro åt jarlen, som hade lovat dem månen och sedan skrattade. Nu har de tagit hans son i pant och bär hit bron igen, sten för sten. De håller hårt på avtal: den som säger sig komma med lönen förs oskadd till byggmästaren."
       en: "The giant folk built a bridge for the jarl, who had promised them the moon and then laughed. Now they have taken his son in pledge and are carrying the bridge back here, stone by stone. They are strict about bargains: anyone who claims to bring the wages is led unharmed to the master builder."
+    rumour:
+      sv: Jarlens nya bro blir kortare för varje natt, och sonen hans är borta. Fotspåren är stora som tråg och slutar {where}.
+      en: The jarl's new bridge gets shorter every night, and his son is missing. The footprints are as big as troughs, and end {where}.
     chief:
       sv: Sitter vid en rund, tom hylla som är huggen åt månen. Lämnar ut sonen för 80 silver hamrade till en skiva, eller för månen speglad i ett kar (Inflytande, Motstånd 12), men karet håller bara till första mulna natt.
       en: Sits by a round, empty shelf that was hewn for the moon. Hands over the son for 80 silver hammered into a disc, or for the moon reflected in a tub (Influence, Motstånd 12), though the tub will do only until the first cloudy night.
@@ -551,6 +584,9 @@ occupants:
     text:
       sv: Vart trettionde år kryper traktens ormyngel hit för att ömsa skinn. Så länge det pågår är de nästan blinda och hugger mot allt som luktar främmande. De vill ha lugn och något att skava sig mot. Den som sveper sig i ett avlagt skinn går fri. En skinnsamlare kom hit för tidigt.
       en: Every thirtieth year the serpent brood of the district crawls here to shed its skins. While it lasts they are almost blind, and strike at anything that smells strange. They want quiet and something to rub against. Anyone wrapped in a cast skin goes free. A skin gatherer came too early.
+    rumour:
+      sv: Släpspår, breda som diken, löper samman {where}. Örtgubben gick dit med tom kont och sa att han skulle bli rik.
+      en: Trails as wide as ditches come together {where}. The old herbalist went there with an empty pack, saying he'd be rich.
     chief:
       sv: Ligger med det gamla skinnet fastnaglat över ögonen av en bruten spjutspets. Den som klättrar upp och drar ut den (Rörlighet, Motstånd 9; ett misslyckande ger 3 Skadetärningar) får ta så mycket ur bädden som ryms i två händer.
       en: Lies with the old skin pinned over both eyes by a broken spearhead. Whoever climbs up and pulls it out (Mobility, Motstånd 9; failure means 3 damage dice) may take as much from the bed as two hands will hold.

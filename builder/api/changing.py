@@ -20,6 +20,8 @@ from builder.engine.reading import as_typed, read_option, several, whole
 from builder.engine.savefile import Save
 from builder.games.registry import CHARACTER
 
+_AMOUNTS = ("xp", "gold", "ep")
+
 
 def level_up(
     resources: Resources, save: Save, to: int | None, fillable: bool = False, seed: str | None = None
@@ -40,11 +42,18 @@ def award(
     fillable: bool = False,
     seed: str | None = None,
     appraise: Callable[[str], tuple[object, int]] = lambda thing: (thing, 0),
+    is_far: bool = False,
+    brought: int = 0,
 ) -> Update:
-    """`appraise` gives a thing as a save keeps it, and the XP that it is worth as treasure."""
-    total = Award(**{name: _number(name, amount) for name, amount in amounts.items()})
+    """`appraise` gives a thing as a save keeps it, and the XP that it is worth as treasure.
+
+    Treasure that `is_far` from a settlement gives none, and `brought` is the XP of what has come to one.
+    """
+    xp, gold, ep = (_number(name, amounts.get(name, 0)) for name in _AMOUNTS)
+    total = Award(xp, gold, ep)
     things = several(lambda raw: as_typed(plain(raw, "a thing")))(things)
-    _refuse_nothing(total, things)
+    if not brought:
+        _refuse_nothing(total, things)
     before = _together([_characters(resources, save, fillable, seed) for save in saves])
     _refuse_twins(before.items)
     rules, sharing = _rules(before), taking_part(before.items)
@@ -52,7 +61,7 @@ def award(
         list(map(appraise, each)) for each in _dealt(things, [hero.name for hero in before.items], sharing)
     ]
     loot = [[thing for thing, _ in each] for each in dealt]
-    treasure_xp = sum(xp for each in dealt for _, xp in each)
+    treasure_xp = brought + sum(xp for each in dealt for _, xp in each if not is_far)
 
     def changes(index: int, hero: Character) -> dict[str, object]:
         values = before.logs["items", index + 1].settled
@@ -63,7 +72,7 @@ def award(
                 for amount in (total.xp, total.gold, treasure_xp)
             )
             xp = from_treasure + (xp if rules.shares_xp(before.content) else total.xp)
-            changed = rules.award(before.content, hero, Award(xp, gold, total.ep))
+            changed = rules.award(before.content, hero, Award(xp, gold, total.ep, is_far))
         had = several(lambda line: line)(values.get("loot"))
         return {**changed, SHEET: with_gains(values, changed), "loot": [*had, *loot[index]]}
 
@@ -81,9 +90,7 @@ def _number(name: str, raw: object) -> int:
 
 def _refuse_nothing(total: Award, things: Sequence[str]) -> None:
     if total == Award() and not things:
-        raise InputError(
-            Problem("There is nothing to award.", cure=Cure("give-award", (*vars(total), "item")))
-        )
+        raise InputError(Problem("There is nothing to award.", cure=Cure("give-award", (*_AMOUNTS, "item"))))
     if not all(things):
         raise InputError(Problem("A thing needs a name.", address="item"))
 

@@ -15,6 +15,7 @@ from builder.base.errors import Cure, InputError, MachineError, Problem
 from builder.base.names import slug
 from builder.base.progress import Progress
 from builder.content.textfile import read_bytes
+from builder.engine.kinds import PLAYERS
 from builder.engine.savefile import Save
 
 OUTPUT_FOLDER = Path("output")
@@ -25,7 +26,7 @@ _SUFFIXES = {suffix: name for name, suffix in FORMATS.items()} | {
     ".markdown": "md",
 }
 _ENDING = re.compile(r"\.[a-z]{2,5}")
-_NOT_TEXT = re.compile(r"\.(docx?|xlsx?|pptx?|od[tsp]|rtf|pages|numbers|epub|zip|png|jpe?g|gif|svg)")
+_NOT_TEXT = re.compile(r"\.(docx?|xlsx?|pptx?|od[tsp]|rtf|pages|numbers|epub|zip|png|jpe?g|gif)")
 _MACHINE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 
@@ -116,7 +117,12 @@ def refuse_unwritable(out: Path, force: bool) -> None:
 
 def file_stem(run: Run[object]) -> str:
     subject = run.save.title or (run.kind.subject(run.items[0]) if len(run.save.items) == 1 else "")
-    words = (run.game.id or "", run.save.kind, slug(subject)[:40], slug(run.save.seed)[:20])
+    words = (
+        run.game.id or "",
+        run.save.kind,
+        slug(subject)[:40],
+        PLAYERS if run.is_handout else slug(run.save.seed)[:20],
+    )
     return slug("-".join(words).encode("ascii", "ignore").decode())
 
 

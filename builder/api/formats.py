@@ -9,10 +9,19 @@ from builder.base import limits
 from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import unknown
 from builder.base.progress import Progress, reported
+from builder.engine.kinds import PLAYERS
 from builder.engine.savefile import BOOKLET, Save
 from builder.render import as_json
 
-FORMATS = {"pdf": ".pdf", "html": ".html", "md": ".md", "text": ".txt", "json": ".json", "yaml": ".yaml"}
+FORMATS = {
+    "pdf": ".pdf",
+    "html": ".html",
+    "md": ".md",
+    "text": ".txt",
+    "json": ".json",
+    "yaml": ".yaml",
+    "svg": ".svg",
+}
 
 _JSON_BATCH = 250
 _MOST_INDENTED = 24
@@ -33,6 +42,10 @@ def render_in_parts(
         yield from (part.encode() for part in _json(run, progress))
     elif output_format == "yaml":
         yield _yaml(run)
+    elif output_format == "svg":
+        from builder.api.printouts import map_of
+
+        yield map_of(run).encode()
     elif output_format == "pdf":
         from builder.api.printing import to_pdf
 
@@ -45,6 +58,9 @@ def render_in_parts(
 
 
 def _yaml(run: Run[object]) -> bytes:
+    if run.is_handout:
+        reason = "A save file holds every secret, so there is none for the players."
+        raise InputError(Problem(reason, cure=Cure("drop", (PLAYERS,))))
     count = len(run.save.items)
     if count > 10 * _SAMPLE and not run.logs:
         sample: Run[object] = Run(replace(run.save, items=run.save.items[:: count // _SAMPLE]), run.resources)
@@ -70,6 +86,8 @@ def _too_large(size: int, count: int) -> InputError:
 def _json(run: Run[object], progress: Progress | None) -> Iterator[str]:
     save = run.save
     head = as_json.envelope(run.game.id, save.kind, save.seed) | ({"title": save.title} if save.title else {})
+    if run.is_handout:
+        del head["seed"]
     # What was stored is built as one, so that its faults and redrawn answers are told together.
     if len(save.items) > 2 * _JSON_BATCH and not (run.logs or save.tables or save.origin.document):
         yield from as_json.streamed(head, _json_batches(run, progress))

@@ -13,11 +13,12 @@ from builder.api.runs import Run
 from builder.base.errors import InputError, Problem, raise_all
 from builder.content.fields import plain
 from builder.content.yamlfile import Document, parse_document
+from builder.dice.draws import Draws, draw_seed
 from builder.engine.answers import Answers
 from builder.engine.game import Game
 from builder.engine.kinds import AnyKind
 from builder.engine.members import Opponent
-from builder.engine.parameters import CAMPAIGN
+from builder.engine.parameters import CAMPAIGN, REGION
 from builder.engine.reading import as_typed
 from builder.engine.request import Request, is_file
 from builder.engine.savefile import BOOKLET, Save
@@ -25,14 +26,12 @@ from builder.engine.seen import Seen
 from builder.games.registry import RECAP, get_game, get_kind
 
 if TYPE_CHECKING:
+    from builder.api.regions.giving import InRegion
     from builder.prep.plan import Plan
-
-_SYLLABLES = [first + vowel for first in "bdfghklmnrstv" for vowel in "aeiou"]
 
 
 def new_seed() -> str:
-    """Easy to read from a page and type again."""
-    return "".join(_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(5))
+    return draw_seed(Draws(os.urandom(8).hex(), ""))
 
 
 def generate(resources: Resources, request: Request, seed: str | None) -> Run[object]:
@@ -179,6 +178,12 @@ def _to_save(
     layout = options.layout(kind)
     variant = kind.for_layout(layout)
     options.refuse_others(kind, ("seed", "title") if in_booklet else (CAMPAIGN.name,) * bool(game.id))
+    region = _its_region(resources, options, variant, campaign)
+    if region and (place := region.place()):
+        return _with_party(
+            resources, replace(place, title=options.read("title", plain, "")), options, variant
+        ), options.problems
+    town = region.give() if region else None
     if campaign:
         campaign.give_options(options, variant, kind.exclusive)
     if campaign and variant.with_role("party") and not in_booklet:
@@ -193,15 +198,41 @@ def _to_save(
         origin=request.origin,
         seen=campaign.seen_by(variant) if campaign and not in_booklet else Seen(),
     )
-    if campaign and variant.recalls:
-        save = replace(save, items=tuple(variant.recalls(campaign.backdrop, each) for each in save.items))
-    if variant.with_role("party") or variant.with_role("character"):
-        from builder.api.parties import gather_party
-
-        needed = variant.needs_party and not in_booklet
-        save = replace(save, party=gather_party(resources, options, game, variant.parameters, needed))
+    if region and town:
+        known = campaign.backdrop.towns if campaign else ()
+        save = replace(save, items=tuple(region.with_town(each, town, known) for each in save.items))
+    elif campaign and variant.recalls:
+        save = replace(
+            save, items=tuple(variant.recalls(campaign.backdrop.towns, each) for each in save.items)
+        )
+    if region and region.warnings:
+        save = save.with_warnings(*region.warnings)
+    save = _with_party(resources, save, options, variant, variant.needs_party and not in_booklet)
     if variant.embeds_tables:
         from builder.api.table_saves import with_tables
 
         save = with_tables(save, options, resources)
     return save, options.problems
+
+
+def _its_region(
+    resources: Resources, options: Options, kind: AnyKind, campaign: InCampaign | None
+) -> "InRegion | None":
+    if REGION not in kind.parameters or not (
+        REGION.name in options.given or (campaign and campaign.campaign.region)
+    ):
+        return None
+    from builder.api.regions.giving import in_region
+
+    return in_region(resources, options, kind, campaign)
+
+
+def _with_party(
+    resources: Resources, save: Save, options: Options, kind: AnyKind, needed: bool = False
+) -> Save:
+    if not (kind.with_role("party") or kind.with_role("character")):
+        return save
+    from builder.api.parties import gather_party
+
+    party = gather_party(resources, options, get_game(save.game), kind.parameters, needed)
+    return replace(save, party=party or save.party)

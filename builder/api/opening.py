@@ -15,8 +15,9 @@ from builder.base.paths import is_folder
 from builder.content.pack import YAML_SUFFIXES
 from builder.content.textfile import read_bytes, split_address
 from builder.content.yamlfile import Document, parse_document
+from builder.engine.kinds import PLAYERS
 from builder.engine.members import Character
-from builder.engine.parameters import FILLABLE
+from builder.engine.parameters import FILLABLE, REGION
 from builder.engine.reading import as_typed
 from builder.engine.savefile import BOOKLET, Save, read_save
 from builder.games.registry import CHARACTER, GAME_IDS, get_game
@@ -119,7 +120,10 @@ def save_at(resources: Resources, file: str | Path | Save) -> Save:
     if is_campaign(path):
         from builder.api.campaigns.reading import snapshot
 
-        return snapshot(path).as_save(name)
+        campaign = snapshot(path)
+        if name and campaign.region and (place := _place_called(resources, campaign.its_region(), name)):
+            return place
+        return campaign.as_save(name)
     save = open_save(path)
     return save if name is None else pick(resources.for_saves(save), save, name)
 
@@ -147,7 +151,23 @@ def joined_at(resources: Resources, files: Iterable[str | Path | Save]) -> Save:
     return together(resources.for_saves(*saves), saves)
 
 
+def _place_called(resources: Resources, save: Save, name: str, insists: bool = False) -> Save | None:
+    from builder.api.regions.opening import opened_place, place_in, region_at
+
+    run = region_at(resources, save)
+    try:
+        place = place_in(run, as_typed(name))
+    except InputError as error:
+        if insists:
+            raise InputError(save.problem(str(error))) from None
+        return None
+    return opened_place(run, place).built().saved()
+
+
 def pick(resources: Resources, save: Save, name: str) -> Save:
+    """Of one region, it is a town or a site in full."""
+    if save.kind == REGION.name and len(save.items) == 1 and name != "1":
+        return _place_called(resources, save, name, insists=True) or save
     run: Run[object] = Run(save, resources)
     if save.sections or (save.party and not run.kind.joins_party):
         run = Run(characters_in(save), resources)
@@ -175,8 +195,15 @@ def picked(results: Sequence[object], name: str | None, save: Save) -> list[int]
     return found
 
 
-def opened(resources: Resources, save: Save, fillable: bool = False, seed: str | None = None) -> Run[object]:
+def opened(
+    resources: Resources, save: Save, fillable: bool = False, seed: str | None = None, players: bool = False
+) -> Run[object]:
     """What the save does not answer is rolled: from `seed`, or else its own."""
+    if players:
+        kind = get_game(save.game).kinds.get(save.kind)
+        if not (kind and PLAYERS in kind.variants):
+            raise InputError(Problem("Only a region has a version for the players.", address=PLAYERS))
+        save = replace(save, layout=(PLAYERS,))
     if fillable:
         if save.kind != CHARACTER:
             reason = "This is for character sheets, and the file is of another kind."

@@ -31,6 +31,15 @@ class Options:
     def complain(self, key: str, reason: str, cure: Cure | None = None) -> None:
         self.problems.append(self.request.origin.problem(key, reason, cure=cure))
 
+    def blame(self, key: str, error: InputError) -> None:
+        """For a fault in the file that an option names."""
+        for problem in error.problems:
+            # A missing file is best shown where the plan names it.
+            if (self.request.origin.document and problem.line is None) or not problem.file:
+                self.complain(key, str(problem), problem.cure)
+            else:
+                self.problems.append(problem)
+
     def refuse_together(self, key: str, others: Sequence[str]) -> None:
         self.complain(
             key, f"This cannot be combined with {' and '.join(others)}.", Cure("leave-out", tuple(others))

@@ -91,16 +91,21 @@ class Builder(Resources):
         return opening.open_save(data.encode(errors="replace") if isinstance(data, str) else data, name)
 
     def pick(self, save: Save, name: str | int) -> Save:
-        """One of several, by name, number or id."""
+        """One of several, by name, number or id. Of a region, a town or a site in full."""
         from builder.api import opening
 
         return opening.pick(self.for_saves(save), save, str(name))
 
-    def open(self, save: Save, *, fillable: bool = False, seed: str | None = None) -> Run[object]:
-        """What the save does not answer is rolled: from `seed`, or else its own."""
+    def open(
+        self, save: Save, *, fillable: bool = False, seed: str | None = None, players: bool = False
+    ) -> Run[object]:
+        """What the save does not answer is rolled: from `seed`, or else its own.
+
+        With `players`, it has only what they may see.
+        """
         from builder.api import opening
 
-        return opening.opened(self.for_saves(save), save, fillable, seed)
+        return opening.opened(self.for_saves(save), save, fillable, seed, players)
 
     def step(self, save: Save) -> "Step":
         """The next question, or the result."""

@@ -68,12 +68,7 @@ def found_in(options: Options, key: str, sources: Sequence[object], wanted: Want
             else:
                 found += members_at(str(file_in(options.request.folder, each)), wanted)
         except InputError as error:
-            for problem in error.problems:
-                # A missing file is best shown where the plan names it.
-                if (options.request.origin.document and problem.line is None) or not problem.file:
-                    options.complain(key, str(problem), problem.cure)
-                else:
-                    options.problems.append(problem)
+            options.blame(key, error)
     return found
 
 

@@ -22,7 +22,7 @@ _LARGE_BATCH = 8
 def to_pdf(run: Run[object], progress: Progress | None = None) -> bytes:
     _refuse_too_many(run)
     typesetter, save = run.resources.caches.typesetter, run.built().saved().dumps()
-    size = None if run.sections else run.kind.per_pdf_part
+    size, save = (None, "") if run.is_handout else (None if run.sections else run.kind.per_pdf_part, save)
     save_digest = digest(save.encode())
     if not (size and len(run.items) > size):
         return typesetter.pdf(page_of(run), save_digest, save)

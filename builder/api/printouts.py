@@ -2,11 +2,13 @@
 
 from builder.api.resources import Loaded, Resources
 from builder.api.runs import Run
+from builder.base.errors import InputError, Problem
 from builder.engine.game import Game
 from builder.engine.questions import Shown
 from builder.engine.savefile import BOOKLET
 from builder.render.pages import POLICY, Page
 from builder.render.renderer import Printout, Renderer, Section, Style
+from builder.render.svgfile import standalone_svg
 
 PAPER_POLICY = POLICY
 """The content security policy that a printout's HTML needs."""
@@ -38,6 +40,14 @@ def printout_of(run: Run[object]) -> Printout:
 def page_of(run: Run[object]) -> Page:
     [page] = renderer_for(run).pages([printout_of(run)], run.save.seed)
     return page
+
+
+def map_of(run: Run[object]) -> str:
+    """As an SVG file."""
+    if run.sections or not run.kind.has_map or len(run.items) > 1:
+        raise InputError(Problem("Only the map of one region can be made as SVG.", address="format"))
+    result = {"item": run.items[0], "is_handout": run.is_handout}
+    return standalone_svg(renderer_for(run).fragment(f"{run.save.kind}-map", result, ""))
 
 
 def text_of(run: Run[object], output_format: str, width: int | None, part: Shown | None = None) -> str:

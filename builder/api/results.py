@@ -12,6 +12,7 @@ from builder.engine.parameters import Parameter
 from builder.engine.questions import Option, Question
 from builder.engine.recap import Recap
 from builder.engine.reference import Reference
+from builder.engine.regions.region import Region
 from builder.engine.state import State
 from builder.engine.towns.town import Town
 from builder.games.anygame.notes import Notes
@@ -60,6 +61,7 @@ __all__ = [
     "Question",
     "Recap",
     "Reference",
+    "Region",
     "RouteTables",
     "ShownTable",
     "State",

@@ -141,6 +141,10 @@ class Run(Generic[R]):
     def is_seeded(self) -> bool:
         return self.save.kind == BOOKLET or self.kind.seeded
 
+    @property
+    def is_handout(self) -> bool:
+        return self.save.kind != BOOKLET and self.kind.is_handout
+
     @lazy
     def title(self) -> str:
         if self.save.title:

@@ -66,6 +66,10 @@ class Generate(Protocol):
     ) -> Run[results.Town]: ...
     @overload
     def __call__(
+        self, game: str | None, kind: Literal["region"], options: _Options = None, **more: Unpack[_More]
+    ) -> Run[results.Region]: ...
+    @overload
+    def __call__(
         self, game: str | None, kind: Literal["adventure"], options: _Options = None, **more: Unpack[_More]
     ) -> Run[results.Adventure]: ...
     @overload

@@ -30,7 +30,7 @@ class Draft:
     """A change replaces `state`, and tells what it did in `story` and `details`. Nothing is stored from here.
 
     `records` are more to keep, by their keys, such as the saves that were played. None deletes one.
-    `told` counts each member's changes that are worded already.
+    `told` counts each member's changes that are worded already, and `region` is its new save, if it changed.
     """
 
     def __init__(
@@ -41,6 +41,7 @@ class Draft:
         self.story: list[str] = []
         self.details: list[str] = []
         self.records: dict[str, str | None] = {}
+        self.region: Save | None = None
         self.told: dict[str, int] = {}
         self._sheets: dict[str, Sheet] = {}
 

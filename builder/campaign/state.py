@@ -15,6 +15,9 @@ from builder.engine.state import Status
 
 SITUATION = "situation"
 FRESH = "fresh"
+REGION = "region"
+CARRIED = "carried"
+"""The XP that treasure will give when it reaches a settlement."""
 
 
 @dataclass(frozen=True)

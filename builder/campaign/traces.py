@@ -17,6 +17,10 @@ def trace_records(played: Played, day: int) -> dict[str, str]:
     return {key: json.dumps(each, ensure_ascii=False) for key, each in facts.items()}
 
 
+def knows_town(store: Store, name: str) -> bool:
+    return store.has(hashed_key(_TOWNS, slug(name)))
+
+
 def read_traces(store: Store) -> tuple[list[Thread], list[KnownTown]]:
     """The oldest loose end comes first."""
     try:

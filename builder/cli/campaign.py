@@ -8,7 +8,7 @@ import typer
 
 from builder.base.names import harmless
 from builder.cli import options as o
-from builder.cli.general import Ep, Gold, Items, Xp
+from builder.cli.general import Ep, Gold, Items, Players, Xp
 from builder.cli.options import Setup, argument, command, number, text, words
 from builder.cli.terminal import tell, text_width, warn
 from builder.engine.state import STATUSES
@@ -81,7 +81,7 @@ def add(
     replace: Annotated[bool, text("Take in a new version, such as a filled-in sheet.", "--replace")] = False,
     wage: Wage = None,
 ) -> None:
-    """Add heroes, hirelings or your own people."""
+    """Add heroes, hirelings, your own people or a region."""
     _report(_open(setup, file).add(files, replace=replace, wage=wage))
 
 
@@ -89,6 +89,14 @@ def add(
 def show(setup: Setup, file: File, output_format: Format = "text") -> None:
     """The day, the place, and everyone as they stand."""
     _print(setup, file, "campaign", output_format)
+
+
+@command(app, "map", "campaign map korsvang.saga", "campaign map korsvang.saga --players")
+def region(output: o.Output, file: File, players: Players = False) -> None:
+    """Print its region as it stands, with the party on the map."""
+    from builder.cli.delivery import deliver
+
+    deliver(output, lambda it: it.open(it.campaign(file).snapshot().its_region(), players=players))
 
 
 @command(app, "log", "campaign log korsvang.saga --format md")
@@ -145,7 +153,10 @@ def award(
     item: Items = None,
     interactive: o.Interactive = False,
 ) -> None:
-    """Share out experience, coin and things among the active heroes. Treasure gives its XP now."""
+    """Share out experience, coin and things among the active heroes.
+
+    Treasure gives its XP now, or in a region when it reaches a settlement.
+    """
 
     def choose(update: "Update") -> "Save":
         from builder.cli.prompts import Prompter
@@ -318,7 +329,7 @@ def wield(
 def move(
     setup: Setup,
     file: File,
-    place: Annotated[str | None, argument("Any text.", "[PLACE]")] = None,
+    place: Annotated[str | None, argument("Any text. In a region, a place or a hex.", "[PLACE]")] = None,
     season: Season = None,
 ) -> None:
     """Say where the party is, or which season begins today."""
@@ -357,7 +368,7 @@ def redo(setup: Setup, file: File) -> None:
 
 @command(app, "remove", "campaign remove korsvang.saga Astrid")
 def remove(setup: Setup, file: File, name: Name) -> None:
-    """Take a hero or person out altogether. To keep one who has left, set a status."""
+    """Take a hero, a person or the region out. To keep one who has left, set a status."""
     _report(_open(setup, file).remove(name))
 
 

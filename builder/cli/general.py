@@ -29,6 +29,7 @@ Files = Annotated[
         "FILE...",
     ),
 ]
+Players = Annotated[bool, text("Of a region: only what the players know, and no seed or save.", "--players")]
 Xp = Annotated[int, number("XP to share (nd&d).")]
 Gold = Annotated[int, number("Gold to share; in nd&d it is XP too. Silver in Omen.", "--gold", "--silver")]
 Ep = Annotated[int, number("EP for each character (Omen).")]
@@ -56,12 +57,18 @@ def prep(
 
 
 def render(
-    output: Output, files: Files, interactive: Interactive = False, fillable: Fillable = False
+    output: Output,
+    files: Files,
+    interactive: Interactive = False,
+    fillable: Fillable = False,
+    players: Players = False,
 ) -> None:
     """Print a saved result again, in any format, language or paper."""
     deliver(
         output,
-        lambda builder: builder.open(_save(builder, files), fillable=fillable, seed=output.seed),
+        lambda builder: builder.open(
+            _save(builder, files), fillable=fillable, seed=output.seed, players=players
+        ),
         interactive,
     )
 

@@ -61,7 +61,7 @@ Language = Annotated[
     str | None, text("en, or the game's own (da, sv). Also BUILDER_LANG.", suggest=words("en", "da", "sv"))
 ]
 
-_FORMATS = ("pdf", "html", "md", "text", "json", "yaml")
+_FORMATS = ("pdf", "html", "md", "text", "json", "yaml", "svg")
 _ALSO_CALLED = {"markdown": "md", "txt": "text", "yml": "yaml"}
 
 
@@ -108,7 +108,11 @@ class Output:
     seed: Annotated[str | None, text("Any text. The same seed gives the same result.")] = None
     output_format: Annotated[
         str | None,
-        text("pdf, html, md, text, json or yaml (the save file).", "--format", suggest=words(*_FORMATS)),
+        text(
+            "pdf, html, md, text, json, yaml (the save file) or svg (a map).",
+            "--format",
+            suggest=words(*_FORMATS),
+        ),
     ] = None
     out: Annotated[
         Path | None,

@@ -9,7 +9,7 @@ from builder.base.errors import InputError, Problem
 from builder.base.names import harmless
 from builder.cli.campaign import File, app
 from builder.cli.options import Setup, command, text
-from builder.cli.terminal import as_command, tell, text_width
+from builder.cli.terminal import as_command, tell, text_width, warn
 from builder.content.fields import spellings
 
 if TYPE_CHECKING:
@@ -25,25 +25,40 @@ if TYPE_CHECKING:
     app,
     "travel",
     'campaign travel korsvang.saga --route "2 known, 3 unknown forest forage"',
+    "campaign travel korsvang.saga --explore 0607",
     "campaign travel korsvang.saga",
 )
 def travel(
     setup: Setup,
     file: File,
-    route: Annotated[str | None, text("Set out on this route. Without it, the journey goes on.")] = None,
+    route: Annotated[
+        str | None, text("Set out on this route. Without a route or a goal, the journey goes on.")
+    ] = None,
+    to: Annotated[
+        str | None, text("Set out for a place or a hex in the campaign's region.", metavar="PLACE")
+    ] = None,
+    via: Annotated[list[str] | None, text("A place or a hex to pass. Repeatable.", metavar="PLACE")] = None,
+    explore: Annotated[
+        list[str] | None, text("A hex to map on the way, or all. Repeatable.", metavar="PLACE")
+    ] = None,
+    forage: Annotated[bool, text("Forage on the way over the region.", "--forage")] = False,
+    night: Annotated[bool, text("Travel over the region by night.", "--night")] = False,
+    straight: Annotated[bool, text("Take the fewest days, and not the roads.", "--straight")] = False,
     seed: Annotated[str | None, text("For the scenes, and the dice that you leave to the program.")] = None,
     stop: Annotated[bool, text("Break the journey off where it is.", "--stop")] = False,
 ) -> None:
     """Play a journey from the players' own dice, and record each day as it ends."""
     from builder.cli.playing import tell_reward
 
-    if stop and route is not None:
+    way = {"to": to, "via": via, "explore": explore, "forage": forage, "night": night, "straight": straight}
+    sets_out = route is not None or any(way.values())
+    if stop and sets_out:
         raise InputError("Give either --route to set out or --stop to break off, not both.")
-    if seed is not None and route is None:
+    if seed is not None and not sets_out:
         raise InputError(Problem("It is given when they set out, together with --route.", address="seed"))
     road = setup.builder().campaign(file).road
-    if route is not None:
-        _report(road.set_out(route, seed=seed))
+    if sets_out:
+        _report(road.set_out(route, seed=seed, **way))
     if done := road.arrive() if stop else _go_on(road, file):
         _report(done)
         tell_reward(file, done.reward)
@@ -156,4 +171,5 @@ def _yes_or_no(content: "Library", typed: str) -> str:
 
 
 def _report(done: "Done") -> None:
+    warn(done.warnings)
     typer.echo(harmless(done.item.text))

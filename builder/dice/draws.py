@@ -8,6 +8,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_SYLLABLES = [first + vowel for first in "bdfghklmnrstv" for vowel in "aeiou"]
+
 
 class Draws:
     """The stream of draws at one address. No draw anywhere else can move it."""
@@ -40,3 +42,8 @@ class Draws:
             other = self.below(last + 1)
             deck[last], deck[other] = deck[other], deck[last]
         return deck
+
+
+def draw_seed(draws: Draws) -> str:
+    """Easy to read from a page and type again."""
+    return "".join(draws.pick(_SYLLABLES) for _ in range(5))

@@ -76,6 +76,11 @@ def roll_row(
     return row.text if row else key
 
 
+def roll_name_in(walk: Walk, table: RandomTable, deck: str = "") -> str:
+    """A `name` that nothing else in the result has."""
+    return roll_row(walk, "name", table, {f"{table.id}/{key}" for key in walk.everywhere("name")}, deck=deck)
+
+
 def _rows_as_options(table: RandomTable) -> list[Option]:
     return [Option(key, REFERENCE.sub("…", row.text)) for key, row in rows_by_key(table).items()]
 

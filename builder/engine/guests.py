@@ -30,16 +30,21 @@ def read_guests(walk: Walk, hero: Callable[[Walk], T], npc: Callable[[Walk], T])
     def read(raw: object) -> dict[str, object]:
         for key, each in mapping(raw).items():
             try:
-                answers = _answers(mapping(each))
-                log = Logbook(walk.seed, answers)
-                guests[key] = (npc if answers.kind else hero)(Walk(log))
-                log.close()
+                guests[key] = walked_apart(walk, each, npc if mapping(each).get("kind") else hero)
             except InputError as error:
                 raise BadPartError(key, str(error)) from None
         return mapping(raw)
 
     walk.given(GUESTS, read, None)
     return guests
+
+
+def walked_apart(walk: Walk, raw: object, build: Callable[[Walk], T]) -> T:
+    """What was `written` into another result's answers."""
+    log = Logbook(walk.seed, _answers(mapping(raw)))
+    result = build(Walk(log))
+    log.close()
+    return result
 
 
 def _answers(typed: dict[str, object]) -> Answers:

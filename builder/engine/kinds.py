@@ -8,20 +8,24 @@ from builder.content.library import Library
 from builder.engine.answers import Answers
 from builder.engine.forms import Form
 from builder.engine.parameters import COUNT, FILLABLE, Parameter
-from builder.engine.played import Backdrop, Played, Told
+from builder.engine.played import Backdrop, KnownTown, Played, Told
 from builder.engine.walk import Walk
 
 Content = TypeVar("Content", bound=Library)
 R = TypeVar("R")
 
+PLAYERS = "players"
+"""The variant that has only what the players may see."""
+
 
 @dataclass(frozen=True)
 class Award:
-    """One character's share."""
+    """One character's share. Gold that `is_far` from a settlement gives no XP yet."""
 
     xp: int = 0
     gold: int = 0
     ep: int = 0
+    is_far: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,10 +77,12 @@ class Kind(Generic[Content, R]):
     hero: HeroRules[Content, R] | None = None
     in_campaign: Callable[[Backdrop], Mapping[str, object]] | None = None
     """The options that a campaign gives it, where the user gives none."""
-    recalls: Callable[[Backdrop, Answers], Answers] | None = None
+    recalls: Callable[[Sequence[KnownTown], Answers], Answers] | None = None
     """Adds what a campaign knows of a place that the user has named."""
     played: Callable[[Content, R, Told], Played] | None = None
     """What it does to a campaign that plays it."""
+    opens: Literal["town", "site"] | None = None
+    """The kind of a region's place that it gives in full."""
     names_people: bool = False
     """It is given a booklet's party, so that nobody gets a hero's name."""
     has_hoards: bool = False
@@ -85,6 +91,8 @@ class Kind(Generic[Content, R]):
     """For a part, the other rolled answers that a reroll of it takes along."""
     rerolled_whole: tuple[str, ...] = ()
     """How the parts begin of which a reroll also takes what the user typed."""
+    kept_in_a_reroll: tuple[str, ...] = ()
+    """The answers that stay when the part that they are in is rerolled."""
     distinct: tuple[str, ...] = ("name",)
     """The answers in which a rerolled item should differ from the other items too."""
     subject: Callable[[R], str] = _nothing
@@ -94,12 +102,16 @@ class Kind(Generic[Content, R]):
     usual_format: Literal["pdf", "text"] = "pdf"
     seeded: bool = True
     """Whether the seed is worth telling."""
+    is_handout: bool = False
+    """It is for the players, so no file of it carries the seed or the save."""
+    has_map: bool = False
+    """Whether the template `NAME-map.html` draws its map alone."""
     is_list: bool = False
     """Whether the one result is itself the list of items in JSON."""
     embeds_tables: bool = False
     per_pdf_part: int | None = None
     """How many are typeset at a time in a large PDF. Fixed, so every machine gives the same bytes."""
-    in_booklet: Literal["flows", "whole", "new-page", "sheets"] = "flows"
+    in_booklet: Literal["flows", "whole", "new-page", "sheets", "handout"] = "flows"
 
     @property
     def layouts(self) -> tuple[str, ...]:

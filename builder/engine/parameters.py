@@ -84,3 +84,4 @@ HORDE_SIZE = Parameter("count", "number", "How many are in the horde.", required
 INTERACTIVE = Parameter(
     "interactive", "flag", "Ask each question. Enter leaves it to the dice, and ? explains.", short="i"
 )
+REGION = Parameter("region", "file", "A region's save file or PDF, or a campaign that has one.")

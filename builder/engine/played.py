@@ -67,12 +67,28 @@ class Reward(NamedTuple):
     besides: Sequence[str] = ()
 
 
+class Footstep(NamedTuple):
+    """A day in a region's hex. If the party `explores` it, that gives `xp` the first time."""
+
+    hex: str
+    explores: bool = False
+    xp: int = 0
+
+
+class Trail(NamedTuple):
+    """Where in the `region` with this id the party went, and the hex whose site it `clears`."""
+
+    region: str
+    steps: Sequence[Footstep]
+    clears: str = ""
+
+
 @dataclass(frozen=True)
 class Played:
     """`story` is its line in the log, and `found` each day's rations.
 
     Without `sights`, all was seen but what went `unmet`. `ep` is each hero's, and `threads` are the loose
-    ends that it leaves.
+    ends that it leaves. The reward has the XP of the whole `trail`. A site `clears` its place.
     """
 
     story: str
@@ -85,6 +101,8 @@ class Played:
     unmet: Collection[Sight] = ()
     threads: Sequence[Thread] = ()
     towns: Sequence[KnownTown] = ()
+    trail: Trail | None = None
+    clears: bool = False
 
 
 def meeting(content: Library, groups: Iterable[tuple[int, str]]) -> Played:

@@ -71,7 +71,9 @@ def own_text(raw: object) -> str:
 
 def own_words(raw: object) -> str | dict[str, str]:
     """The same, or one text for each language."""
-    return {key: own_text(each) for key, each in raw.items()} if isinstance(raw, dict) else own_text(raw)
+    if isinstance(raw, dict) and raw and all(len(key) == 2 and key.islower() for key in map(str, raw)):
+        return {key: own_text(each) for key, each in raw.items()}
+    return own_text(raw)
 
 
 def flag(raw: object) -> bool:

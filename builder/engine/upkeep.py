@@ -51,6 +51,7 @@ class Upkeep(ABC, Generic[Hero]):
     seasons: Seasons
     most_comfort: int | None = None
     rank = ""
+    xp_per_coin = 0
 
     @abstractmethod
     def live(self, hero: Hero) -> "LiveSheet":

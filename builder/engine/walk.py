@@ -8,13 +8,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NoReturn, TypeVar
 
-from builder.base.errors import Cure, InputError
+from builder.base.errors import Cure, InputError, raise_all
 from builder.content.library import Reason
 from builder.content.model import Entry
 from builder.dice.draws import Draws
 from builder.dice.notation import Dice
 from builder.dice.rolling import roll
-from builder.engine.answers import as_text, is_under
+from builder.engine.answers import Answers, as_text, is_under
 from builder.engine.choices import Choice, Offer
 from builder.engine.interview import Interview, PausedError
 from builder.engine.logbook import Logbook
@@ -119,6 +119,14 @@ class Walk:
         self._log.passing.update(self._prefix + name for name in passing)
         return self._log.lasting()
 
+    def so_far(self, but: Collection[str] = ()) -> Answers:
+        """What is settled in this part, as the answers of an item of its own."""
+        answers, log = Answers(1), self._log
+        for path, value in log.settled.items():
+            if path.startswith(self._prefix) and (name := path.removeprefix(self._prefix)) not in but:
+                answers = answers.with_value(name, value, rolled=path in log.rolled)
+        return answers
+
     def to_avoid(self, name: str) -> Collection[object]:
         """The values that a reroll of this answer should differ from. Empty unless it is being rerolled."""
         return self._log.reroll.avoid.get(self._prefix + name, ()) if self._log.reroll else ()
@@ -183,6 +191,10 @@ class Walk:
         """For a fault that leaves nothing to go on with."""
         self.complain(name, message, cure)
         raise InputError(*self._log.problems)
+
+    def check(self) -> None:
+        """Stops if any answer so far was faulty."""
+        raise_all(self._log.problems)
 
     def given(self, name: str, read: Callable[[object], T], default: T) -> T:
         """An answer that the dice never give. None and empty defaults are not kept."""

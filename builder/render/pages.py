@@ -2,8 +2,10 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape, unescape
+from pathlib import Path
 
 from builder.base.bundled import bundled
 
@@ -39,14 +41,7 @@ class Page:
 
     def standalone(self) -> str:
         """One file for a browser, with its fonts inside."""
-        fonts = re.sub(
-            rf"{FONT_SCHEME}([\w.-]+)",
-            lambda name: (
-                "data:font/ttf;base64,"
-                + b64encode((bundled("templates") / "fonts" / name[1]).read_bytes()).decode()
-            ),
-            font_faces(self.css + self.body),
-        )
+        fonts = font_faces(self.css + self.body, lambda font: as_data(font.read_bytes()))
         css = self.css.replace("</", "<\\/")
         return self.html(
             f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
@@ -64,7 +59,11 @@ class Page:
         )
 
 
-def font_faces(style: str) -> str:
+def as_data(font: bytes) -> str:
+    return f"data:font/ttf;base64,{b64encode(font).decode()}"
+
+
+def font_faces(style: str, url: Callable[[Path], str] = lambda font: FONT_SCHEME + font.name) -> str:
     """The bundled fonts of the families that a style names."""
     rules = []
     for path in sorted((bundled("templates") / "fonts").glob("*.ttf")):
@@ -73,6 +72,6 @@ def font_faces(style: str) -> str:
             weight, slant = "bold" if "Bold" in face else "normal", "italic" if "Italic" in face else "normal"
             rules.append(
                 f'@font-face {{ font-family: "{_FAMILIES[family]}"; font-weight: {weight}; '
-                f"font-style: {slant}; src: url({FONT_SCHEME}{path.name}) }}\n"
+                f"font-style: {slant}; src: url({url(path)}) }}\n"
             )
     return "".join(rules)

@@ -123,6 +123,7 @@ class Templates:
             {each.__name__: each for each in filters.WITHOUT_CONTENT},
             decimal=partial(filters.decimal, content),
             percent=partial(filters.percent, content),
+            atlas=_atlas,
             label=content.say,
             dice=lambda dice: filters.minus(content.dice(dice)),
         )
@@ -167,6 +168,12 @@ class Templates:
         return BuilderError(
             f"A template failed: {error!r}. Please report this, with the command that you ran."
         )
+
+
+def _atlas(region: Any, *look: str) -> object:
+    from builder.render.maps.atlas import Atlas
+
+    return Atlas(region, *look)
 
 
 def render_all(task: tuple[Setup, list[Job]], within: Limits) -> list[str]:

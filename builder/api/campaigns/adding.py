@@ -1,17 +1,24 @@
 """Heroes and people who join a campaign from files."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.api.campaigns.exploring import put_region
 from builder.api.campaigns.returning import remember, take_back
 from builder.api.found import Found, Wanted, in_save
+from builder.api.opening import open_save
 from builder.api.parties import members_at
+from builder.api.regions.opening import region_at
+from builder.api.resources import Resources
 from builder.base.errors import Cure, InputError, Problem
 from builder.campaign.draft import Draft
 from builder.campaign.roster import join
+from builder.campaign.state import REGION
 from builder.campaign.store import Store
+from builder.content.textfile import split_address
 from builder.engine.answers import Answers
 from builder.engine.heroes import id_from
 from builder.engine.members import Character, own_name
@@ -29,11 +36,35 @@ class Newcomer(NamedTuple):
     printed: Answers | None
 
 
-def newcomers(sources: Iterable[Save | str | Path], wanted: Wanted) -> list[Newcomer]:
-    found: list[Found] = []
+def newcomers(sources: Iterable[Save | str | Path], wanted: Wanted) -> tuple[list[Newcomer], list[Save]]:
+    """And the regions among them."""
+    found, regions = list[Found](), list[Save]()
     for each in sources:
-        found += in_save(each, None, wanted) if isinstance(each, Save) else members_at(str(each), wanted)
-    return [_newcomer(each, wanted) for each in found]
+        try:
+            found += in_save(each, None, wanted) if isinstance(each, Save) else members_at(str(each), wanted)
+        except InputError:
+            if not _is_a_region(each):
+                raise
+            regions.append(region_at(wanted.resources, each, wanted.game.id).saved())
+    return [_newcomer(each, wanted) for each in found], regions
+
+
+def _is_a_region(source: Save | str | Path) -> bool:
+    with suppress(InputError):
+        return (
+            source if isinstance(source, Save) else open_save(split_address(str(source))[0])
+        ).kind == REGION
+    return False
+
+
+def add_region(
+    store: Store, draft: Draft, resources: Resources, regions: Sequence[Save], replaces: bool
+) -> None:
+    if len(regions) > 1:
+        raise InputError("A campaign has one region. Give one of them.")
+    for save in regions:
+        region = put_region(store, draft, resources, save, replaces)
+        draft.tell("log_region", name=region.name, place=draft.state.situation.place)
 
 
 def _newcomer(found: Found, wanted: Wanted) -> Newcomer:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from builder.api import changing
 from builder.api.campaigns.fresh import keep_fresh
@@ -13,7 +14,7 @@ from builder.api.runs import Run
 from builder.base.errors import InputError, Problem
 from builder.base.names import slug
 from builder.campaign.draft import Draft
-from builder.campaign.state import Member
+from builder.campaign.state import CARRIED, Member
 from builder.campaign.store import Store
 from builder.content.phrases import joined, times
 from builder.engine.answers import Answers
@@ -21,17 +22,33 @@ from builder.engine.reading import as_typed
 from builder.engine.savefile import Save
 
 
-def awarded(resources: Resources, draft: Draft, amounts: Mapping[str, int], things: Sequence[str]) -> Update:
-    """Treasure among the things gives its XP now, and so none when it is sold."""
+class Haul(NamedTuple):
+    """What is awarded. Treasure that `is_far` from a settlement gives its XP later, when it is `brought`."""
+
+    amounts: Mapping[str, int]
+    things: Sequence[str] = ()
+    is_far: bool = False
+    brought: int = 0
+
+
+def awarded(resources: Resources, draft: Draft, haul: Haul) -> Update:
+    """Treasure among the things gives its XP as coin does, and so none when it is sold."""
     if not draft.state.heroes:
         raise InputError("The campaign has no active heroes to award anything.")
-    _refuse_absent(draft, things)
+    _refuse_absent(draft, haul.things)
     saves = [draft.sheet(hero).save for hero in draft.state.heroes]
     # Each has its own number, so that two do not roll alike at their next level.
     saves = [replace(save, items=(replace(save.items[0], number=nth),)) for nth, save in enumerate(saves, 1)]
     seed = draft.state.situation.seed
     return changing.award(
-        resources.for_saves(*saves), saves, amounts, things, seed=seed, appraise=draft.rules.appraise
+        resources.for_saves(*saves),
+        saves,
+        haul.amounts,
+        haul.things,
+        seed=seed,
+        appraise=draft.rules.appraise,
+        is_far=haul.is_far,
+        brought=haul.brought,
     )
 
 
@@ -45,22 +62,10 @@ def _refuse_absent(draft: Draft, things: Sequence[str]) -> None:
             raise InputError(Problem(f"{each.name} is not among the active heroes.", address="item"))
 
 
-def award(
-    store: Store,
-    draft: Draft,
-    resources: Resources,
-    amounts: Mapping[str, int],
-    things: Sequence[str],
-    chosen: Save | None,
-) -> None:
+def award(store: Store, draft: Draft, resources: Resources, haul: Haul, chosen: Save | None = None) -> None:
     """`chosen` has the answers that a person gave to the new questions."""
-    update = awarded(resources, draft, amounts, things)
-    choices = {item.at("id"): item for item in chosen.items} if chosen else {}
-    items = tuple(_with_choices(item, choices.get(item.at("id"))) for item in update.run.save.items)
-    settled = Run(replace(update.run.save, items=items), update.run.resources).built().saved()
-    for hero, item in zip(draft.state.heroes, settled.items, strict=True):
-        keep_fresh(store, draft, hero, _left_to_dice(update.run, draft.sheet(hero).answers, item))
-        draft.put_answers(hero, replace(item, number=draft.sheet(hero).answers.number))
+    amounts, wealth = haul.amounts, _wealth(draft)
+    _share_out(store, draft, awarded(resources, draft, haul), chosen)
     say = draft.content.phrase
     sums = [say("xp_n", n=amounts["xp"])] if amounts["xp"] else []
     sums += [say("ep_each", n=amounts["ep"])] if amounts["ep"] else []
@@ -69,6 +74,39 @@ def award(
         draft.tell("log_award", what=joined(", ", sums))
     for hero in draft.state.heroes:
         _tell_of_things(draft, draft.before.members[hero.id], hero)
+    if haul.is_far and (more := _wealth(draft) - wealth):
+        draft.records[CARRIED] = str(carried(store, draft) + more)
+        draft.tell("log_carried", xp=say("xp_n", n=carried(store, draft)))
+
+
+def carried(store: Store, draft: Draft) -> int:
+    return int(draft.records.get(CARRIED, store.get(CARRIED)) or 0)
+
+
+def bring_home(store: Store, draft: Draft, resources: Resources) -> None:
+    """The treasure gives its XP, or as much of it as the party still has."""
+    if not (draft.state.heroes and (due := carried(store, draft))):
+        return
+    draft.records[CARRIED] = None
+    if xp := min(due, _wealth(draft)):
+        _share_out(store, draft, awarded(resources, draft, Haul({}, brought=xp)), None)
+        draft.tell("log_brought_home", xp=draft.content.phrase("xp_n", n=xp))
+
+
+def _wealth(draft: Draft) -> int:
+    """In XP."""
+    rules, heroes = draft.rules, [draft.sheet(each).result for each in draft.state.heroes]
+    things = (rules.appraise(thing.key)[1] for hero in heroes for thing in rules.belongings(hero))
+    return sum(map(rules.money, heroes)) * rules.xp_per_coin + sum(things)
+
+
+def _share_out(store: Store, draft: Draft, update: Update, chosen: Save | None) -> None:
+    choices = {item.at("id"): item for item in chosen.items} if chosen else {}
+    items = tuple(_with_choices(item, choices.get(item.at("id"))) for item in update.run.save.items)
+    settled = Run(replace(update.run.save, items=items), update.run.resources).built().saved()
+    for hero, item in zip(draft.state.heroes, settled.items, strict=True):
+        keep_fresh(store, draft, hero, _left_to_dice(update.run, draft.sheet(hero).answers, item))
+        draft.put_answers(hero, replace(item, number=draft.sheet(hero).answers.number))
 
 
 def _left_to_dice(run: Run[object], before: Answers, after: Answers) -> list[str]:

@@ -21,7 +21,7 @@ from builder.campaign import days as passing
 from builder.campaign import roster, trade
 from builder.campaign.database import empty, transaction
 from builder.campaign.draft import Draft
-from builder.campaign.state import Member, Situation, State, day_in, read_state, save_key
+from builder.campaign.state import REGION, Member, Situation, State, day_in, read_state, save_key
 from builder.campaign.store import Store
 from builder.campaign.telling import NIGHT
 from builder.content.fields import plain
@@ -32,6 +32,7 @@ from builder.engine.savefile import Save
 from builder.games.registry import game_id, get_game
 
 if TYPE_CHECKING:
+    from builder.api.campaigns.map import Map
     from builder.api.campaigns.playing import Playable
     from builder.api.campaigns.road import Road
     from builder.api.campaigns.standing import Standing, Ware
@@ -58,6 +59,13 @@ class Campaign:
 
         return Road(self)
 
+    @property
+    def map(self) -> "Map":
+        """Its region."""
+        from builder.api.campaigns.map import Map
+
+        return Map(self.file)
+
     def copy(self) -> bytes:
         """The file's bytes, whole even while others are changing it."""
         with transaction(self.path, str(self.path)) as connection:
@@ -67,8 +75,8 @@ class Campaign:
         return snapshot(self.path)
 
     def show(self) -> Overview:
-        with self.file.reading() as (_, draft):
-            return overview_of(draft)
+        with self.file.reading() as (store, draft):
+            return overview_of(store, draft, self._resources)
 
     def version(self, member: str | None = None) -> int:
         """The last number in the log, or 0. It is cheap enough to ask every second.
@@ -148,37 +156,41 @@ class Campaign:
     ) -> str:
         """What `show` or `log` gives, as text, md or json."""
         with self.file.reading(needs_packs=what != "log") as (store, draft):
-            items = _log(store, draft) if what == "log" else [overview_of(draft)]
+            items = _log(store, draft) if what == "log" else [overview_of(store, draft, self._resources)]
         return written(self._resources, draft.state.situation, what, items, output_format, width)
 
     def export(self, folder: Path, *, force: bool = False) -> list[Path]:
-        """Save files of the heroes, the people and what was played, and the log as Markdown."""
+        """Save files of the heroes, the people, the region and what was played, and the log as Markdown."""
         from builder.api.campaigns.exporting import export, files_of
 
         with self.file.reading(needs_packs=False) as (store, draft):
-            played, items = store.under("played"), _log(store, draft)
+            played, items, region = store.under("played"), _log(store, draft), store.get(REGION)
         log = written(self._resources, draft.state.situation, "log", items, "md", None)
-        return export(dict(files_of(draft.state, played, log)), folder, force)
+        return export(dict(files_of(draft.state, played, region, log)), folder, force)
 
     def add(
         self, sources: Sequence[Save | str | Path], *, replace: bool = False, wage: int | None = None
     ) -> Done:
-        """Heroes and NPCs. With `replace`, one who is known takes the place of the campaign's version."""
+        """Heroes, NPCs or a region. With `replace`, a known one takes the place of the campaign's own."""
         from builder.api.campaigns import adding
         from builder.api.found import Wanted
 
         wage = _optional("wage", wage, 0, limits.VALUES)
         with self.file.reading() as (_, draft):
             game = get_game(draft.state.situation.game)
-        joining = adding.newcomers(sources, Wanted(game, self._resources))
+        joining, regions = adding.newcomers(sources, Wanted(game, self._resources))
         with self.file.writing() as (store, draft):
             adding.add(draft, joining, replace, wage, store)
+            adding.add_region(store, draft, self._resources, regions, replace)
             done = self.file.stored(store, draft, "add")
         return Done(
             done.item, warnings=list(dict.fromkeys(each for one in joining for each in one.save.warnings))
         )
 
     def remove(self, name: str) -> Done:
+        """A hero, a person, or the region by its name."""
+        if done := self.map.remove(as_typed(name)):
+            return done
         return self._change("remove", roster.remove, as_typed(name))
 
     def set(self, name: str, **figures: int | str | None) -> Done:
@@ -244,16 +256,21 @@ class Campaign:
         choose: "Callable[[Update], Save] | None" = None,
     ) -> Done:
         """As `Builder.award`, for the active heroes. `choose` may answer what a new level asks."""
-        from builder.api.campaigns.awarding import award, awarded
+        from builder.api.campaigns.awarding import Haul, award, awarded
+        from builder.api.campaigns.exploring import is_settled
 
-        amounts, chosen = {"xp": xp, "gold": gold, "ep": ep}, None
+        def haul(store: Store, draft: Draft) -> Haul:
+            is_far = not is_settled(store, draft, self._resources)
+            return Haul({"xp": xp, "gold": gold, "ep": ep}, items, is_far)
+
+        chosen = None
         if choose:
             # Nobody is asked anything while the file is locked.
-            with self.file.reading() as (_, draft):
-                update = awarded(self._resources, draft, amounts, items)
+            with self.file.reading() as (store, draft):
+                update = awarded(self._resources, draft, haul(store, draft))
             chosen = choose(update)
         with self.file.writing() as (store, draft):
-            award(store, draft, self._resources, amounts, items, chosen)
+            award(store, draft, self._resources, haul(store, draft), chosen)
             return self.file.stored(store, draft, "award")
 
     def rest(self, days: int = 1, *, comfort: int | None = None) -> Done:
@@ -285,6 +302,7 @@ class Campaign:
 
         Its `days`, and the rations `found` less lost, are in all.
         """
+        from builder.api.campaigns.exploring import explorer_of, go_to
         from builder.api.campaigns.playing import play, playable, warn_of_twins
 
         days, found = (
@@ -295,8 +313,10 @@ class Campaign:
             game = draft.state.situation.game
             what = playable(self._resources, game, source, store.has, sections)
             warn_of_twins(draft, what, store.has)
-            reward, ep = play(draft, what, days, scenes, found, place and _text("place", place), ending)
-            return replace(self.file.stored(store, draft, "played"), reward=reward, ep=ep)
+            explorer = explorer_of(store, draft, self._resources)
+            reward, ep = play(draft, what, days, scenes, found, ending, explorer)
+            warnings = go_to(draft, explorer, _text("place", place)) if place else ()
+            return replace(self.file.stored(store, draft, "played"), reward=reward, ep=ep, warnings=warnings)
 
     def note(self, text: str) -> Done:
         """A line of the story, which the next night's "Last time" repeats."""
@@ -309,7 +329,13 @@ class Campaign:
 
     def move(self, place: str | None = None, *, season: str | None = None) -> Done:
         """Says where the party is, or which season begins today."""
-        return self._change("move", passing.move, place and _text("place", place), season, needs_packs=False)
+        from builder.api.campaigns.exploring import explorer_of, go_to
+
+        place = place and _text("place", place)
+        with self.file.writing(needs_packs=False) as (store, draft):
+            warnings = go_to(draft, explorer_of(store, draft, self._resources), place) if place else ()
+            passing.move(draft, place and draft.state.situation.place, season)
+            return replace(self.file.stored(store, draft, "move"), warnings=warnings)
 
     def undo(self, number: int | None = None) -> Done:
         """The last change that stands, or the one with this `number`. All later changes are kept."""

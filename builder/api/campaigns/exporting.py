@@ -10,7 +10,9 @@ from builder.campaign.state import State
 from builder.engine.savefile import Save
 
 
-def files_of(state: State, played: Mapping[str, str], log: str) -> Iterator[tuple[Path, str]]:
+def files_of(
+    state: State, played: Mapping[str, str], region: str | None, log: str
+) -> Iterator[tuple[Path, str]]:
     """Heroes lie in the folder itself, so that it serves as a party."""
     names = [_stem(each.name) for each in state.members.values()]
     for member, name in zip(state.members.values(), names, strict=True):
@@ -19,6 +21,8 @@ def files_of(state: State, played: Mapping[str, str], log: str) -> Iterator[tupl
     for key, text in played.items():
         if not text.startswith("played/"):
             yield Path("played", f"{Save.loads(text).kind}-{key[:8]}.yaml"), text
+    if region:
+        yield Path("region", "region.yaml"), region
     yield Path("log.md"), log
 
 

@@ -11,7 +11,7 @@ from builder.api.resources import Resources
 from builder.base.errors import Problem
 from builder.campaign.database import transaction
 from builder.campaign.draft import Draft
-from builder.campaign.state import read_state
+from builder.campaign.state import REGION, read_state
 from builder.campaign.store import Entry, Store
 from builder.campaign.telling import in_all_languages, tell_of_members
 from builder.engine.played import Reward
@@ -40,6 +40,7 @@ class CampaignFile:
         )
         before, after = draft.before.records(), draft.state.records()
         changed = {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}
+        changed |= {REGION: draft.region.dumps()} if draft.region else {}
         entry = Entry(action, draft.state.situation.day, self.author, story, details)
         return Done(log_item(store.change({**changed, **draft.records}, entry), draft.content))
 

@@ -7,8 +7,8 @@ from builder.api.resources import Resources
 from builder.base.errors import InputError, Problem
 from builder.base.names import unknown
 from builder.campaign.draft import Draft
-from builder.campaign.state import Member, Situation
-from builder.campaign.store import Entry
+from builder.campaign.state import CARRIED, Member, Situation
+from builder.campaign.store import Entry, Store
 from builder.campaign.telling import text_of
 from builder.content.library import Library
 from builder.engine.members import Character, Opponent
@@ -35,7 +35,10 @@ class Person:
 
 @dataclass(frozen=True)
 class Overview(Result):
-    """`heroes` are all of them, whatever their status. `nights` have ended, and `day` counts from 0."""
+    """`heroes` are all of them, whatever their status. `nights` have ended, and `day` counts from 0.
+
+    In a `region`, the party has a `hex`, and treasure that is `carried` gives that XP in a settlement.
+    """
 
     title: str
     day: int
@@ -45,6 +48,9 @@ class Overview(Result):
     packs: list[str]
     heroes: list[Character]
     people: list[Person]
+    region: str | None = None
+    hex: str | None = None
+    carried: int = 0
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,10 @@ class LogItem(Result):
     stands: bool = True
 
 
-def overview_of(draft: Draft) -> Overview:
+def overview_of(store: Store, draft: Draft, resources: Resources) -> Overview:
+    from builder.api.campaigns.exploring import explorer_of
+
+    explorer = explorer_of(store, draft, resources)
     now, members = draft.state.situation, draft.state.members.values()
     return Overview(
         now.title,
@@ -74,6 +83,9 @@ def overview_of(draft: Draft) -> Overview:
         now.packs,
         heroes=[draft.sheet(each).result for each in members if each.is_hero],
         people=[Person(each, draft.sheet(each).result) for each in members if not each.is_hero],
+        region=explorer.region.name if explorer else None,
+        hex=explorer.region.party if explorer else None,
+        carried=int(store.get(CARRIED) or 0),
     )
 
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.api.opening import open_save
+from builder.api.campaigns.exploring import Explorer
+from builder.api.opening import is_campaign, open_save, save_at
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import shown
 from builder.campaign.days import travel
 from builder.campaign.draft import Draft
-from builder.campaign.state import hashed_key
+from builder.campaign.state import REGION, hashed_key
 from builder.campaign.traces import trace_records
 from builder.content.textfile import split_address
 from builder.engine.adventures.adventure import Adventure
@@ -103,9 +104,11 @@ def playable(
     is_played: Callable[[str], bool],
     sections: Collection[int] | None = None,
 ) -> Playable:
-    """`FILE#2` is a booklet's second section, or the second of several results."""
+    """`FILE#2` is a booklet's second section, or the second of several. A region's places go by their names."""
     path, picked = (Path(), None) if isinstance(source, Save) else split_address(str(source))
     save = source if isinstance(source, Save) else open_save(path)
+    if picked and not isinstance(source, Save) and (save.kind == REGION or is_campaign(path)):
+        save, picked = save_at(resources, source), None
     if save.game != game:
         raise InputError(
             save.problem(f"This file is for {get_game(save.game).title}, not for {get_game(game).title}.")
@@ -160,8 +163,8 @@ def play(
     days: int | None,
     scenes: Sequence[int] | None,
     found: int | None,
-    place: str | None,
-    ending: int | None = None,
+    ending: int | None,
+    explorer: Explorer | None,
 ) -> tuple[Reward, int]:
     """`days` and `found` are for the whole. Gives what is there to be awarded, and each hero's EP."""
     scenes, ending = what.known(scenes), what.known_ending(ending)
@@ -173,13 +176,15 @@ def play(
     ]
     for title in what.done:
         draft.detail("log_played_before", title=title)
+    given = 0
     for each in played:
         draft.story.append(each.story)
         draft.see(*each.sights or ())
         draft.records |= trace_records(each, draft.state.situation.day)
-        draft.situate(place=each.place or draft.state.situation.place)
-    if place is not None:
-        draft.situate(place=place)
+        if explorer:
+            given += explorer.follow(each)
+        else:
+            draft.situate(place=each.place or draft.state.situation.place)
     travel(draft, _found_by_day(played, days, found))
     draft.detail("log_seen", n=len({sight for each in played for sight in each.sights or ()}))
     draft.records |= records_of(what)
@@ -187,7 +192,7 @@ def play(
     things = [thing for each in rewards for thing in each.things]
     besides = [line for each in rewards for line in each.besides]
     xp, gold = sum(each.xp for each in rewards), sum(each.gold for each in rewards)
-    return Reward(xp, gold, things, besides), sum(each.ep for each in played)
+    return Reward(xp - given, gold, things, besides), sum(each.ep for each in played)
 
 
 def records_of(what: Playable) -> dict[str, str]:

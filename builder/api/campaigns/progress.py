@@ -35,7 +35,8 @@ class Progress:
 
     `mapping` has the XP that each day of the route gives by itself, and `day` of them are recorded. `lost`
     has the day and number of each leg that cost a day, and `paid` each hero's part of the wages so far.
-    `instead` has the keys of the other ways that were taken.
+    `instead` has the keys of the other ways that were taken. Over the `region` with that id, `hexes` are
+    the start and each day's.
     `turn` is the number of the log's entry that made it so, and so never stands for two states.
     """
 
@@ -47,6 +48,8 @@ class Progress:
     paid: Mapping[str, int]
     turn: int = 0
     instead: Sequence[str] = ()
+    region: str = ""
+    hexes: Sequence[str] = ()
 
     def dumps(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False)

@@ -11,7 +11,7 @@ from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, Problem
 from builder.campaign.database import transaction
 from builder.campaign.draft import Draft, Sheet
-from builder.campaign.state import Member, State, read_state
+from builder.campaign.state import REGION, Member, State, read_state
 from builder.campaign.store import Line, Store
 from builder.campaign.telling import last_time, loose_ends
 from builder.campaign.traces import read_traces
@@ -32,6 +32,13 @@ class Snapshot(NamedTuple):
     version: int = 0
     threads: Sequence[Thread] = ()
     towns: Sequence[KnownTown] = ()
+    region: str | None = None
+
+    def its_region(self) -> Save:
+        """With what the party has found, and where it is."""
+        if self.region is None:
+            raise InputError(Problem("This campaign has no region. Add one first.", self.name))
+        return Save.loads(self.region, self.name)
 
     def saves_of(self, members: Sequence[Member]) -> list[Save]:
         return [Save.loads(each.save, f"{self.name}#{each.name}") for each in members]
@@ -68,7 +75,9 @@ def snapshot(source: Path | bytes, name: str = "") -> Snapshot:
     name = name or str(source)
     with transaction(source, name) as connection:
         store = Store(connection)
-        return Snapshot(name, read_state(store), last_time(store), store.version(), *read_traces(store))
+        return Snapshot(
+            name, read_state(store), last_time(store), store.version(), *read_traces(store), store.get(REGION)
+        )
 
 
 def draft_of(resources: Resources, state: State, name: str, needs_packs: bool = True) -> Draft:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from builder.api.campaigns.campaign import Campaign, Done
+from builder.api.campaigns.exploring import Explorer, explorer_of
 from builder.api.campaigns.playing import Part, Playable, records_of, warn_of_twins
 from builder.api.campaigns.progress import RECORD, OtherWay, Progress, Walked, read_progress, walked
 from builder.api.generating import generate
 from builder.api.runs import Run
+from builder.api.warning import warnings_of
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import shown
 from builder.campaign.days import SoFar, travel
@@ -22,7 +24,7 @@ from builder.engine.journeys.playing import found_on, mapping_xp, notable, sight
 from builder.engine.journeys.route import Stretch
 from builder.engine.models.world import World
 from builder.engine.parameters import CAMPAIGN
-from builder.engine.played import Reward
+from builder.engine.played import Footstep, Reward
 from builder.engine.questions import Question, Shown
 from builder.engine.reading import as_typed, whole
 from builder.engine.request import Request
@@ -34,7 +36,8 @@ class Underway:
     """`day` of the route's `days` are recorded, and `lost` more besides. They have earned the `reward`.
 
     `questions` are the dice to roll now, and none when the route is done. `run` can print the finished parts
-    that are `shown`. `turn` is another after every change to the journey.
+    that are `shown`. `turn` is another after every change to the journey. Over a region, `hexes` are
+    the start and each day's.
     """
 
     stretches: list[Stretch]
@@ -48,6 +51,7 @@ class Underway:
     other_ways: list[OtherWay]
     reward: Reward
     turn: int
+    hexes: Sequence[str] = ()
 
 
 class Road:
@@ -77,24 +81,30 @@ class Road:
             so_far.other_ways(progress),
             so_far.reward(progress),
             progress.turn,
+            progress.hexes,
         )
 
-    def set_out(self, route: str, *, seed: str | None = None) -> Done:
-        """With the active heroes and their hirelings as they stand."""
+    def set_out(self, route: str | None = None, *, seed: str | None = None, **over_the_map: object) -> Done:
+        """With the active heroes and their hirelings as they stand.
+
+        In the campaign's region, give `travel`'s options in place of a route, such as `to` and `explore`.
+        """
         with self._campaign.file.reading() as (store, draft):
             _refuse_another(store, draft)
-        options = {"route": route, CAMPAIGN.name: self._campaign}
+        options = {"route": route, **over_the_map, CAMPAIGN.name: self._campaign}
         run = generate(self._resources, Request(draft.state.situation.game, "travel", options), seed)
         # The dice's own journey shows that the route is sound, and has what no roll can change.
         [journey] = run.items_of(Journey)
         _, save = walked(run)
         progress = Progress(save.dumps(), journey.stretches, mapping_xp(journey), day=0, lost=[], paid={})
+        if way := journey.way:
+            progress = replace(progress, region=way.region.id, hexes=way.hexes)
         with self._campaign.file.writing() as (store, draft):
             _refuse_another(store, draft)
             days, world = draft.content.days(len(journey.ledger)), _world(draft)
             draft.tell("log_set_out", days=days, through=through(world, journey.stretches))
             warn_of_twins(draft, _playable(run), store.has)
-            return self._stored(store, draft, "set-out", progress)
+            return replace(self._stored(store, draft, "set-out", progress), warnings=warnings_of(run))
 
     def roll(self, dice: Mapping[str, object], turn: int | None = None, *, partly: bool = False) -> Done:
         """The dice by their questions' addresses. We roll those that are missing or empty.
@@ -111,6 +121,10 @@ class Road:
             if after.has_ended(day):
                 legs = [leg for leg in after.legs if leg.day == day]
                 progress = replace(_pass_day(draft, progress, legs, title), day=day)
+                explorer, step = self._explorer(store, draft, progress), legs[-1].step
+                if explorer and step and not explorer.enter(Footstep(step.hex.id, step.explores)):
+                    # It may have been mapped since they set out.
+                    progress.mapping[day - 1] = 0
             return self._stored(store, draft, "roll", replace(progress, save=text))
 
     def lose_day(self, turn: int | None = None) -> Done:
@@ -121,6 +135,8 @@ class Road:
         with self._writing(progress) as (store, draft):
             title = draft.content.phrase("log_lost_day", n=leg.day)
             progress = _pass_day(draft, progress, leg.spare_legs, title)
+            if leg.lost_in and (explorer := self._explorer(store, draft, progress)):
+                explorer.enter(Footstep(leg.lost_in.hex.id))
             lost = [*progress.lost, [leg.day, leg.number]]
             return self._stored(store, draft, "lose-day", replace(progress, lost=lost))
 
@@ -143,8 +159,16 @@ class Road:
         kept = records_of(_playable(so_far.run.built())) if progress.day else {}
         with self._writing(progress) as (store, draft):
             _tell_of_the_end(draft, progress, so_far)
+            if progress.day == len(progress.mapping) and (explorer := self._explorer(store, draft, progress)):
+                # They may have gone astray on the last day.
+                explorer.enter(Footstep(progress.hexes[-1]))
             draft.records |= kept
             return replace(self._stored(store, draft, "arrive", None), reward=so_far.reward(progress))
+
+    def _explorer(self, store: Store, draft: Draft, progress: Progress) -> Explorer | None:
+        """If the journey is over the campaign's region."""
+        explorer = explorer_of(store, draft, self._resources) if progress.region else None
+        return explorer if explorer and explorer.region.id == progress.region else None
 
     def _walked(self, progress: Progress) -> Walked:
         save = Save.loads(progress.save, str(self._campaign.path))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from builder.engine.adventures.setting import PLACE, Setting
 from builder.engine.adventures.wishes import Wishes
 from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.members import Foe
@@ -14,13 +15,14 @@ PLOTS = "plots"
 _OWN, _SAME_KIND, _STRANGE = range(3)
 
 
-def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes) -> Plot:
+def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes, setting: Setting | None) -> Plot:
     world, leaders = bestiary.world, [wishes.leader] if wishes.leader else []
     size, living = walk.recall("town/size"), walk.recall("town/living")
 
     def misfit(plot: Plot) -> tuple[int, ...]:
-        town = plot.town
+        town, (untold, *ill_placed) = plot.town, setting.misfit(plot) if setting else (0,)
         return (
+            untold,
             walk.seen.last(PLOTS, plot.id),
             bool(wishes.prize) and not wishes.can_be(plot.roles[PRIZE]),
             _band_distance(bestiary, plot, wishes),
@@ -30,6 +32,7 @@ def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes) -> Plot:
                 bool(it and among) and it not in among
                 for it, among in ((size, town.sizes), (living, town.livings))
             ),
+            *ill_placed,
         )
 
     def groups() -> Iterator[list[Plot]]:
@@ -39,7 +42,7 @@ def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes) -> Plot:
             yield [walk.dealt(PLOTS, alike)]
             yield alike
 
-    is_new = walk.recall("site/site") is None
+    is_new = walk.recall("site/site") is None and walk.recall(PLACE) is None
     plot = walk.choose("plot", "plot", world.plots, prefer=groups(), fresh=True)
     walk.sights.append(Sight(PLOTS, plot.id))
     if is_new:

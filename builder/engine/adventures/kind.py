@@ -12,8 +12,9 @@ from builder.engine.journeys.kind import SEASON
 from builder.engine.journeys.playing import reward_for
 from builder.engine.kinds import Kind, Neighbours
 from builder.engine.models.plots import LEADER, PATRON, PRIZE
-from builder.engine.parameters import COUNT, Parameter, called
-from builder.engine.played import Backdrop, Played, Thread, Told
+from builder.engine.parameters import COUNT, REGION, Parameter, called
+from builder.engine.played import Backdrop, Footstep, Played, Thread, Told, Trail
+from builder.engine.regions.ways import Way
 from builder.engine.roles import GENDERS
 from builder.engine.seen import EVENTS, Sight
 from builder.engine.sites.story import story_parameters
@@ -51,6 +52,7 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
             replace(RESIDENT, address="town/resident"),
             Parameter("pay", "number", "What the patron promises the party."),
             VISITOR,
+            REGION,
             COUNT,
             *rules.sites.party,
         ),
@@ -101,4 +103,11 @@ def _play(rules: AdventureRules[W], world: W, adventure: Adventure, told: Told) 
         ep=rewards.ep,
         threads=[Thread(f"{plot.id}/{name}", name, *texts)],
         towns=[facts_of(adventure.town, but=[each.name for each in adventure.cast])],
+        trail=_trail(adventure.there.way, adventure.home.way),
     )
+
+
+def _trail(there: Way | None, home: Way | None) -> Trail | None:
+    if not (there and home):
+        return None
+    return Trail(there.region.id, list(map(Footstep, (*there.hexes, *home.hexes[1:]))), clears=there.goal)

@@ -2,13 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
+from typing import NamedTuple
 
+from builder.base import limits
 from builder.dice.draws import Draws
 from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.encounters.encounter import read_lineup
 from builder.engine.encounters.search import Search
 from builder.engine.journeys.at_table import TableJourney, prepare_journey
+from builder.engine.journeys.crossing import stretches_of
 from builder.engine.journeys.departure import Departure
 from builder.engine.journeys.kind import travellers
 from builder.engine.journeys.procedure import Procedure
@@ -17,8 +21,11 @@ from builder.engine.journeys.scenes import Scene, scene_of
 from builder.engine.kinds import Neighbours
 from builder.engine.members import Foe
 from builder.engine.models.events import Event, Guardians
-from builder.engine.models.plots import Plot, Stage
+from builder.engine.models.plots import Adventures, Plot, Stage
+from builder.engine.models.seasons import read_season
 from builder.engine.models.sites import Occupants
+from builder.engine.models.world import World
+from builder.engine.regions.ways import Way
 from builder.engine.sites.garrison import nearest
 from builder.engine.sites.story import Find
 from builder.engine.walk import Walk
@@ -35,14 +42,47 @@ class Road(TableJourney):
     finds: Sequence[Find]
 
 
+class Roads(NamedTuple):
+    """The routes there and home, and in a region their ways."""
+
+    there: list[Stretch]
+    home: list[Stretch]
+    way_there: Way | None = None
+    way_home: Way | None = None
+
+    @property
+    def days(self) -> int:
+        """Each way."""
+        return sum(each.days for each in self.there)
+
+
+def off_the_map(world: World, walk: Walk, plot: Plot, usual: Adventures, procedure: Procedure) -> Roads:
+    """The way there is the second easiest terrain, for the patron can draw a map. The way home is known."""
+    likely = [world.landscapes[key] for key in plot.landscapes]
+    landscape = walk.choose("landscape", "landscape", world.landscapes, prefer=[likely])
+    season = walk.given("season", partial(read_season, world), None)
+    days = walk.number("days", 1, limits.ADVENTURE_DAYS, usual.days)
+    walk.follow("town/living", after=["landscape"])
+    walk.follow("there", "home", after=["landscape", "season", "days"])
+    terrains = list(procedure.terrains)
+    there = Stretch(days, terrains[:2][-1], landscape.id, season=season)
+    return Roads([there], [there._replace(terrain=terrains[0])])
+
+
+def over_the_map(world: World, walk: Walk, there: Way, home: Way) -> Roads:
+    season = walk.given("season", partial(read_season, world), None)
+    walk.follow("there", "home", after=["season"])
+    return Roads(stretches_of(there, season), stretches_of(home, season), there, home)
+
+
 def there_and_home(
     bestiary: Bestiary[Foe],
     procedure: Procedure,
-    stretch: Stretch,
+    roads: Roads,
     neighbours: Neighbours,
     names: Collection[str],
 ) -> tuple[TableJourney, TableJourney]:
-    """The way home is known. Its scenes are numbered on from those of the way there."""
+    """The scenes of the way home are numbered on from those of the way there."""
     walk, (party, hirelings) = bestiary.walk, travellers(bestiary.walk)
 
     def journey(address: str, start: Departure, *way_out: TableJourney) -> TableJourney:
@@ -51,10 +91,12 @@ def there_and_home(
             bestiary, walk.at(address), procedure, party, hirelings, start, others, way_out, names
         )
 
-    there = journey("there", Departure([stretch], sum(hero.state.rations for hero in party), False, None))
+    rations = sum(hero.state.rations for hero in party)
+    there = journey("there", Departure(roads.there, rations, False, None, roads.way_there))
     left = max(0, there.ledger[-1].left - DAYS_AT_SITE * there.rations_a_day)
-    known = stretch._replace(terrain=next(iter(procedure.terrains)))
-    return there, journey("home", Departure([known], left, True, there.last_weather), there)
+    return there, journey(
+        "home", Departure(roads.home, left, True, there.last_weather, roads.way_home), there
+    )
 
 
 def _events(walk: Walk) -> dict[str, object]:

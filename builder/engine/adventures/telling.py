@@ -9,18 +9,26 @@ from builder.base import limits
 from builder.engine.adventures.adventure import Adventure, Deadline, Outcome, PlacedClue, Rewards
 from builder.engine.adventures.casting import Actor, Cast, Casting
 from builder.engine.adventures.choosing import choose_plot
-from builder.engine.adventures.roads import DAYS_AT_SITE, Road, days_of, fixed_scene, there_and_home
+from builder.engine.adventures.roads import (
+    DAYS_AT_SITE,
+    Road,
+    days_of,
+    fixed_scene,
+    off_the_map,
+    over_the_map,
+    there_and_home,
+)
+from builder.engine.adventures.setting import PLACE, settle_setting
 from builder.engine.adventures.site import band_of, story_of
 from builder.engine.adventures.visitors import visitors_of, with_errands
 from builder.engine.adventures.wishes import read_wishes
 from builder.engine.filling import Filler, filled, rolled_and_told
+from builder.engine.journeys.crossing import read_region
 from builder.engine.journeys.procedure import Procedure
-from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.scenes import Scene
 from builder.engine.kinds import Neighbours
 from builder.engine.members import Character, Opponent, with_person
 from builder.engine.models.plots import BAND, DEADLINE, LEADER, PAY, SITE, Adventures, Clue, Plot, Stage
-from builder.engine.models.seasons import read_season
 from builder.engine.models.world import World
 from builder.engine.reading import whole
 from builder.engine.roles import Called, mid_sentence, roles_in, told
@@ -34,7 +42,7 @@ from builder.engine.walk import Walk
 W = TypeVar("W", bound=World)
 
 _CLUE = "site/clue"  # no role has such an id
-_PARTS = ("cast", "landscape", "town", "site", "there", "home", "scenes")
+_PARTS = ("cast", "landscape", PLACE, "town", "site", "there", "home", "scenes")
 
 
 @dataclass(frozen=True)
@@ -54,17 +62,26 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         rules.procedure(world, walk),
     )
     visitors, wishes = visitors_of(world, walk), read_wishes(bestiary, walk)
-    plot = choose_plot(bestiary, walk, wishes)
+    region = read_region(walk, procedure.region)
+    setting = settle_setting(walk, region, bestiary.level) if region else None
+    plot = choose_plot(bestiary, walk, wishes, setting)
     walk.follow(*_PARTS, after=["plot"])
-    stretch = _stretch(world, walk, plot, usual, procedure)
+    lair = setting and setting.site_for(walk, plot)
+    walk.follow("site", "there", "home", after=[PLACE])
+    roads = (
+        over_the_map(world, walk, *setting.ways(lair))
+        if setting and lair
+        else off_the_map(world, walk, plot, usual, procedure)
+    )
     rooms = walk.number("site/rooms", 1, limits.ROOMS, usual.rooms)
 
     # Whatever the texts can name is settled first.
     casting = Casting(bestiary, partial(rules.towns.figures, world), plot, wishes)
     actors, outline = casting.actors, settle_outline(world, walk.at("town"), plot.town.sizes)
-    kind, site_name = settle_site(world, walk.at("site"), [[world.sites[key] for key in plot.site.among]])
+    likely = [[world.sites[key] for key in plot.site.among]]
+    kind, site_name = (lair.site, lair.name) if lair else settle_site(world, walk.at("site"), likely)
     pay = _pay(walk, plot, usual, bestiary.level)
-    days = plot.hurry.spare + (stretch.days if plot.hurry.by == "site" else 2 * stretch.days + DAYS_AT_SITE)
+    days = plot.hurry.spare + (roads.days if plot.hurry.by == "site" else 2 * roads.days + DAYS_AT_SITE)
     roles = {role: each.called for role, each in actors.items()} | outline.places
     roles[SITE] = Called(mid_sentence(site_name))
     roles[PAY] = Called(world.phrase(f"{rules.towns.upkeep(world).coin}_n", n=pay))
@@ -90,13 +107,15 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         plot.town.livings,
         plot.town.fare,
     )
-    town = rules.towns.build(world, walk.at("town"), outline, stretch.landscape, plotted)
+    town = rules.towns.build(world, walk.at("town"), outline, roads.there[0].landscape, plotted)
     finds = {_CLUE: _as_find(plot.clues.site), **_found(plot, actors, "site", "heart")}
     kind = filled(kind, Filler(world.tables, walk.at("site/rolls")))
-    story = story_of(plot, kind, site_name, band, actors, finds, casting.holds)
+    story = story_of(
+        plot, kind, site_name, band, actors, finds, [*casting.holds, *(lair.holds if lair else ())]
+    )
     site: KeyedSite = rules.sites.build(world, bestiary, walk.at("site"), story, rooms)
     names = {each.called.name for each in actors.values() if each.member}
-    there, home = there_and_home(bestiary, procedure, stretch, neighbours, names)
+    there, home = there_and_home(bestiary, procedure, roads, neighbours, names)
     in_scenes = [it.member for stage in scenes.values() for scene in stage for it in scene.opponents]
     in_cast = [each.member for role, each in actors.items() if plot.roles[role].among and role != LEADER]
     on_the_road = [_as_find(plot.clues.road), *_found(plot, actors, "road").values()]
@@ -120,12 +139,12 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         there=Road(
             **vars(there),
             fixed=scenes.pop("road"),
-            fixed_days=days_of(plot, "road", stretch.days),
+            fixed_days=days_of(plot, "road", roads.days),
             finds=on_the_road,
         ),
         site=site,
         home=Road(
-            **vars(home), fixed=scenes.pop("home"), fixed_days=days_of(plot, "home", stretch.days), finds=()
+            **vars(home), fixed=scenes.pop("home"), fixed_days=days_of(plot, "home", roads.days), finds=()
         ),
         scenes=scenes,
         endings=[
@@ -142,17 +161,6 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         party=walk.party,
         members=_blocks(bestiary.met, site, [*in_scenes, *in_cast]),
     )
-
-
-def _stretch(world: World, walk: Walk, plot: Plot, usual: Adventures, procedure: Procedure) -> Stretch:
-    """The way there is the second easiest terrain: the patron can draw a map."""
-    likely = [world.landscapes[key] for key in plot.landscapes]
-    landscape = walk.choose("landscape", "landscape", world.landscapes, prefer=[likely])
-    season = walk.given("season", partial(read_season, world), None)
-    days = walk.number("days", 1, limits.ADVENTURE_DAYS, usual.days)
-    walk.follow("town/living", after=["landscape"])
-    walk.follow("there", "home", after=["landscape", "season", "days"])
-    return Stretch(days, list(procedure.terrains)[:2][-1], landscape.id, season=season)
 
 
 def _pay(walk: Walk, plot: Plot, usual: Adventures, level: int) -> int:

@@ -50,7 +50,7 @@ class Wishes(NamedTuple):
 
 def read_wishes(bestiary: Bestiary[Foe], walk: Walk) -> Wishes:
     world, site = bestiary.world, walk.at("site")
-    holds, called = read_holds(site), f"cast/{PRIZE}/{CALLED}"
+    holds, called = read_holds(bestiary.world, site), f"cast/{PRIZE}/{CALLED}"
     prize = walk.given(called, read_name, "") or (_ASIDE.split(holds[0])[0].strip() if holds else "")
     sort: Sort = "unknown"
     if prize or walk.recall(PRIZE_IS):

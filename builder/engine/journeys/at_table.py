@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from builder.engine.encounters.bestiary import Bestiary
+from builder.engine.journeys.crossing import creatures_near
 from builder.engine.journeys.departure import Departure, events_of, landscape_of, set_out
 from builder.engine.journeys.ledger import LedgerLine, keep_ledger
 from builder.engine.journeys.procedure import INCIDENT, Procedure
@@ -19,6 +20,7 @@ from builder.engine.models.events import Weather
 from builder.engine.models.seasons import Season
 from builder.engine.models.world import World
 from builder.engine.reading import whole
+from builder.engine.regions.ways import Step, Way
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 
@@ -35,10 +37,13 @@ class OpenLeg(Result):
     stretch: Stretch
     weather: Weather
     terms: Mapping[str, object]
+    step: Step | None = None
 
     def to_json(self) -> dict[str, object]:
         terms = {key: each for key, each in self.terms.items() if key not in ("days", "legs")}
-        return {"day": self.day, **terms, "weather": self.weather}
+        astray = self.step and self.step.astray
+        where = {"hex": self.step.hex.id, "lost_in": astray and astray.hex.id} if self.step else {}
+        return {"day": self.day, **terms, "weather": self.weather, **where}
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,7 @@ class TableJourney(Result):
     stretches: list[Stretch]
     members: Sequence[Opponent]
     goes_on: bool
+    way: Way | None
     printed_only = ("stretches", "members", "goes_on")
 
     @property
@@ -132,17 +138,18 @@ def prepare_journey(
         hirelings=hirelings,
         instructions=procedure.instructions(route),
         legs=[
-            OpenLeg(day, number, stretch, skies[day - 1], terms[stretch])
+            OpenLeg(day, number, stretch, skies[day - 1], terms[stretch], start.step(day))
             for day, stretch in enumerate(days, 1)
             for number in range(1, procedure.legs_per_day(stretch) + 1)
         ],
-        scenes=_prepare(world, walk, procedure, director, route, first, way_out),
+        scenes=_prepare(world, walk, procedure, director, start, first, way_out),
         rations=start.rations,
         rations_a_day=need,
         ledger=keep_ledger(start.rations, need, ((0, procedure.xp_per_day(each)) for each in days)),
         stretches=route,
         members=list(bestiary.met.values()),
         goes_on=start.goes_on,
+        way=start.way,
     )
 
 
@@ -151,11 +158,11 @@ def _prepare(
     walk: Walk,
     procedure: Procedure,
     director: Director[Foe],
-    route: Sequence[Stretch],
+    start: Departure,
     first: int,
     way_out: Sequence[TableJourney],
 ) -> dict[str, list[PreparedScene]]:
-    piles, before = list(_piles(world, route)), [each for trip in way_out for each in trip.stretches]
+    piles, before = list(_piles(world, start.route)), [each for trip in way_out for each in trip.stretches]
     legs = {
         pile.underground: _legs(world, procedure, [*before, *pile.stretches])
         for pile in piles
@@ -174,9 +181,10 @@ def _prepare(
     for each in walks:
         director.remember(each, "", certain=False)
     scenes: dict[str, list[PreparedScene]] = {outcome: [] for outcome in _OUTCOMES}
+    near = creatures_near(start.way.steps if start.way else ())
     for number, (pile, at) in enumerate(zip(order, walks, strict=True), first):
         kind = procedure.roll_incident(at, "")[1] if pile.outcome == INCIDENT else pile.outcome
-        scene = director.stage(at, kind, pile.stretches, "", certain=False)
+        scene = director.stage(at, kind, pile.stretches, "", False, near)
         scenes[pile.outcome].append(PreparedScene(**vars(scene), number=number, underground=pile.underground))
     return scenes
 

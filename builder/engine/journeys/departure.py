@@ -5,6 +5,8 @@ from functools import partial
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from builder.base import limits
+from builder.base.errors import Cure
+from builder.engine.journeys.crossing import read_region, refuse_without_a_region, settle_way, stretches_of
 from builder.engine.journeys.ledger import LedgerLine
 from builder.engine.journeys.procedure import Procedure
 from builder.engine.journeys.route import EXAMPLE, Stretch, parse_route, write_route
@@ -13,7 +15,8 @@ from builder.engine.members import Character
 from builder.engine.models.events import Weather
 from builder.engine.models.seasons import read_season
 from builder.engine.models.world import World
-from builder.engine.reading import whole
+from builder.engine.reading import flag, whole
+from builder.engine.regions.ways import Step, Way
 from builder.engine.walk import Walk
 
 
@@ -27,6 +30,8 @@ class Trip(Protocol):
     def ledger(self) -> Sequence[LedgerLine]: ...
     @property
     def last_weather(self) -> Weather: ...
+    @property
+    def way(self) -> Way | None: ...
 
 
 class Departure(NamedTuple):
@@ -36,6 +41,10 @@ class Departure(NamedTuple):
     rations: int
     goes_on: bool
     weather_before: Weather | None
+    way: Way | None = None
+
+    def step(self, day: int) -> Step | None:
+        return self.way.steps[day - 1] if self.way else None
 
     @property
     def days(self) -> list[Stretch]:
@@ -45,19 +54,33 @@ class Departure(NamedTuple):
 def set_out(
     world: World, walk: Walk, procedure: Procedure, party: Sequence[Character], neighbours: Neighbours
 ) -> Departure:
-    route = settle_route(world, walk, procedure)
-    if before := _journey_before(party, neighbours):
+    before = _journey_before(party, neighbours)
+    route, way = settle_route(world, walk, procedure, before.way if before else None)
+    if before:
         # What is left is not recorded, so it follows a reroll of the earlier journey.
         typed = walk.given("rations", whole(0, limits.VALUES), None)
-        return Departure(
-            route, before.ledger[-1].left if typed is None else typed, typed is None, before.last_weather
-        )
+        left = before.ledger[-1].left if typed is None else typed
+        return Departure(route, left, typed is None, before.last_weather, way)
     rations = walk.number("rations", 0, limits.VALUES, sum(hero.state.rations for hero in party))
-    return Departure(route, rations, False, None)
+    return Departure(route, rations, False, None, way)
 
 
-def settle_route(world: World, walk: Walk, procedure: Procedure) -> list[Stretch]:
-    """The route in its season, with a landscape rolled for each stretch that names none."""
+def settle_route(
+    world: World, walk: Walk, procedure: Procedure, before: Way | None = None
+) -> tuple[list[Stretch], Way | None]:
+    """In its season: as it was typed, or as a region's map has it."""
+    if (region := read_region(walk, procedure.region)) is None:
+        refuse_without_a_region(walk)
+        return _typed_route(world, walk, procedure), None
+    if walk.recall("route") is not None:
+        walk.stop("route", "This cannot be combined with region.", Cure("leave-out", ("region",)))
+    way, season = settle_way(walk, region, before), walk.given("season", partial(read_season, world), None)
+    night, forage = (walk.given(each, flag, False) for each in ("night", "forage"))
+    return stretches_of(way, season, night, forage), way
+
+
+def _typed_route(world: World, walk: Walk, procedure: Procedure) -> list[Stretch]:
+    """With a landscape rolled for each stretch that names none."""
 
     def read(raw: object) -> str:
         return write_route(parse_route(raw, world, procedure.terrains))

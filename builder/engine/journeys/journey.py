@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Generic
 
 from builder.engine.encounters.bestiary import Bestiary
-from builder.engine.journeys.departure import events_of, landscape_of, set_out
+from builder.engine.journeys.crossing import creatures_near, stretch_of
+from builder.engine.journeys.departure import Departure, events_of, landscape_of, set_out
 from builder.engine.journeys.ledger import LedgerLine, keep_ledger
 from builder.engine.journeys.procedure import Planning, Procedure, Rolls
 from builder.engine.journeys.route import Stretch, write_route
@@ -13,15 +14,19 @@ from builder.engine.journeys.scenes import Director, Scene
 from builder.engine.journeys.weather import roll_weather
 from builder.engine.kinds import Neighbours
 from builder.engine.members import Character, Foe, Opponent
-from builder.engine.models.events import INCIDENTS, Weather
+from builder.engine.models.events import INCIDENTS, LOST, Weather
 from builder.engine.models.seasons import Season
+from builder.engine.regions.ways import Step, Way
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 
 
 @dataclass(frozen=True)
 class Leg(Result):
-    """`alternative` is what the players' choice would give, and `spare_legs` a day that the event costs."""
+    """`alternative` is what the players' choice would give, and `spare_legs` a day that the event costs.
+
+    Over a region, it is a `step`.
+    """
 
     day: int
     number: int
@@ -32,6 +37,13 @@ class Leg(Result):
     alternative: Scene | None
     may_be_ignored: bool
     spare_legs: "list[Leg]"
+    step: Step | None = None
+
+    @property
+    def lost_in(self) -> Step | None:
+        """Where they come out, if getting lost costs them the day."""
+        spare = self.spare and self.spare.step
+        return spare if spare and self.step and spare.hex.id != self.step.hex.id else None
 
     @property
     def spare(self) -> "Leg | None":
@@ -53,6 +65,11 @@ class Leg(Result):
             "may_be_ignored": self.may_be_ignored,
             "spare": self.spare,
             "spare_legs": self.spare_legs,
+            **(
+                {"hex": self.step.hex.id, "lost_in": self.lost_in and self.lost_in.hex.id}
+                if self.step
+                else {}
+            ),
         }
 
 
@@ -77,6 +94,7 @@ class Journey(Result):
     stretches: list[Stretch]
     members: Sequence[Opponent]
     goes_on: bool
+    way: Way | None = None
     printed_only = ("stretches", "members", "goes_on")
 
     @property
@@ -98,7 +116,7 @@ def build_journey(
     walk.show("planning", planning)
     travellers = len(party) + len(hirelings)
     road = _Road(bestiary, procedure, travellers, planning.success, route)
-    legs = list(road.travel(days, start.weather_before, events_of(neighbours)))
+    legs = list(road.travel(start, events_of(neighbours)))
     ledger = keep_ledger(rations, travellers * procedure.rations_per_day, _gains(procedure, days, legs))
     return Journey(
         route=write_route(route),
@@ -115,6 +133,7 @@ def build_journey(
         stretches=route,
         members=list(bestiary.met.values()),
         goes_on=start.goes_on,
+        way=start.way,
     )
 
 
@@ -144,8 +163,9 @@ class _Road(Generic[Foe]):
         self._planned = planned
         self.ignored_incident: Scene | None = None
 
-    def travel(self, days: Sequence[Stretch], before: Weather | None, used: Iterable[str]) -> Iterator[Leg]:
-        """The weather goes on from the day `before`, and the events `used` elsewhere do not come again."""
+    def travel(self, start: Departure, used: Iterable[str]) -> Iterator[Leg]:
+        """The events `used` elsewhere do not come again."""
+        days = start.days
         for event in used:
             self._director.count(event, "", certain=True)
         schedule = [
@@ -153,7 +173,7 @@ class _Road(Generic[Foe]):
             for day, stretch in enumerate(days, 1)
             for number in range(1, self._procedure.legs_per_day(stretch) + 1)
         ]
-        skies = roll_weather(self._world, self._walk, days, before)
+        skies = roll_weather(self._world, self._walk, days, start.weather_before)
         self._director.remember(self._walk.at("ignored-incident"), "", certain=False)
         for day, _, stretch, walk in schedule:
             self._director.remember(walk, skies[day - 1].id, certain=True)
@@ -161,7 +181,7 @@ class _Road(Generic[Foe]):
             for side in (*spares, *(each.at("alternative") for each in (walk, *spares))):
                 self._director.remember(side, "", certain=False)
         for day, number, stretch, walk in schedule:
-            leg = self._leg(walk, day, number, stretch, skies[day - 1], certain=True)
+            leg = self._leg(walk, day, number, stretch, skies[day - 1], start.step(day), certain=True)
             if leg.may_be_ignored and self.ignored_incident is None:
                 # The players may save it for a later incident, so it must suit the whole route.
                 quiet = self._walk.at("ignored-incident")
@@ -177,21 +197,33 @@ class _Road(Generic[Foe]):
         spare, legs = walk.at("spare"), self._procedure.legs_per_day(stretch)
         return [spare, *(spare.at(f"leg-{number}") for number in range(2, legs + 1))]
 
-    def _leg(self, walk: Walk, day: int, number: int, stretch: Stretch, sky: Weather, certain: bool) -> Leg:
+    def _leg(
+        self,
+        walk: Walk,
+        day: int,
+        number: int,
+        stretch: Stretch,
+        sky: Weather,
+        step: Step | None,
+        certain: bool,
+    ) -> Leg:
         title = self._world.say("day_n", n=day) if certain and walk.is_asking else ""
         if title and number > 1:
             title += f", {self._world.say('leg_n', n=number)}"
         rolls = self._procedure.roll_leg(walk, stretch, title)
-        scene = self._director.stage(walk, rolls.kind, [stretch], sky.id, certain)
+        near = creatures_near([step] if step else [])
+        scene = self._director.stage(walk, rolls.kind, [stretch], sky.id, certain, near)
         alternative, spare = None, []
         if rolls.other_kind:
             alternative = self._director.stage(
-                walk.at("alternative"), rolls.other_kind, [stretch], sky.id, certain=False
+                walk.at("alternative"), rolls.other_kind, [stretch], sky.id, False, near
             )
-        if certain and (scene.may_cost_days or (alternative and alternative.may_cost_days)):
+        if certain and (costly := next((it for it in (scene, alternative) if it and it.may_cost_days), None)):
+            astray = step.astray if step and costly.kind == LOST else None
+            spent = stretch_of(astray, stretch) if astray else stretch
             spare = [
-                self._leg(each, day, nth, stretch, sky, certain=False)
-                for nth, each in enumerate(self._spare_walks(walk, stretch), 1)
+                self._leg(each, day, nth, spent, sky, astray or step, certain=False)
+                for nth, each in enumerate(self._spare_walks(walk, spent), 1)
             ]
         may_be_ignored = self._planned and certain and rolls.kind in INCIDENTS
-        return Leg(day, number, stretch, sky, rolls, scene, alternative, may_be_ignored, spare)
+        return Leg(day, number, stretch, sky, rolls, scene, alternative, may_be_ignored, spare, step)

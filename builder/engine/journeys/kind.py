@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.journeys.at_table import TableJourney, build_table_journey
+from builder.engine.journeys.crossing import OVER_A_REGION
 from builder.engine.journeys.journey import Journey, build_journey
 from builder.engine.journeys.playing import play_at_table, play_rolled
 from builder.engine.journeys.procedure import Procedure
@@ -23,7 +24,6 @@ _ROUTE = Parameter(
     "route",
     "text",
     "Stretches of days and words: known, mapped, unknown or explore; a landscape; night; forage.",
-    required=True,
 )
 SEASON = Parameter("season", "text", "It steers the weather, the foraging and the events.", choices=SEASONS)
 _RATIONS = Parameter("rations", "number", "The rations at the start. Default: what the characters have.")
@@ -47,12 +47,12 @@ def travel_kind(
     def tables(world: W, walk: Walk) -> RouteTables:
         return build_route_tables(bestiary(world, walk), procedure(world, walk), walk.party)
 
-    parameters = (_ROUTE, SEASON, _RATIONS, COUNT, *party)
+    parameters = (_ROUTE, SEASON, _RATIONS, *OVER_A_REGION, COUNT, *party)
     variants: dict[str, AnyKind] = {
         "tables": Kind(
             tables,
             "Print the route's tables unrolled, for real dice.",
-            (_ROUTE, SEASON, COUNT, *party),
+            (_ROUTE, SEASON, *OVER_A_REGION, COUNT, *party),
             needs_party=True,
             in_campaign=_in_its_season,
             per_pdf_part=1,
@@ -74,7 +74,11 @@ def travel_kind(
         lambda world, walk: rolled(world, walk, Neighbours()),
         help,
         parameters,
-        (example, '--route "3 unknown hills forage" --season winter --at-table'),
+        (
+            example,
+            '--route "3 unknown hills forage" --season winter --at-table',
+            "--region region.yaml --to 0607 --explore 0607",
+        ),
         build_among=rolled,
         variants=variants,
         exclusive=("tables", "at_table"),

@@ -1,6 +1,7 @@
 """What a journey does to the campaign that plays it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from builder.content.phrases import joined, lowered
 from builder.engine.journeys.at_table import TableJourney
@@ -8,7 +9,8 @@ from builder.engine.journeys.journey import Journey, Leg
 from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.scenes import Scene
 from builder.engine.models.world import World
-from builder.engine.played import Played, Reward, Told
+from builder.engine.played import Footstep, Played, Reward, Told, Trail
+from builder.engine.regions.ways import Way
 from builder.engine.seen import EVENTS, Sight, name_sight
 
 
@@ -19,13 +21,28 @@ def play_rolled(world: World, journey: Journey, told: Told) -> Played:
     costly = [leg for leg in legs if leg.spare_legs][: max(0, days - len(journey.ledger))]
     walked = days_walked(legs, costly)
     scenes = [leg.scene for day in walked for leg in day]
-    return _played(world, journey, days, list(map(found_on, walked)), scenes, sum(mapping_xp(journey)[:days]))
+    xp = mapping_xp(journey)[:days]
+    played = _played(world, journey, days, list(map(found_on, walked)), scenes, sum(xp))
+    return replace(played, trail=trail_of(journey.way, xp, costly))
 
 
 def play_at_table(world: World, journey: TableJourney, told: Told) -> Played:
     days, numbered = len(journey.ledger) if told.days is None else told.days, journey.numbered
     scenes = [numbered[number] for number in told.scenes if number in numbered]
-    return _played(world, journey, days, [], scenes, sum(line.xp for line in journey.ledger[:days]))
+    xp = [line.xp for line in journey.ledger[:days]]
+    return replace(_played(world, journey, days, [], scenes, sum(xp)), trail=trail_of(journey.way, xp))
+
+
+def trail_of(way: Way | None, xp: Sequence[int], costly: Iterable[Leg] = ()) -> Trail | None:
+    """As far as there are days with `xp`. A day astray comes before the way is found again."""
+    if way is None:
+        return None
+    astray = {leg.day: leg.lost_in.hex.id for leg in costly if leg.lost_in}
+    steps = [Footstep(way.start)]
+    for day, (step, its_xp) in enumerate(zip(way.steps, xp, strict=False), 1):
+        steps += [Footstep(astray[day])] if day in astray else []
+        steps.append(Footstep(step.hex.id, step.explores, its_xp))
+    return Trail(way.region.id, steps)
 
 
 def days_walked(legs: Iterable[Leg], costly: Iterable[Leg]) -> list[list[Leg]]:

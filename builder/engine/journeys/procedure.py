@@ -6,6 +6,7 @@ from typing import Protocol
 
 from builder.engine.journeys.route import Stretch
 from builder.engine.models.events import Incident
+from builder.engine.regions.region import Region
 from builder.engine.walk import Walk
 
 INCIDENT = "incident"
@@ -36,6 +37,9 @@ class Procedure(Protocol):
     def terrains(self) -> Collection[str]: ...
     @property
     def rations_per_day(self) -> int: ...
+    def region(self, walk: Walk) -> Region:
+        """The game's own builder of one."""
+
     def legs_per_day(self, stretch: Stretch) -> int: ...
     def xp_per_day(self, stretch: Stretch) -> int: ...
     def plan(self, walk: Walk, route: Sequence[Stretch], live: bool) -> Planning: ...

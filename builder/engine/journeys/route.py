@@ -25,12 +25,15 @@ _OTHER_WORDS = {
 
 
 class Stretch(NamedTuple):
+    """Land that is explored `again` has given its XP."""
+
     days: int
     terrain: str
     landscape: str = ""
     night: bool = False
     forage: bool = False
     season: Season | None = None
+    again: bool = False
 
     def __str__(self) -> str:
         modes = (mode for mode in _MODES if getattr(self, mode))

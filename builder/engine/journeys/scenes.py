@@ -121,8 +121,12 @@ def opponents_for(
     event: Event,
     stretches: Sequence[Stretch],
     stale: bool = False,
+    near: Sequence[str] = (),
 ) -> Sequence[Group[Opponent]]:
-    """With `stale`, those that the dice gave were for another event or place."""
+    """With `stale`, those that the dice gave were for another event or place.
+
+    Those who live `near` come before others of their kind, unless they are far too strong.
+    """
 
     def read(raw: object) -> dict[str, int]:
         if stale and walk.is_rolled("opponents"):
@@ -139,7 +143,9 @@ def opponents_for(
         natives = search.living_in({each.landscape for each in stretches}, event.meets, draws)
         if event.kind == "adventure":
             return {**search.guardian(natives, danger), **named}
-        return {**search.chance_meeting(natives, draws, danger), **named}
+        local = [bestiary.candidate(each, leads=False) for each in near]
+        local = [each for each in local if each.kind in event.meets and each.gap < _BEARABLE_RANKS.stop]
+        return {**search.chance_meeting([*draws.shuffled(local), *natives], draws, danger), **named}
 
     if not (event.meets or event.opponents or event.guardians):
         return []
@@ -180,7 +186,13 @@ class Director(Generic[Foe]):
             self._rows.update(rows_used(rolls))
 
     def stage(
-        self, walk: Walk, kind: str, stretches: Sequence[Stretch], weather: str, certain: bool
+        self,
+        walk: Walk,
+        kind: str,
+        stretches: Sequence[Stretch],
+        weather: str,
+        certain: bool,
+        near: Sequence[str] = (),
     ) -> Scene:
         """A scene for as many of these stretches as can be."""
         recorded = walk.recall("event")
@@ -199,7 +211,7 @@ class Director(Generic[Foe]):
         if event.id != recorded:
             self.count(event.id, weather, certain)
         stale = moved or (event.id != recorded and (recorded is None or walk.is_rolled("event")))
-        opponents = opponents_for(walk, self._bestiary, self._search, event, stretches, stale)
+        opponents = opponents_for(walk, self._bestiary, self._search, event, stretches, stale, near)
         mood = (
             line_from(self._world, walk, "mood") if kind == "rendezvous" and event.mood and opponents else ""
         )

@@ -63,7 +63,7 @@ class RouteTables(Result):
 
 def build_route_tables(bestiary: Bestiary[Foe], procedure: Procedure, party: Sequence[Member]) -> RouteTables:
     world = bestiary.world
-    route = settle_route(world, bestiary.walk, procedure)
+    route, _ = settle_route(world, bestiary.walk, procedure)
     regions = list({(stretch.landscape, stretch.night): stretch for stretch in route}.values())
     by_kind = sorted(world.events.values(), key=lambda event: _KINDS.index(event.kind))
     met_in = {event: [each for each in regions if fits(world, event, each)] for event in by_kind}

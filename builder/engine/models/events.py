@@ -12,6 +12,7 @@ from builder.engine.models.seasons import Season, in_season
 Outcome = Literal["adventure", "good", "quiet", "incident"]
 Incident = Literal["rendezvous", "lost", "mishap", "storm", "accident", "unsafe_road", "wonder"]
 INCIDENTS: tuple[Incident, ...] = get_args(Incident)
+LOST: Incident = "lost"
 OpponentKind = Literal["people", "beast", "spirit", "undead", "giant", "monster"]
 Landscapes = tuple[Annotated[str, ref("landscapes")], ...]
 

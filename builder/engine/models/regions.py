@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from builder.content.fields import Few, Text, ref
+from builder.content.fields import Few, Text, between, one_of, ref
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Landscapes
 from builder.engine.models.signs import WHERE, Sign
 from builder.engine.roles import Gender, role_faults
 
 HOME, TOWN, SITE = "home", "town", "site"
+
+_RAISED = ("sea", "lake", "mountains", "hills", "marsh", "forest")
 
 
 @model
@@ -65,7 +67,11 @@ class Feud(Entry):
 
 @model
 class Regions(Model):
-    """The farthest site is `levels` above the nearest. A site has `rooms`, from the one to the other."""
+    """The sites span so many `levels`, and have between so many `rooms`.
+
+    `percent` is about how much of the map is sea, lake, mountains, hills, marsh and forest.
+    """
 
     levels: Few
     rooms: tuple[Few, Few]
+    percent: dict[Annotated[str, one_of("landscape", _RAISED)], Annotated[int, between(0, 40)]]

@@ -17,6 +17,10 @@ from builder.engine.models.towns import Gossip, Hand, Inn, Living, Tie, TownSize
 
 PERSONAL_TABLES = ("looks", "drives", "bonds", "manners", "wants", "moods")
 TOWN_NAMES, TOWN_MANNERS, VISITOR_ERRANDS = "town-names", "town-manners", "visitor-errands"
+REGION_NAMES = {
+    **{each: f"{each}-names" for each in ("region", "sea", "lake", "river", "forest", "marsh")},
+    **{each: f"{each[:-1]}-names" for each in ("mountains", "hills", "plains")},
+}
 
 
 @model
@@ -119,7 +123,7 @@ class World(Library):
         return list(self.dangers.values())[:2][-1]
 
     def faults(self) -> Iterator[Fault]:
-        for table in (*PERSONAL_TABLES, TOWN_NAMES, TOWN_MANNERS, VISITOR_ERRANDS):
+        for table in (*PERSONAL_TABLES, TOWN_NAMES, TOWN_MANNERS, VISITOR_ERRANDS, *REGION_NAMES.values()):
             if table not in self.tables:
                 yield ("tables", table), "The generators need this table. Replace it instead of removing it."
         for section in ("landscapes", "names", "dangers", "weather"):

@@ -11,7 +11,7 @@ from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.kinds import Kind
 from builder.engine.members import Foe
 from builder.engine.models.world import World
-from builder.engine.parameters import COUNT, Parameter
+from builder.engine.parameters import COUNT, REGION, Parameter
 from builder.engine.played import Played, Reward, Told
 from builder.engine.sites.hoards import Hoard
 from builder.engine.sites.site import KeyedSite, key_site
@@ -53,7 +53,7 @@ def dungeon_kind(rules: SiteRules[W, S], *examples: str) -> Kind[W, S]:
             "log_site", name=site.name, site=lowered(site.site.name), who=site.occupants.name
         )
         days = 1 if told.days is None else told.days
-        return Played(story, days=days, place=site.name, reward=rules.reward(world, site))
+        return Played(story, days=days, place=site.name, reward=rules.reward(world, site), clears=True)
 
     return Kind(
         build,
@@ -62,12 +62,14 @@ def dungeon_kind(rules: SiteRules[W, S], *examples: str) -> Kind[W, S]:
             Parameter("rooms", "number", "From 1 to 100. Default 8."),
             Parameter("site", "text", "The kind of site.", sections=("sites",)),
             *story_parameters(rules.opponents),
+            REGION,
             COUNT,
             *rules.party,
         ),
         examples,
         needs_party=True,
         played=play,
+        opens="site",
         has_hoards=True,
         subject=lambda site: site.name,
         per_pdf_part=1,

@@ -9,14 +9,15 @@ from builder.base.errors import InputError
 from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain, spellings
 from builder.content.model import look_up
+from builder.content.phrases import as_said
 from builder.engine.encounters.bestiary import Bestiary, id_of
-from builder.engine.filling import Filler, filled, roll_row
+from builder.engine.filling import Filler, filled, roll_name_in
 from builder.engine.members import Foe, Opponent
 from builder.engine.models.sites import History, Occupants, Room, Site, Suits
 from builder.engine.models.world import World
 from builder.engine.parameters import CALLED, Parameter, called
 from builder.engine.personality import Persona, known_gender, read_name
-from builder.engine.reading import own_text, several
+from builder.engine.reading import own_words, several
 from builder.engine.results import Result
 from builder.engine.walk import Walk
 
@@ -112,7 +113,7 @@ def settle_story(bestiary: Bestiary[Foe], walk: Walk) -> Story:
         occupants=filled(occupants, fill),
         leader=leader,
         called=walk.given(f"leader/{CALLED}", read_name, ""),
-        holds=read_holds(walk),
+        holds=read_holds(world, walk),
     )
 
 
@@ -120,16 +121,16 @@ def settle_site(world: World, walk: Walk, prefer: Sequence[Sequence[Site]]) -> t
     site = walk.choose("site", "site", world.sites, prefer=prefer)
     walk.follow("name", after=["site"])
     own = walk.given(CALLED, read_name, "")
-    return site, own or roll_row(walk, "name", world.tables[site.titles], deck="sites")
+    return site, own or roll_name_in(walk, world.tables[site.titles], "sites")
 
 
-def read_holds(walk: Walk) -> list[str]:
-    def read(raw: object) -> list[str]:
-        texts = several(own_text)(raw)
+def read_holds(world: World, walk: Walk) -> list[str]:
+    def read(raw: object) -> list[str | dict[str, str]]:
+        texts = several(own_words)(raw)
         limits.within("The number of things", len(texts), 0, limits.OWN_THINGS)
         return texts
 
-    return walk.listed(HOLDS, read)
+    return [as_said(each, world.language) for each in walk.listed(HOLDS, read)]
 
 
 def read_leader(bestiary: Bestiary[Foe], walk: Walk) -> str:

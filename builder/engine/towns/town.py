@@ -1,21 +1,22 @@
 """A hamlet, village or town: what it lives on, what troubles it, and who is there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from builder.base import limits
 from builder.content.model import Entry
+from builder.content.phrases import as_said
 from builder.engine.filling import roll_row, rolled_and_told
 from builder.engine.kinds import Kind
 from builder.engine.members import Opponent
 from builder.engine.models.towns import INN, ONE, OTHER, TOWN, Inn, Living, Rumour, TownSize
 from builder.engine.models.world import TOWN_NAMES, World
-from builder.engine.parameters import CALLED, COUNT, Parameter, called
+from builder.engine.parameters import CALLED, COUNT, REGION, Parameter, called
 from builder.engine.personality import read_name
 from builder.engine.played import Played
-from builder.engine.reading import id_in, own_text, whole
+from builder.engine.reading import id_in, mapping, own_text, own_words, several, whole
 from builder.engine.results import Result
 from builder.engine.roles import Called, mid_sentence
 from builder.engine.sites.story import Find
@@ -26,6 +27,9 @@ from builder.engine.upkeep import AnyUpkeep
 from builder.engine.walk import Walk
 
 W = TypeVar("W", bound=World)
+
+HEARD = "heard"
+"""The true rumours that a town has of its region."""
 
 _RUMOURS = 6
 
@@ -116,7 +120,7 @@ class TownRules(Generic[W]):
     ) -> Town:
         size, inn, rules = outline.size, outline.inn, self.upkeep(world)
         street = Street(world, walk, size, partial(self.figures, world), outline.places)
-        living = _living(street, landscape, plot.livings if plot else ())
+        living = settle_living(world, walk, outline, landscape, plot.livings if plot else ())
         in_plot = plot.people if plot else ()
         known = [*in_plot, *(each for each in street.own() if each.name not in [it.name for it in in_plot])]
         people = street.with_others(known, living)
@@ -125,7 +129,7 @@ class TownRules(Generic[W]):
         return Town(
             name=outline.name,
             size=size,
-            inhabitants=_inhabitants(walk, size),
+            inhabitants=settle_inhabitants(walk, size),
             sight=f"{living.sight} {trouble.sight}".strip(),
             living=living,
             trouble=trouble,
@@ -153,7 +157,7 @@ def settle_outline(world: World, walk: Walk, sizes: Sequence[str] = ()) -> Outli
     return Outline(name, size, walk.choose("inn", "inn", world.inns, prefer=[fitting], deck="inns"))
 
 
-def _inhabitants(walk: Walk, size: TownSize) -> int:
+def settle_inhabitants(walk: Walk, size: TownSize) -> int:
     """A round figure."""
     least, most = size.inhabitants
     return walk.answer(
@@ -163,13 +167,14 @@ def _inhabitants(walk: Walk, size: TownSize) -> int:
     )
 
 
-def _living(street: Street, landscape: str | None, among: Sequence[str]) -> Living:
-    world, walk = street.world, street.walk
+def settle_living(
+    world: World, walk: Walk, town: Outline, landscape: str | None, among: Sequence[str]
+) -> Living:
     fitting = [each for each in world.livings.values() if not among or each.id in among]
-    sized = [each for each in fitting if street.size.suits(each.sizes)]
+    sized = [each for each in fitting if town.size.suits(each.sizes)]
     placed = [each for each in sized if not (landscape and each.landscapes) or landscape in each.landscapes]
     living = walk.choose("living", "living", world.livings, prefer=[placed, sized, fitting], deck="livings")
-    return rolled_and_told(world, walk.at("living-rolls"), living, street.places)
+    return rolled_and_told(world, walk.at("living-rolls"), living, town.places)
 
 
 def _troubles(street: Street, rolled: Sequence[Resident]) -> tuple[Woe, list[Rumour]]:
@@ -185,6 +190,7 @@ def _troubles(street: Street, rolled: Sequence[Resident]) -> tuple[Woe, list[Rum
             world, walk.at("trouble-rolls"), trouble, {**street.places, ONE: one, OTHER: other}
         )
         woe, rumours = Woe(trouble.name, trouble.text, trouble.sight, trouble.remedy), list(trouble.rumours)
+    rumours += [_as_heard(world, each) for each in walk.listed(HEARD, several(_read_heard))]
     for nth in range(len(rumours), _RUMOURS if world.gossip else 0):
         at, told_before = walk.at(f"rumour-{nth + 1}"), walk.everywhere("gossip")
         unused = [each for each in world.gossip.values() if each.id not in told_before]
@@ -194,6 +200,19 @@ def _troubles(street: Street, rolled: Sequence[Resident]) -> tuple[Woe, list[Rum
         gossip = rolled_and_told(world, at.at("rolls"), gossip, roles)
         rumours.append(Rumour(text=gossip.text, true=gossip.true, note=gossip.note))
     return woe, rumours
+
+
+def _read_heard(raw: object) -> dict[str, object]:
+    typed = mapping(raw, "text", "note")
+    return {
+        "text": own_words(typed.get("text") or ""),
+        **{key: own_words(it) for key, it in typed.items() if it},
+    }
+
+
+def _as_heard(world: World, stored: Mapping[str, object]) -> Rumour:
+    text, note = (as_said(stored.get(key, ""), world.language) for key in ("text", "note"))
+    return Rumour(text=text, true=True, note=note)
 
 
 def _mixed(walk: Walk, rumours: Sequence[Rumour]) -> list[Rumour]:
@@ -217,6 +236,7 @@ def town_kind(rules: TownRules[W], *examples: str) -> Kind[W, Town]:
             Parameter("living", "text", "What it lives on.", sections=("livings",)),
             Parameter("trouble", "text", "What troubles it, in your own words.", address="own-trouble"),
             RESIDENT,
+            REGION,
             COUNT,
         ),
         examples,
@@ -226,5 +246,6 @@ def town_kind(rules: TownRules[W], *examples: str) -> Kind[W, Town]:
         ),
         subject=lambda town: town.name,
         names_people=True,
+        opens="town",
         per_pdf_part=4,
     )

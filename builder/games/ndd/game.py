@@ -23,6 +23,7 @@ GAME = Game(
         dungeon="dungeon:DUNGEON",
         treasure="treasure:TREASURE",
         adventure="adventure:ADVENTURE",
+        region="region:REGION",
         recap="recap:RECAP",
         reference="reference:REFERENCE",
         list="reference:LIST",

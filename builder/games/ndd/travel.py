@@ -13,6 +13,7 @@ from builder.engine.journeys.procedure import INCIDENT
 from builder.engine.journeys.route import Stretch
 from builder.engine.members import own_name
 from builder.engine.models.events import Incident
+from builder.engine.regions.region import Region
 from builder.engine.results import Result
 from builder.engine.rows import row_for, row_odds, spans
 from builder.engine.walk import Walk
@@ -106,11 +107,16 @@ class TravelRules:
             self._travellers.append(Traveller(own_name(each), bonus, bonus))
         self._shift = max((each.shift for each in self._travellers), key=abs)
 
+    def region(self, walk: Walk) -> Region:
+        from builder.games.ndd.region import REGIONS
+
+        return REGIONS.build(self._ndd, walk)
+
     def legs_per_day(self, stretch: Stretch) -> int:
         return self._rules.terrains[stretch.terrain].legs
 
     def xp_per_day(self, stretch: Stretch) -> int:
-        if not self._rules.terrains[stretch.terrain].maps:
+        if stretch.again or not self._rules.terrains[stretch.terrain].maps:
             return 0
         return self._ndd.house_rules.mapping_xp.get(stretch.landscape, self._ndd.rules.awards.mapping[0])
 

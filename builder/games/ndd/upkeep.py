@@ -38,6 +38,7 @@ class Rules(Upkeep[Hero]):
         self.gauges = {"hp": Gauge("hp", "hit-points"), "spent": Gauge("spent-slots", read=_by_strength)}
         self.ration_price, self.rations_per_day = house.ration_price, house.rations_per_day
         self.seasons, self.rank = house.seasons, "level"
+        self.xp_per_coin = ndd.rules.awards.per_gold
 
     def live(self, hero: Hero) -> "LiveSheet":
         from builder.games.ndd.sheet import NddSheet

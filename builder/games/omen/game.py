@@ -27,6 +27,7 @@ GAME = Game(
         craft="crafting.commands:CRAFT",
         brew="crafting.commands:BREW",
         repair="crafting.commands:REPAIR",
+        region="region:REGION",
         recap="recap:RECAP",
         reference="reference:REFERENCE",
         list="reference:LIST",

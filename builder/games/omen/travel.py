@@ -10,6 +10,7 @@ from builder.engine.journeys.procedure import INCIDENT
 from builder.engine.journeys.route import Stretch
 from builder.engine.members import own_name
 from builder.engine.models.events import Incident
+from builder.engine.regions.region import Region
 from builder.engine.results import Result
 from builder.engine.rows import row_for, row_odds, spans
 from builder.engine.walk import Walk
@@ -67,6 +68,11 @@ class TravelRules:
         self._omen, self._party, self._rules = omen, party, omen.house_rules.travel
         self.terrains: Collection[str] = self._rules.terrains.keys()
         self.rations_per_day = omen.house_rules.rations_per_day
+
+    def region(self, walk: Walk) -> Region:
+        from builder.games.omen.region import REGIONS
+
+        return REGIONS.build(self._omen, walk)
 
     def legs_per_day(self, stretch: Stretch) -> int:
         return 1

@@ -32,4 +32,7 @@ house_rules:
     # A party that has outgrown a trap by this many levels would barely notice it.
     trap_levels: 4
   adventures: {rooms: 6, days: 2, pay: 15 * level * heroes, xp: 400, clue_xp: 100}
-  regions: {levels: 5, rooms: [6, 10]}
+  regions:
+    levels: 5
+    rooms: [6, 10]
+    percent: {sea: 25, lake: 1, mountains: 8, hills: 12, marsh: 7, forest: 20}

@@ -51,4 +51,7 @@ house_rules:
     magic_levels_early: 0
     trap_levels: 3
   adventures: {rooms: 6, days: 2, pay: 5 * level * heroes, ep: 1}
-  regions: {levels: 3, rooms: [6, 10]}
+  regions:
+    levels: 3
+    rooms: [6, 10]
+    percent: {sea: 19, lake: 2, mountains: 11, hills: 12, marsh: 6, forest: 27}

@@ -76,7 +76,7 @@ def raise_hero(ndd: Ndd, hero: Hero, to: int | None) -> dict[str, int]:
 def award_hero(ndd: Ndd, hero: Hero, share: Award) -> dict[str, int]:
     if share.ep:
         raise InputError(Problem("This is for Omen.", address="ep", cure=Cure("give-award", ("xp", "gold"))))
-    xp = hero.xp + share.xp + share.gold * ndd.rules.awards.per_gold
+    xp = hero.xp + share.xp + (0 if share.is_far else share.gold * ndd.rules.awards.per_gold)
     return {
         "level": max(hero.level, level_for(ndd, hero.of_class, xp)),
         "xp": xp,

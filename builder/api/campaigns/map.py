@@ -1,0 +1,51 @@
+"""A campaign's region, as it stands and as its game master changes it."""
+
+from collections.abc import Callable
+
+from builder.api.campaigns.awarding import bring_home, carried
+from builder.api.campaigns.exploring import Explorer
+from builder.api.campaigns.file import CampaignFile, Done
+from builder.api.campaigns.reading import Snapshot
+from builder.base.names import slug
+from builder.campaign.state import REGION
+from builder.engine.savefile import Save
+
+
+class Map:
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+
+    def save(self) -> Save | None:
+        """With what the party has found, and where it is."""
+        with self._file.glancing() as store:
+            text = store.get(REGION)
+        return Save.loads(text, str(self._file.path)) if text else None
+
+    def carried(self) -> int:
+        """The XP that the party's treasure will give in a settlement."""
+        with self._file.reading(glances=True) as (store, draft):
+            return carried(store, draft)
+
+    def change(self, make: Callable[[Save], Save]) -> Done:
+        """`make` is given the save as it is, and gives the new one."""
+        file = self._file
+        with file.writing() as (store, draft):
+            save = Snapshot(str(file.path), draft.state, [], region=store.get(REGION)).its_region()
+            was, now = (Explorer(store, draft, file.resources, each) for each in (save, make(save)))
+            now.settle_in(was, keeps=False)
+            draft.detail("log_region_changed", name=now.region.name)
+            return file.stored(store, draft, REGION)
+
+    def remove(self, name: str) -> Done | None:
+        """None unless this is its name. Without a region, treasure gives its XP at once."""
+        file = self._file
+        if (save := self.save()) is None:
+            return None
+        with file.writing() as (store, draft):
+            region = Explorer(store, draft, file.resources, save).region
+            if slug(name) != slug(region.name):
+                return None
+            bring_home(store, draft, file.resources)
+            draft.records[REGION] = None
+            draft.detail("log_region_removed", name=region.name)
+            return file.stored(store, draft, "remove")

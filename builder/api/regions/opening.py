@@ -1,0 +1,84 @@
+"""The region in a file, and each of its places in full."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from builder.api.opening import is_campaign, open_save
+from builder.api.resources import Resources
+from builder.api.runs import Run
+from builder.base.errors import InputError
+from builder.base.names import shown
+from builder.content.phrases import to_store
+from builder.content.textfile import split_address
+from builder.engine.answers import Answers
+from builder.engine.parameters import REGION, USUAL_PARTY
+from builder.engine.regions.region import Lair, Noted, Region, Settlement
+from builder.engine.savefile import Save
+from builder.engine.sites.story import HOLDS
+from builder.engine.towns.town import HEARD
+from builder.games.registry import get_game
+
+
+def holds_a_region(save: Save) -> bool:
+    return any(each.kind == REGION.name for each in (save, *save.sections))
+
+
+def region_at(resources: Resources, source: Save | str | Path, game: str | None = None) -> Run[Region]:
+    """From a save, a booklet or a campaign. `FILE#2` picks one of several."""
+    path, picked = (Path(), None) if isinstance(source, Save) else split_address(str(source))
+    if not isinstance(source, Save) and is_campaign(path):
+        from builder.api.campaigns.reading import snapshot
+
+        source = snapshot(path).its_region()
+    save = source if isinstance(source, Save) else open_save(path)
+    if game and save.game != game:
+        raise InputError(
+            save.problem(f"This file is for {get_game(save.game).title}, not for {get_game(game).title}.")
+        )
+    if not holds_a_region(save):
+        raise InputError(save.problem(f"This file holds no region: its kind is {save.kind!r}."))
+    regions = [
+        replace(each, items=(item,), packs=save.packs, layout=(), title="")
+        for each in (save, *save.sections)
+        if each.kind == REGION.name
+        for item in each.items
+    ]
+    numbers = [str(nth) for nth in range(1, len(regions) + 1)]
+    if picked is None and len(regions) > 1:
+        raise InputError(save.problem(f"This holds {len(regions)} regions. Pick one, as in FILE#2."))
+    if picked not in (None, *numbers):
+        raise InputError(
+            save.problem(f"After # comes a number from 1 to {len(numbers)}, not {shown(picked)}.")
+        )
+    run: Run[Region] = Run(regions[int(picked or 1) - 1], resources.for_saves(save))
+    return run.built()
+
+
+def place_in(run: Run[Region], typed: str) -> Settlement | Lair:
+    """By its name or its hex."""
+    region = run.items[0]
+    place = region.by_hex.get(key := region.hex_of(typed))
+    if not isinstance(place, Settlement | Lair):
+        raise InputError(f"Hex {key} has no settlement or site to open.")
+    return place
+
+
+def opened_place(
+    run: Run[Region], place: Settlement | Lair, more: Mapping[str, object] | None = None
+) -> Run[object]:
+    """From the place's own seed, and for heroes of its own level, so that it is the same every time."""
+    kind = next(name for name, each in run.game.kinds.items() if each.opens == place.kind)
+    answers = _first_answers(place)
+    for address, value in (more or {}).items():
+        answers = answers.with_value(address, value)
+    heroes = range(1, USUAL_PARTY + 1) if isinstance(place, Lair) else ()
+    party = tuple(Answers(number, getattr(place, "heroes", {})) for number in heroes)
+    return Run(Save(run.game.id, kind, place.seed, (answers,), party), run.resources)
+
+
+def _first_answers(place: Noted) -> Answers:
+    if isinstance(place, Settlement):
+        heard = [{"text": to_store(each.text), "note": to_store(each.note)} for each in place.rumours]
+        return place.answers.with_value(HEARD, heard)
+    return place.answers.with_value(HOLDS, list(map(to_store, getattr(place, HOLDS))))

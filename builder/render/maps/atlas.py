@@ -1,0 +1,67 @@
+"""The maps that templates can ask for: `region|atlas(*look)` gives an `Atlas`."""
+
+from collections.abc import Sequence
+
+from builder.engine.regions.region import Region
+from builder.render.maps import sheet, symbols
+from builder.render.maps.chart import NUMBERED_FROM, Chart, Look, draw
+from builder.render.maps.lettering import Face
+from builder.render.maps.naming import SMALL
+from builder.render.maps.sheet import SIDE, Window
+from builder.render.maps.signs import SIGNS, Part
+
+WIDTH = 185
+"""Of a map within its frame, on a page."""
+
+_HEIGHT = 184
+_LARGEST_SIDE = 16
+_ON_A_PAGE = 12, 13
+_ON_A_SCREEN = 12, 10
+_ROUND_A_ROUTE = 12, 5
+
+
+class Atlas:
+    def __init__(self, region: Region, trees: str, title: str, lands: str) -> None:
+        self._region, self._grid, self._look = region, region.grid, Look(trees, title, lands)
+
+    def page(self) -> Chart:
+        """All of it, within a page that also has its title and key."""
+        return self._fitted(sheet.whole(self._grid))
+
+    def sheets(self) -> list[Chart]:
+        """At full scale, if one page is too small for the hexes' numbers."""
+        if _side_for(sheet.whole(self._grid)) >= NUMBERED_FROM:
+            return []
+        return [draw(self._region, it, SIDE, self._look) for it in sheet.tiles(self._grid, *_ON_A_PAGE)]
+
+    def poster(self) -> Chart:
+        """All of it at full scale, however large that is."""
+        window = sheet.whole(self._grid)
+        return draw(self._region, window, max(SIDE, _side_for(window)), self._look)
+
+    def of_route(self, route: Sequence[str]) -> Chart:
+        return self._fitted(sheet.around(self._grid, route, *_ROUND_A_ROUTE), route, SIDE)
+
+    def near(self, key: str, route: Sequence[str] = ()) -> Chart:
+        """For a screen: the hexes round this one, or all of a region that is not much larger."""
+        if _side_for(sheet.whole(self._grid)) >= NUMBERED_FROM:
+            return self._fitted(sheet.whole(self._grid), route)
+        return self._fitted(sheet.around(self._grid, [key], *_ON_A_SCREEN), route)
+
+    def sample(self, ground: str) -> symbols.Drawing:
+        return symbols.sample(ground, self._look.trees)
+
+    def sign(self, name: str) -> Sequence[Part]:
+        return SIGNS[name]
+
+    def fitted(self, text: str, font: str, size: float, width: float) -> tuple[str, float]:
+        """The text and its size. It shrinks to fit, as far as it can be read, and then it is cut."""
+        size = max(SMALL, min(size, size * width / (Face(font, size).width(text) or 1) - 0.01))
+        return Face(font, size).cut(text, width), round(size, 2)
+
+    def _fitted(self, window: Window, route: Sequence[str] = (), most: float = _LARGEST_SIDE) -> Chart:
+        return draw(self._region, window, min(most, _side_for(window)), self._look, route)
+
+
+def _side_for(window: Window) -> float:
+    return min(WIDTH / window.width, _HEIGHT / window.height, _LARGEST_SIDE)

@@ -1,0 +1,108 @@
+labels:
+  title_region: {da: Egn, sv: Trakt, en: Region}
+  # The map
+  sea: {da: Hav, sv: Hav, en: Sea}
+  lake: {da: Sø, sv: Sjö, en: Lake}
+  river: {da: Å, sv: Vattendrag, en: River}
+  road: {da: Vej, sv: Väg, en: Road}
+  landmark: {da: Landemærke, sv: Landmärke, en: Landmark}
+  hidden_site: {da: Skjult, sv: Dold, en: Hidden}
+  is_cleared: {da: Ryddet, sv: Avklarad, en: Cleared}
+  known_land: {da: Kendt terræn, sv: Känd terräng, en: Known land}
+  mapped_land: {da: Kortlagt terræn, sv: Kartlagd terräng, en: Mapped land}
+  unknown_land: {da: Ukendt terræn, sv: Okänd terräng, en: Unknown land}
+  hex: {da: Felt, sv: Ruta, en: Hex}
+  a_day_to_a_hex: {da: et felt er en dagsrejse, sv: en ruta är en dagsmarsch, en: a hex is a day's march}
+  masters_map: {da: Spilleders kort, sv: Spelledarens karta, en: The game master's map}
+  players_map: {da: Spillernes kort, sv: Spelarnas karta, en: The players' map}
+  route_map: {da: Ruten på kortet, sv: Rutten på kartan, en: The route on the map}
+  # The gazetteer
+  gazetteer: {da: Stederne, sv: Platserna, en: The places}
+  settlements: {da: Byer, sv: Orter, en: Settlements}
+  sites_of_a_region: {da: Hulesystemer, sv: Farliga platser, en: Sites}
+  landmarks: {da: Landemærker, sv: Landmärken, en: Landmarks}
+  the_powers: {da: Magterne, sv: Makterna, en: The powers}
+  the_land: {da: Landet, sv: Landet, en: The land}
+  is_home: {da: hjemme, sv: hemorten, en: home}
+  from_home: {da: "{days} hjemmefra", sv: "{days} hemifrån", en: "{days} from home"}
+  across_water: {da: kan kun nås med båd, sv: kan bara nås med båt, en: only to be reached by boat}
+  for_ep: {da: "omkring {n} EP", sv: "omkring {n} EP", en: "about {n} EP"}
+  power_wants: {da: Vil, sv: Vill, en: Wants}
+  power_offers: {da: Tilbyder, sv: Erbjuder, en: Offers}
+  if_nobody_acts: {da: Hvis ingen gør noget, sv: Om ingen gör något, en: If nobody acts}
+  about_one_a_month: {da: omtrent ét trin om måneden, sv: ungefär ett steg i månaden, en: about one step a month}
+  seat_of: {da: "sæde for {power}", sv: "säte för {power}", en: "seat of {power}"}
+  in_the_last_room: {da: I det inderste rum, sv: I det innersta rummet, en: In the last room}
+  how_to_explore:
+    da: Et felt er en dagsrejse. En dags udforskning kortlægger feltet for altid og finder det, der ligger skjult. Et landemærke ser man, når man kommer forbi.
+    sv: En ruta är en dagsmarsch. En dags utforskning kartlägger rutan för gott och hittar det som ligger dolt. Ett landmärke ser man när man passerar.
+    en: A hex is a day's march. A day of exploring maps it for good, and finds what is hidden there. A landmark is seen in passing.
+  how_to_open:
+    da: "En by eller et hulesystem med det hele:"
+    sv: "En ort eller en farlig plats i sin helhet:"
+    en: "A settlement or a site in full:"
+  open_files: {da: "FIL#navn", sv: "FIL#namn", en: "FILE#name"}
+  # Rumours
+  far_1: {da: en dag, sv: en dag, en: one day}
+  far_2: {da: to dage, sv: två dagar, en: two days}
+  far_3: {da: tre dage, sv: tre dagar, en: three days}
+  far_4: {da: fire dage, sv: fyra dagar, en: four days}
+  far_5: {da: fem dage, sv: fem dagar, en: five days}
+  far_6: {da: seks dage, sv: sex dagar, en: six days}
+  far_7: {da: syv dage, sv: sju dagar, en: seven days}
+  far_8: {da: otte dage, sv: åtta dagar, en: eight days}
+  far_9: {da: ni dage, sv: nio dagar, en: nine days}
+  wind_north: {da: nord, sv: norr, en: north}
+  wind_north_east: {da: nordøst, sv: nordost, en: north-east}
+  wind_east: {da: øst, sv: öster, en: east}
+  wind_south_east: {da: sydøst, sv: sydost, en: south-east}
+  wind_south: {da: syd, sv: söder, en: south}
+  wind_south_west: {da: sydvest, sv: sydväst, en: south-west}
+  wind_west: {da: vest, sv: väster, en: west}
+  wind_north_west: {da: nordvest, sv: nordväst, en: north-west}
+  so_far_that_way: {da: "{days} mod {way}", sv: "{days} åt {way}", en: "{days} to the {way}"}
+  rumour_of_a_site:
+    da: "Der ligger et gammelt sted {where}, som folk går langt uden om."
+    sv: "Det ligger ett gammalt ställe {where} som folk tar omvägar förbi."
+    en: "There is an old place {where} that people go a long way round."
+  leads_to: {da: "{name} ({hex}).", sv: "{name} ({hex}).", en: "{name} ({hex})."}
+  leads_to_them: {da: "{who}: {name} ({hex}).", sv: "{who}: {name} ({hex}).", en: "{who}: {name} ({hex})."}
+  # A journey over the map
+  from_to: {da: "Fra {start} til {goal}", sv: "Från {start} till {goal}", en: "From {start} to {goal}"}
+  here_lies: {da: Her, sv: Här, en: Here}
+  within_a_day: {da: Inden for en dagsrejse, sv: Inom en dagsmarsch, en: Within a day}
+  is_found_today: {da: findes i dag, sv: hittas i dag, en: found today}
+  stays_hidden: {da: "skjult, så de går forbi", sv: "dold, så de går förbi", en: "hidden, so they pass it by"}
+  by_road: {da: vej, sv: väg, en: road}
+  comes_from: {da: "De kommer fra {name} ({hex}).", sv: "De kommer från {name} ({hex}).", en: "They come from {name} ({hex})."}
+  lost_in:
+    da: "Mister de dagen, tilbringer de den i {hex}."
+    sv: "Förlorar de dagen, tillbringar de den i {hex}."
+    en: "If they lose the day, they spend it in {hex}."
+  if_lost: {da: Faret vild, sv: Vilse, en: If lost}
+  along_the_way: {da: Undervejs, sv: Längs vägen, en: Along the way}
+  story_takes_the_site:
+    da: "Eventyret bestemmer, hvem der holder til i {name} ({hex}), og hvad der skete der. Se bort fra egnens egen tekst om stedet."
+    sv: "Äventyret avgör vilka som håller till i {name} ({hex}) och vad som hände där. Bortse från traktens egen text om platsen."
+    en: "This story says who holds {name} ({hex}) and what happened there. It takes the place of the gazetteer's entry."
+  # A campaign's log
+  log_region:
+    da: "Kampagnen fik kortet over {name}. Selskabet er her: {place}."
+    sv: "Kampanjen fick kartan över {name}. Sällskapet är här: {place}."
+    en: "The campaign got the map of {name}. The party is here: {place}."
+  log_region_changed: {da: "Kortet over {name} blev ændret.", sv: "Kartan över {name} ändrades.", en: "The map of {name} was changed."}
+  log_region_removed: {da: "Kortet over {name} blev fjernet.", sv: "Kartan över {name} togs bort.", en: "The map of {name} was removed."}
+  log_mapped: {da: "Felt {hex} blev kortlagt.", sv: "Ruta {hex} kartlades.", en: "Hex {hex} was mapped."}
+  log_found_site: {da: "Selskabet fandt {name} ({hex}).", sv: "Sällskapet hittade {name} ({hex}).", en: "The party found {name} ({hex})."}
+  log_off_the_map:
+    da: Dette foregik uden for kortet, så selskabets flag er ikke flyttet.
+    sv: Detta hände utanför kartan, så sällskapets flagga har inte flyttats.
+    en: This was off the map, so the party's flag has not moved.
+  log_carried:
+    da: "Skattene giver {xp}, når de når frem til en by."
+    sv: "Skatterna ger {xp} när de når en ort."
+    en: "The treasure will give {xp} when it reaches a settlement."
+  log_brought_home:
+    da: "Skattene kom hjem til civilisationen og gav {xp}."
+    sv: "Skatterna kom hem och gav {xp}."
+    en: "The treasure reached a settlement, and gave {xp}."

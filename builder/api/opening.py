@@ -18,7 +18,8 @@ from builder.content.yamlfile import Document, parse_document
 from builder.engine.kinds import PLAYERS
 from builder.engine.members import Character
 from builder.engine.parameters import FILLABLE, REGION
-from builder.engine.reading import as_typed
+from builder.engine.reading import as_typed, several
+from builder.engine.request import is_file
 from builder.engine.savefile import BOOKLET, Save, read_save
 from builder.games.registry import CHARACTER, GAME_IDS, get_game
 
@@ -90,6 +91,14 @@ def names_only_tables(plan: bytes, name: str) -> bool:
     options = [read.party.options, *(request.options for _, request in read.sections)]
     tables = (str(each.get("table", "")).removeprefix(f"{read.game}/") for each in options)
     names_others = any(key in each for each in options for key in ("party", "character", "campaign"))
+    values = (
+        it
+        for each in options
+        for key, value in each.items()
+        if key != "table"
+        for it in several(lambda it: it)(value)
+    )
+    names_others |= any(map(is_file, values)) or any(REGION.name in each for each in options)
     is_bare = all(_BARE.fullmatch(each) for each in tables)
     return is_bare and not (read.problems or read.campaign or names_others)
 

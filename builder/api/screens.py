@@ -6,7 +6,7 @@ A pack's templates are for paper, and never run here.
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jinja2.environment import TemplateModule
 from markupsafe import Markup
@@ -17,9 +17,13 @@ from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.engine.answers import is_under
 from builder.engine.questions import Shown
+from builder.engine.regions.region import Region
 from builder.games.registry import get_game
 from builder.render import filters
 from builder.render.renderer import Renderer, Style
+
+if TYPE_CHECKING:
+    from builder.render.maps.atlas import Atlas
 
 FILTERS = {each.__name__: each for each in filters.WITHOUT_CONTENT}
 
@@ -74,6 +78,11 @@ class Screen:
     def macros(self, name: str) -> TemplateModule:
         """Such as `sheet`, from the game's templates or the shared ones."""
         return self._renderer.macros(name)
+
+    def atlas(self, region: Region) -> "Atlas":
+        from builder.render.maps.atlas import Atlas
+
+        return Atlas(region, *vars(self.macros("charts"))["look"])
 
     def decimal(self, number: float) -> str:
         return filters.decimal(self.content, number)

@@ -14,6 +14,9 @@ FOR_PLAYERS = frozenset(
         "table.leave",
         "table.bring",
         "table.news",
+        "maps.page",
+        "maps.news",
+        "maps.download",
         "rules.page",
         "making.start",
         "making.random",
@@ -50,6 +53,8 @@ def check() -> None:
     if now.is_master or request.endpoint in FOR_ANYONE:
         return
     if now.visitor.role != "player" or request.endpoint not in FOR_PLAYERS:
+        abort(403)
+    if "result" in about:
         abort(403)
     if "campaign" in about and about["campaign"] != shared_campaign():
         abort(403)

@@ -22,7 +22,8 @@ from builder.web.views import GLOBALS, show
 from builder.web.words import problems_of, say_first, translated
 
 _PAGES = (
-    "home making sheet campaigns road table preparing results booklets library bestiary rules own opening"
+    "home making sheet campaigns road maps table preparing results booklets library bestiary rules own "
+    "opening"
 )
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "

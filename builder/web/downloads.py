@@ -11,7 +11,7 @@ from builder.api.formats import FORMATS
 from builder.api.printouts import PAPER_POLICY
 from builder.web.site import visit
 
-_TYPES = {"pdf": "application/pdf", "html": "text/html", "json": "application/json"}
+_TYPES = {"pdf": "application/pdf", "html": "text/html", "json": "application/json", "svg": "image/svg+xml"}
 
 
 def can_make_pdf() -> bool:
@@ -24,7 +24,8 @@ def download(run: Run[object], wanted: str) -> Response:
     if wanted not in (*FORMATS, "print"):
         abort(404)
     now = visit()
-    run = now.builder.open(run.saved(), fillable="fillable" in request.args)
+    players = "players" in request.args or run.is_handout
+    run = now.builder.open(run.saved(), fillable="fillable" in request.args, players=players)
     if wanted in ("pdf", "print"):
         try:
             pdf = now.site.printer.pdf(run.save, now.builder.settings) if now.site.printer else None

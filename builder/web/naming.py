@@ -14,11 +14,13 @@ _SILENT = ("members", "rolls", "background", "ladder", "prepared", "landscapes",
 def name_of(screen: Screen, path: str, answers: Mapping[str, object] | None = None) -> str:
     """`day-3/rolls/road-finds` gives the day's label with its number, and the table's name.
 
-    With an adventure's `answers`, someone in its cast goes by name.
+    With an adventure's `answers`, someone in its cast goes by name. A region's place goes by its hex.
     """
     steps, first = path.split("/"), []
     if answers and "plot" in answers and steps[0] == "site":
         steps, first = steps[1:], [] if steps[1:] else [say_first("part_the_site")]
+    elif answers and (at := answers.get(f"{steps[0]}/hex") or answers.get(f"{'/'.join(steps[:2])}/hex")):
+        steps, first = steps[1:], [f"{say_first('part_place')} {at}"]
     elif answers and steps[0] == "cast" and steps[1:]:
         who = answers.get(f"cast/{steps[1]}/called") or answers.get(f"cast/{steps[1]}/name")
         steps, first = steps[2:], [str(who or _words(screen, steps[1]))]

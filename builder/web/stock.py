@@ -127,6 +127,8 @@ def _subject(stored: Stored, save: Save) -> str:
         return ""
     if save.kind == "character":
         return ", ".join(str(name) for each in save.items[:4] if (name := each.at("name")))
+    if save.kind == "travel" and (ends := [save.items[0].at(each) for each in ("from", "to")])[1]:
+        return " → ".join(map(str, filter(None, ends)))
     if keys := save.items[0].at("opponents") or save.items[0].at("landscapes"):
         ids = (keys.values() if save.kind == "travel" else keys) if isinstance(keys, dict) else ()
         return ", ".join(entry_name(now.screen(save.game), str(each).partition("@")[0]) for each in ids)

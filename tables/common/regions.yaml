@@ -76,9 +76,9 @@ labels:
   by_road: {da: vej, sv: väg, en: road}
   comes_from: {da: "De kommer fra {name} ({hex}).", sv: "De kommer från {name} ({hex}).", en: "They come from {name} ({hex})."}
   lost_in:
-    da: "Mister de dagen, tilbringer de den i {hex}."
-    sv: "Förlorar de dagen, tillbringar de den i {hex}."
-    en: "If they lose the day, they spend it in {hex}."
+    da: Mister de dagen, tilbringer de den i
+    sv: Förlorar de dagen, tillbringar de den i
+    en: If they lose the day, they spend it in
   if_lost: {da: Faret vild, sv: Vilse, en: If lost}
   along_the_way: {da: Undervejs, sv: Längs vägen, en: Along the way}
   story_takes_the_site:

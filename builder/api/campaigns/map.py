@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from builder.api.campaigns.awarding import bring_home, carried
+from builder.api.campaigns.awarding import bring_home
 from builder.api.campaigns.exploring import Explorer
 from builder.api.campaigns.file import CampaignFile, Done
 from builder.api.campaigns.reading import Snapshot
 from builder.base.names import slug
-from builder.campaign.state import REGION
+from builder.campaign.state import CARRIED, REGION
 from builder.engine.savefile import Save
 
 
@@ -15,16 +15,19 @@ class Map:
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
 
+    def text(self) -> str | None:
+        """Of its save file."""
+        with self._file.glancing() as store:
+            return store.get(REGION)
+
     def save(self) -> Save | None:
         """With what the party has found, and where it is."""
-        with self._file.glancing() as store:
-            text = store.get(REGION)
-        return Save.loads(text, str(self._file.path)) if text else None
+        return Save.loads(text, str(self._file.path)) if (text := self.text()) else None
 
     def carried(self) -> int:
         """The XP that the party's treasure will give in a settlement."""
-        with self._file.reading(glances=True) as (store, draft):
-            return carried(store, draft)
+        with self._file.glancing() as store:
+            return int(store.get(CARRIED) or 0)
 
     def change(self, make: Callable[[Save], Save]) -> Done:
         """`make` is given the save as it is, and gives the new one."""

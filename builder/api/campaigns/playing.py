@@ -104,7 +104,7 @@ def playable(
     is_played: Callable[[str], bool],
     sections: Collection[int] | None = None,
 ) -> Playable:
-    """`FILE#2` is a booklet's second section, or the second of several. A region's places go by their names."""
+    """`FILE#2` is a booklet's second section, or the second of several. A region's places have names."""
     path, picked = (Path(), None) if isinstance(source, Save) else split_address(str(source))
     save = source if isinstance(source, Save) else open_save(path)
     if picked and not isinstance(source, Save) and (save.kind == REGION or is_campaign(path)):

@@ -150,7 +150,6 @@ class Settling:
         history = _fresh(walk, "history", pasts, list(pasts.values()))
         occupants = self._occupants(walk, site, level, at, ladder.beasts)
         rooms = walk.answer("rooms", whole(1, limits.ROOMS), lambda draws: draws.between(*rules.rooms))
-        walk.offer(HIDDEN, takes_text=True)
         was_hidden = walk.answer(HIDDEN, flag, lambda _: hides)
         found, fill = walk.given(FOUND, flag, False), Filler(world.tables, walk.at("rolls"))
         name = name if walk.recall(CALLED) else fill(name)

@@ -222,6 +222,9 @@ class Region(Result):
         """Of what is in a hex, or else its number."""
         return self.by_hex[key].name if key in self.by_hex else key
 
+    def label_of(self, key: str) -> str:
+        return f"{self.by_hex[key].name} ({key})" if key in self.by_hex else key
+
     def features_at(self, key: str) -> list[Feature]:
         return [each for each in (*self.features, *self.rivers) if each.name and key in each.hexes]
 

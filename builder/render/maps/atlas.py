@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from builder.base.memory import remembered
 from builder.engine.regions.region import Region
 from builder.render.maps import sheet, symbols
 from builder.render.maps.chart import NUMBERED_FROM, Chart, Look, draw
@@ -44,9 +45,10 @@ class Atlas:
 
     def near(self, key: str, route: Sequence[str] = ()) -> Chart:
         """For a screen: the hexes round this one, or all of a region that is not much larger."""
-        if _side_for(sheet.whole(self._grid)) >= NUMBERED_FROM:
-            return self._fitted(sheet.whole(self._grid), route)
-        return self._fitted(sheet.around(self._grid, [key], *_ON_A_SCREEN), route)
+        window = sheet.whole(self._grid)
+        if _side_for(window) < NUMBERED_FROM:
+            window = sheet.around(self._grid, [key], *_ON_A_SCREEN)
+        return _for_a_screen(self._region, window, self._look).with_route(route)
 
     def sample(self, ground: str) -> symbols.Drawing:
         return symbols.sample(ground, self._look.trees)
@@ -65,3 +67,8 @@ class Atlas:
 
 def _side_for(window: Window) -> float:
     return min(WIDTH / window.width, _HEIGHT / window.height, _LARGEST_SIDE)
+
+
+@remembered(2)
+def _for_a_screen(region: Region, window: Window, look: Look) -> Chart:
+    return draw(region, window, _side_for(window), look)

@@ -1,7 +1,7 @@
 """A region, or a window of it, as all that its template must draw."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist
 from typing import NamedTuple
 
@@ -65,6 +65,13 @@ class Chart:
     party: Point | None
     route: str
     days: Sequence[Label]
+    face: Face
+
+    def with_route(self, route: Sequence[str]) -> "Chart":
+        """Laid over it, so that no name moves."""
+        taken = {cell for each in self.markers for cell in each.cells()}
+        days = list(_days(self.sheet, taken, route, self.face))
+        return replace(self, route=path([_line(self.sheet, route)]), days=days)
 
     def outline(self, key: str) -> str:
         return path([self.sheet.outline(key)], closed=True)
@@ -95,9 +102,10 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
     )
 
     lettering, markers = Lettering(sheet, wet, inked), list(_markers(sheet))
+    lettering.costs.append((cells_near(along(_line(sheet, route), 0.8), 1), 1))
     lettering.taken.update(cell for each in markers for cell in each.cells())
     party = _party(sheet, lettering)
-    days = list(_days(sheet, lettering, route, Face(look.title, 3.4)))
+    days = list(_days(sheet, lettering.taken, route, Face(look.title, 3.4)))
     numbers = {key: _number_at(sheet, key) for key, it in sheet.hexes.items() if not it.is_water}
     numbers = numbers if side >= NUMBERED_FROM else {}
     covers = {key: cells_in(x - 2.8, y - 0.7, x + 3.4, y + 0.9) for key, (x, y) in numbers.items()}
@@ -125,7 +133,8 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
         numbers=[(sheet.hexes[key], at) for key, at in numbers.items() if named.isdisjoint(covers[key])],
         compass=compass,
         party=party,
-        route=path([through(list(map(sheet.middle, route)), 6)]) if route else "",
+        route=path([_line(sheet, route)]),
+        face=Face(look.title, 3.4),
         days=days,
     )
 
@@ -182,15 +191,19 @@ def _party(sheet: Sheet, lettering: Lettering) -> Point | None:
     return round(x, 2), round(y, 2)
 
 
-def _days(sheet: Sheet, lettering: Lettering, route: Sequence[str], face: Face) -> Iterator[Label]:
+def _line(sheet: Sheet, route: Sequence[str]) -> list[Point]:
+    return through(list(map(sheet.middle, route)), 6) if route else []
+
+
+def _days(sheet: Sheet, taken: set[Cell], route: Sequence[str], face: Face) -> Iterator[Label]:
     """On a small scale, only as many as there is room for."""
     for key in dict.fromkeys(route[1:]):
         days = ", ".join(str(day) for day, each in enumerate(route) if day and each == key)
         label, (x, y) = Label([face.cut(days, 14)], face), sheet.middle(key)
         for shift in (0, -7.5 - label.width / 2, 7.5 + label.width / 2):
             cells = cells_in(x + shift - label.width / 2 - 1, y - 2, x + shift + label.width / 2 + 1, y + 2)
-            if lettering.taken.isdisjoint(cells) and sheet.holds((x + shift, y), 3):
-                lettering.taken.update(cells)
+            if taken.isdisjoint(cells) and sheet.holds((x + shift, y), 3):
+                taken.update(cells)
                 yield label._replace(at=(x + shift, y))
                 break
 

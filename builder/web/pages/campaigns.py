@@ -53,6 +53,8 @@ def page(campaign: str) -> str | AnyResponse:
         players=now.entries.players.get(campaign, {}),
         is_shared=now.site.sharing is not None and shared_campaign() == campaign,
         journey=file.road.now(),
+        has_map=file.map.text() is not None,
+        carried=file.map.carried(),
         log=file.log(_LATEST)[::-1],
         to_redo=file.to_redo(),
         earned=request.args if earned and _is_unawarded(campaign, earned) else {},
@@ -139,7 +141,7 @@ def add(campaign: str) -> str | None:
     else:
         saves = [each.as_save() for each in uploaded()]
     report(file.add(saves, replace="replace" in request.form, wage=optional_number("wage")), campaign)
-    return url_for(".page", campaign=campaign)
+    return url_for("maps.page" if saves[0].kind == "region" else ".page", campaign=campaign)
 
 
 @action(pages, "/<campaign>/members/<member>")

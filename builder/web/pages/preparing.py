@@ -31,7 +31,12 @@ def form(game: str, kind: str) -> str:
         kind=made,
         fields=forms.fields_of(screen, kind, made.parameters),
         # One that needs other parameters, as the list of tables does, has no place in this form.
-        variants=[key for key, it in made.variants.items() if set(it.parameters) <= set(made.parameters)],
+        # The players' version is a download.
+        variants=[
+            key
+            for key, it in made.variants.items()
+            if set(it.parameters) <= set(made.parameters) and not it.is_handout
+        ],
         route=forms.route_choices(screen),
         parties=forms.parties_of(game, wants_a_party),
         context=_context(),

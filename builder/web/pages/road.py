@@ -2,6 +2,7 @@
 
 from flask import Blueprint, request
 
+from builder.web import regions
 from builder.web.actions import action, typed
 from builder.web.forms import optional_number, route_choices, typed_route
 from builder.web.pages.campaigns import report, to_award, version_of
@@ -23,6 +24,7 @@ def page(campaign: str) -> str:
         version=version,
         situation=situation,
         journey=file.road.now(),
+        map=regions.in_campaign(campaign),
         latest=file.log(1),
         route=route_choices(screen),
         standings=[each for each in file.standings() if each.hero.state.status == "active"],

@@ -56,6 +56,7 @@ def for_a_player() -> str:
         campaign=campaign,
         version=version,
         title=situation.title,
+        has_map=file.map.text() is not None,
         heroes=[(each.hero, player_of(campaign, each.hero.id)) for each in file.standings()],
         drafts=[stock.card_of(each) for each in now.folder.files("drafts") if each.id in mine],
     )

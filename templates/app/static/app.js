@@ -30,7 +30,7 @@ document.addEventListener("click", (event) => {
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   inTurn(async () => {
-    await load(link.href, { history: "push" });
+    await load(link.getAttribute("href"), { history: "push" });
     document.getElementById(link.dataset.escape)?.focus();
   });
 });
@@ -40,7 +40,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([target], [href^='#'])");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || !isSending()) return;
   event.preventDefault();
-  inTurn(() => document.querySelector(".error") || location.assign(link.href));
+  inTurn(() => document.querySelector(".error") || location.assign(link.getAttribute("href")));
 });
 
 let shown = location.pathname + location.search;

@@ -66,6 +66,11 @@ function prepare() {
   for (const each of document.querySelectorAll(".document table, .excerpt")) {
     if (each.scrollWidth > each.clientWidth) each.tabIndex = 0;
   }
+  // On a phone, a map is wider than the screen.
+  for (const frame of document.querySelectorAll(".map-frame:has(.chosen)")) {
+    const [hex, seen] = [frame.querySelector(".chosen"), frame].map((each) => each.getBoundingClientRect());
+    if (hex.left < seen.left || hex.right > seen.right) frame.scrollLeft += hex.left - seen.left - seen.width / 2;
+  }
   clearTimeout(fading);
   fading = setTimeout(fade, MESSAGE_MS);
 }

@@ -1,0 +1,57 @@
+"""The region that a request is about: a campaign's, or one among the results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import abort, request, url_for
+
+from builder.api import Region, Run, Save
+from builder.api.positions import Position, item_at
+from builder.api.regions.editing import ONLY
+from builder.api.screens import pieces_of
+from builder.web import heroes, kept
+from builder.web.site import visit
+from builder.web.words import say
+
+
+@dataclass(frozen=True)
+class Shown:
+    """`save` holds this region alone, and `at` is what its pages' addresses need. A player gets no secret."""
+
+    run: Run[object]
+    region: Region
+    save: Save
+    at: dict[str, str]
+    position: Position = ONLY
+    version: str = ""
+
+    def change(self, make: Callable[[Save], Save]) -> None:
+        if campaign := self.at.get("campaign"):
+            done = visit().campaign(campaign).map.change(make)
+            heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign))
+        else:
+            kept.change(self.at["result"], make, say("map_changed"))
+
+
+def shown(campaign: str = "", result: str = "") -> Shown:
+    return (in_campaign(campaign) or abort(404)) if campaign else _in_result(result)
+
+
+def in_campaign(campaign: str) -> Shown | None:
+    now = visit()
+    if (text := now.campaign(campaign).map.text()) is None:
+        return None
+    players = not now.is_master
+    key = text.encode() + b"players" * players
+    run = now.opened(key, lambda: now.builder.open(now.load(text.encode(), campaign), players=players))
+    return Shown(run, run.items_of(Region)[0], run.save, {"campaign": campaign})
+
+
+def _in_result(result: str) -> Shown:
+    (top, version), wanted = kept.opened(kept.find(result)), request.args.get("item")
+    pieces = (each for each in pieces_of(top) if each.run.template == "region")
+    piece = next((each for each in pieces if wanted in (None, each.address)), None) or abort(404)
+    run, region = piece.run, piece.run.items_of(Region)[piece.position.nth - 1]
+    item = item_at(top.saved(), piece.position)
+    save = Save(run.game.id, run.save.kind, run.save.seed, (item,), packs=top.save.packs)
+    return Shown(run, region, save, {"result": result, "item": piece.address}, piece.position, version)

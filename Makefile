@@ -9,13 +9,15 @@ demo: user-setup
 	@$(BUILDER) ndd horde ork --count 8
 	@$(BUILDER) ndd travel --route "2 known plains, 3 unknown forest forage, 1 mapped marsh night, 1 explore hills"
 	@$(BUILDER) ndd adventure --seed korsvang
+	@$(BUILDER) ndd region --seed korsvang
 	@$(BUILDER) prep examples/korsvang.yaml
 	@$(BUILDER) omen character --count 4 --seed vargfjall
 	@$(BUILDER) omen horde soldat --count 8
 	@$(BUILDER) omen travel --route "2 known forest, 3 unknown mountains forage, 2 mapped marsh"
 	@$(BUILDER) omen adventure --seed vargfjall
+	@$(BUILDER) omen region --seed vargfjall
 	@$(BUILDER) prep examples/vargfjall.yaml
-	@echo "A party, a horde, a journey, an adventure and a booklet for each game are in $(CURDIR)/output"
+	@echo "A party, a horde, a journey, an adventure, a region and a booklet for each game are in $(CURDIR)/output"
 
 serve: user-setup
 	@$(BUILDER) serve $(ARGS)

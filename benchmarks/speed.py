@@ -64,6 +64,21 @@ def jobs(folder: Path) -> list[Job]:
             ours(f"{game} 10,000 characters, json", f"{game} character --count 10000 --format json", 12),
             ours(f"{game} adventure, json", f"{game} adventure --format json", 1.2),
             ours(f"{game} adventure", f"{game} adventure", 8),
+            ours(f"{game} region, json", f"{game} region --format json", 1),
+            ours(f"{game} region", f"{game} region", 4),
+            ours(
+                f"{game} region of 1,200 hexes, json",
+                f"{game} region --size 40x30 --format json",
+                12,
+                against=f"{game} region, json",
+            ),
+            ours(
+                f"{game} region of 1,200 hexes",
+                f"{game} region --size 40x30",
+                12,
+                against=f"{game} region",
+                long=True,
+            ),
             ours(f"{game} example booklet", f"prep '{ROOT}/examples/{plan}.yaml'", 6),
         ]
     if peer := shutil.which("makesheets"):

@@ -19,6 +19,8 @@ PAGES = {
     "omen-sheet": ("omen", "character", {"archetype": "sejdare"}),
     "adventure": ("ndd", "adventure", {"plot": "three-knocks"}),
     "dungeon": ("ndd", "dungeon", {"rooms": 12}),
+    "region": ("ndd", "region", {}),
+    "region-players": ("ndd", "region", {"players": True}),
 }
 PARTY = [
     ("ndd", {"class": kind, "level": 3, "name": name})

@@ -12,7 +12,8 @@ from pathlib import Path
 from builder.api import open_run, prep, render
 
 IDS = """id kind class path archetype prepared grant choice quality wear holds way_in direction room exits
-number route terrain landscape night forage outcome incident band mishap asked check table"""
+number route terrain landscape night forage outcome incident band mishap asked check table
+hex hexes hidden lost_in"""
 BOOK_FIGURES = """level xp next_level_xp str int wis dex con cha hit_points dead_at attack_bonus resistance
 travel planning spell_slots superseded ep cap size kamp smidighet kunskap andlighet raud experience_bonus
 kamp_bonus strain_factor shooting_bonus factor units hours against dc assist_dc success turned modifier
@@ -41,6 +42,8 @@ def results_of(file):
     if run.save.kind in ("dungeon", "adventure"):
         site = run.items[0] if run.save.kind == "dungeon" else run.items[0].site
         found |= geometry(site.map)
+    if run.save.kind == "region":
+        found |= {f"roads/{nth}": each for nth, each in enumerate(items[0]["roads"], 1)}
     return found
 
 

@@ -87,7 +87,7 @@ def _reroll_of(item: _Item, typed: str) -> Reroll | None:
         elif is_under(typed, address):
             part = typed[len(address) :].lstrip("/")
             named = {path for path in log.random if is_under(path, part)}
-            named -= {f"{part}/{each}" for each in item.kind.kept_in_a_reroll}
+            named = named - {f"{part}/{each}" for each in item.kind.kept_in_a_reroll} or named
             # Of a larger part, what the user chose stays, unless nothing else is there to roll.
             dropped = (
                 named & log.rolled

@@ -112,7 +112,9 @@ def _section(game: Game) -> Schema:
         kind = get_kind(game, name)
         options = {"seed": _TEXT, "title": _TEXT, **_options([COUNT, *kind.options])}
         required = [each.name for each in kind.parameters if each.required]
-        forms = [_closed(options, required), *([_TEXT, {"type": "array"}] if kind.main_parameter else [])]
+        instead = [[other] for each in kind.parameters for other in each.unless]
+        forms = [_closed(options, each) for each in (required, *instead)]
+        forms += [_TEXT, {"type": "array"}] if kind.main_parameter else []
         commands[name] = {
             "description": kind.help,
             "anyOf": [*forms, *([] if required else [{"type": "null"}])],

@@ -67,7 +67,8 @@ def _spelled_out(game: Game, parameter: Parameter) -> inspect.Parameter:
         metavar = parameter.metavar or _METAVARS.get(parameter.type, "TEXT")
         info = text(about, *names, metavar=metavar, suggest=suggest)
     shape = (_LIST_TYPES if parameter.repeatable or parameter.type == "words" else _TYPES)[parameter.type]
-    default = inspect.Parameter.empty if parameter.required else False if parameter.type == "flag" else None
+    usual = False if parameter.type == "flag" else None
+    default = inspect.Parameter.empty if parameter.required and not parameter.unless else usual
     return inspect.Parameter(
         f"{parameter.name}_",
         inspect.Parameter.KEYWORD_ONLY,

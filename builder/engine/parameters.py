@@ -17,7 +17,7 @@ class Parameter:
     a `character` or a `campaign` comes from files; the other two roles describe a generated party. `words`
     are typed apart and read as one text, and `amounts` are keys with numbers.
     Its values are `choices`, or the ids in the content's `sections`. One that `takes_file` may name a
-    character file or a campaign's person instead.
+    character file or a campaign's person instead. What is `required` is so `unless` one of those is given.
     """
 
     name: str
@@ -33,6 +33,7 @@ class Parameter:
     choices: tuple[str, ...] = ()
     sections: tuple[str, ...] = ()
     takes_file: bool = False
+    unless: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "address", self.address or self.name.replace("_", "-"))

@@ -146,7 +146,7 @@ def _unquoted(value: object) -> object:
         return list(map(_unquoted, value))
     if isinstance(value, str) and _WHOLE.fullmatch(value):
         return int(value)
-    return True if value == "true" else value
+    return value == "true" if value in ("true", "false") else value
 
 
 def read_save(document: Document) -> Save:

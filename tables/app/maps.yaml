@@ -29,7 +29,7 @@ field_night: {da: Om natten, sv: Nattetid, en: By night}
 field_straight: {da: Korteste vej, sv: Kortaste vägen, en: Fewest days}
 explore_nothing: {da: Intet, sv: Inget, en: Nothing}
 explore_goal: {da: Dette felt, sv: Den här rutan, en: This hex}
-explore_all: {da: Alt ukendt, sv: Allt okänt, en: All that is unknown}
+explore_all: {da: Hele vejen, sv: Hela vägen, en: All the way}
 part_land: {da: Landet, sv: Landet, en: The land}
 part_names: {da: Landskabets navne, sv: Landskapets namn, en: The names of the land}
 part_feud: {da: Fejden, sv: Fejden, en: The feud}

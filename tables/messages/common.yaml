@@ -273,6 +273,15 @@ expected:
   - en: '{first} or {last:quoted}'
     da: '{first} eller {last}'
     sv: '{first} eller {last}'
+  - en: a region
+    da: en egn
+    sv: en trakt
+  - en: a place
+    da: et sted
+    sv: en plats
+  - en: a hex
+    da: et felt
+    sv: en ruta
 
 noun:
   - en: archetype
@@ -548,3 +557,15 @@ noun:
   - en: cast member
     da: rolle i rollelisten
     sv: roll i rollistan
+  - en: terrain
+    da: terræn
+    sv: terräng
+  - en: feud
+    da: fejde
+    sv: fejd
+  - en: landmark
+    da: landemærke
+    sv: landmärke
+  - en: town
+    da: by
+    sv: ort

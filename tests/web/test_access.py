@@ -66,6 +66,16 @@ ACCESS = {
     "POST /campaigns/<campaign>/road/lose-day": MASTER,
     "POST /campaigns/<campaign>/road/instead": MASTER,
     "POST /campaigns/<campaign>/road/arrive": MASTER,
+    "GET /campaigns/<campaign>/map": PLAYERS,
+    "GET /campaigns/<campaign>/map/news": PLAYERS,
+    "GET /campaigns/<campaign>/map/as/<wanted>": PLAYERS,
+    **{
+        f"POST /campaigns/<campaign>/map/{each}": MASTER
+        for each in ("new", "remove", "set-out", "make", "hex", "place")
+    },
+    "GET /results/<result>/map": MASTER,
+    "GET /results/<result>/map/as/<wanted>": MASTER,
+    **{f"POST /results/<result>/map/{each}": MASTER for each in ("make", "hex", "place")},
     "GET /table": MASTER,
     "POST /table/share": MASTER,
     "POST /table/renew": MASTER,
@@ -107,6 +117,7 @@ def evening(serve, api, tmp_path_factory):
     journey = master.post(
         "/prepare/ndd/travel", **{"days-1": 1, "terrain-1": "known", "for": now.campaign_id}
     )
+    master.post(f"{now.campaign}/map/new", size="4x4")
     own = master.post("/open", file=upload("rumours.txt", "One\nTwo\n"))
     binned = master.post(f"/library/{master.post('/prepare/ndd/treasure').id}/discard")
     now.ids = {
@@ -126,6 +137,7 @@ def evening(serve, api, tmp_path_factory):
         "file": re.search(r"/library/(\w+)/discard", own.text)[1],
         "binned": re.search(r"/library/bin/(\w+)/restore", binned.text)[1],
     }
+    now.region = master.post("/prepare/ndd/region", size="4x4").id
     now.newcomer = api.generate("ndd", "character", seed="newcomer").built().saved().dumps()
     now.keep()
     return now
@@ -167,6 +179,7 @@ def fields(evening):
 
 def ask(evening, who, route, data=None, /, **ids):
     method, path = route.split()
+    ids = ({"result": evening.region} if "/map" in path else {}) | ids
     url = re.sub(r"<(\w+)>", lambda name: str((evening.ids | ids)[name[1]]), path)
     if method == "GET":
         return getattr(evening, who).ask(url, query_string=data or {"part": "1"})

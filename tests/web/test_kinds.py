@@ -13,13 +13,13 @@ from tests.web.visiting import contents, said
 KINDS = {game: {**Builder().kinds(game), **Builder().kinds(None)} for game in ("ndd", "omen")}
 # Their last rooms have treasure, so every die on the page has something to roll.
 PLOTS = {"ndd": "lot-nineteen", "omen": "barred-door"}
-# The list of tables is what the form's own field shows.
+# The list of tables is what the form's own field shows, and the players' map is a download.
 CASES = [
     (game, kind, variant)
     for game, kinds in KINDS.items()
     for kind, made in kinds.items()
     for variant in ("", *made.variants)
-    if (kind, variant) != ("table", "list")
+    if (kind, variant) not in (("table", "list"), ("region", "players"))
 ]
 
 
@@ -32,6 +32,7 @@ def typed_for(game, kind):
         "travel": {"days-1": 1, "party_size": 1},
         "dungeon": {"rooms": 3, "party_size": 1},
         "adventure": {"plot": PLOTS[game], "rooms": 2, "days": 1, "party_size": 1},
+        "region": {"size": "6x5"},
         "recap": {"line": "It rained."},
         "list": {"kind": "spells"},
         "check": {"name": "hela", "roll": 1},

@@ -62,11 +62,11 @@ def settle_way(walk: Walk, region: Region, before: Way | None) -> Way:
     start = walk.given("from", region.hex_of, "") or start
     goal, via, explore = walk.given("to", region.hex_of, ""), hexes("via"), hexes("explore", _WORDS_FOR_ALL)
     walk.check()
-    stops = [*via, *(key for key in explore if key != ALL), *filter(None, [goal])]
-    if not stops:
+    to_map, straight = [key for key in explore if key != ALL], walk.given("straight", flag, False)
+    if not (via or to_map or goal):
         walk.stop("to", "This is missing. Name a place or a hex to go to, or one to explore.")
     try:
-        way = find_way(region, start, stops, explore, ALL in explore, walk.given("straight", flag, False))
+        way = find_way(region, start, via, to_map, goal, ALL in explore, straight)
     except InputError as error:
         walk.stop("to" if goal else "explore" if explore else "via", str(error))
     if not way.steps:

@@ -15,6 +15,7 @@ from builder.engine.members import Character
 from builder.engine.models.events import Weather
 from builder.engine.models.seasons import read_season
 from builder.engine.models.world import World
+from builder.engine.parameters import REGION
 from builder.engine.reading import flag, whole
 from builder.engine.regions.ways import Step, Way
 from builder.engine.walk import Walk
@@ -73,7 +74,7 @@ def settle_route(
         refuse_without_a_region(walk)
         return _typed_route(world, walk, procedure), None
     if walk.recall("route") is not None:
-        walk.stop("route", "This cannot be combined with region.", Cure("leave-out", ("region",)))
+        walk.stop("route", f"This cannot be combined with {REGION.name}.", Cure("leave-out", (REGION.name,)))
     way, season = settle_way(walk, region, before), walk.given("season", partial(read_season, world), None)
     night, forage = (walk.given(each, flag, False) for each in ("night", "forage"))
     return stretches_of(way, season, night, forage), way

@@ -24,6 +24,8 @@ _ROUTE = Parameter(
     "route",
     "text",
     "Stretches of days and words: known, mapped, unknown or explore; a landscape; night; forage.",
+    required=True,
+    unless=("to", "via", "explore"),
 )
 SEASON = Parameter("season", "text", "It steers the weather, the foraging and the events.", choices=SEASONS)
 _RATIONS = Parameter("rations", "number", "The rations at the start. Default: what the characters have.")

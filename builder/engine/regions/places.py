@@ -19,6 +19,7 @@ from builder.engine.parameters import CALLED
 from builder.engine.personality import read_name
 from builder.engine.reading import flag, own_text, whole
 from builder.engine.regions.geography import LAND, Geography
+from builder.engine.regions.grid import HEIGHT, middle
 from builder.engine.regions.land import USUAL_HEXES
 from builder.engine.regions.region import LANDMARK, SITE, TOWN, Lair, Settlement, Spot
 from builder.engine.regions.siting import HEX, Siting
@@ -89,12 +90,17 @@ class Settling:
 
     def town_hex(self, walk: Walk, earlier: Sequence[str]) -> str:
         land, siting = self.land, self.siting
-        near = land.grid.steps(earlier, land.dry)
+        near, heart = (
+            land.grid.steps(earlier, land.dry),
+            sum(complex(*middle(it)) for it in land.mainland) / len(land.mainland),
+        )
         usual = max(3, round(sqrt(len(land.grid.ids)) / 3.6))
 
         def suits(key: str) -> float:
             water = 1.6 * (key in land.on_rivers) + 1.2 * land.is_by_water(key)
             apart = -1.2 * abs(near.get(key, usual) - usual - 0.3) - 3 * (siting.room(key) < 3)
+            # From a home in a corner, everything would be a week away.
+            apart -= 0 if earlier else 2 * abs(complex(*middle(key)) - heart) / HEIGHT / usual
             return water + apart - _HARSH.get(land.landscapes[key], 0) - 2 * land.grid.is_edge(key)
 
         return siting.settle(walk, suits)

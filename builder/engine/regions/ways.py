@@ -69,16 +69,17 @@ class Way(Result):
 def find_way(
     region: Region,
     start: str,
-    stops: Sequence[str],
-    explore: Collection[str] = (),
+    via: Sequence[str],
+    explore: Sequence[str] = (),
+    goal: str = "",
     explores_all: bool = False,
     straight: bool = False,
 ) -> Way:
-    """By the `stops`, of which the last is the goal. A hex is explored when it is first entered."""
+    """The stops in order. A hex to `explore` is explored when it is first entered, and is then no stop."""
     days: list[tuple[str, bool]] = [(start, True)] if start in explore else []
     here, now = start, explored(region, [key for key, _ in days])
-    for nth, stop in enumerate(stops, 1):
-        if nth < len(stops) and (stop, True) in days:
+    for nth, stop in enumerate([*via, *explore, *filter(None, [goal])]):
+        if len(via) <= nth < len(via) + len(explore) and (stop, True) in days:
             continue
         for key in _cheapest(now, here, stop, straight)[1:]:
             is_wanted = key in explore or (explores_all and now.by_id[key].terrain == UNKNOWN)

@@ -26,7 +26,7 @@ class Face(NamedTuple):
 
     @property
     def family(self) -> str:
-        return self.font.partition("-")[0].replace("Sans", " Sans")
+        return self.font.partition("-")[0].replace("AlegreyaSans", "Alegreya Sans")
 
     def width(self, text: str) -> float:
         widths = _widths(self.font)

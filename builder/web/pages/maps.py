@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from builder.api import InputError, Problem
@@ -17,7 +17,7 @@ from builder.web.actions import action, tell, typed
 from builder.web.pages.campaigns import report
 from builder.web.site import visit
 from builder.web.views import show
-from builder.web.words import problems_of, worded
+from builder.web.words import problems_of, refusal, worded
 
 pages = Blueprint("maps", __name__)
 
@@ -141,7 +141,7 @@ def make(campaign: str = "", result: str = "") -> str:
 @_on_both("/hex")
 def change_hex(campaign: str = "", result: str = "") -> None:
     it = regions.shown(campaign, result)
-    land = it.region.by_id.get(typed("hex")) or abort(404)
+    land = it.region.by_id[it.region.grid.read(typed("hex"))]
     was = {"landscape": land.landscape, "terrain": land.terrain, "note": land.note}
     changes = {f"hex-{land.id}/{key}": typed(key) or None for key, each in was.items() if typed(key) != each}
     it.change(lambda save: editing.with_answers(save, changes, it.position))
@@ -173,7 +173,9 @@ def change_place(campaign: str = "", result: str = "") -> str | None:
 def _place(region: Region) -> Place:
     """The form has its id too, for another may have moved there since."""
     place = region.by_hex.get(typed("hex"))
-    return place if place and place.id == typed("place") else abort(404)
+    if not (place and place.id == typed("place")):
+        raise refusal("changed_elsewhere")
+    return place
 
 
 def _chosen(region: Region) -> tuple[str, list[Problem]]:

@@ -1,0 +1,95 @@
+# Regions, and journeys over them.
+sentences:
+  - en: A campaign has one region. Give one of them.
+    da: En kampagne har én egn. Vælg én af dem.
+    sv: En kampanj har en enda trakt. Välj en av dem.
+  - en: Hex {hex} is water, and nothing can lie there.
+    da: Felt {hex} er vand, og der kan ikke ligge noget.
+    sv: Ruta {hex} är vatten, och där kan inget ligga.
+  - en: '{typed:quoted} is not on the map.'
+    da: '{typed} er ikke på kortet.'
+    sv: '{typed} finns inte på kartan.'
+  - en: This campaign has no region. Add one first.
+    da: Kampagnen har ingen egn. Tilføj en først.
+    sv: Kampanjen har ingen trakt. Lägg till en först.
+  - en: A save file holds every secret, so there is none for the players.
+    da: En gemt fil rummer alle hemmeligheder, så der findes ingen til spillerne.
+    sv: En sparfil innehåller alla hemligheter, så det finns ingen för spelarna.
+  - en: Only a region has a version for the players.
+    da: Kun en egn har en udgave til spillerne.
+    sv: Bara en trakt har en version för spelarna.
+  - en: Only the map of one region can be made as SVG.
+    da: Kun kortet over én egn kan laves som SVG.
+    sv: Bara kartan över en enda trakt kan göras som SVG.
+  - en: A region's site has its own occupants. Change them in the region.
+    da: Et hulesystem i en egn har sine egne beboere. Ret dem i egnen.
+    sv: En plats i en trakt har sina egna invånare. Ändra dem i trakten.
+  - en: 'This file holds no region: its kind is {kind:quoted}.'
+    da: Filen rummer ingen egn. Den er af typen {kind}.
+    sv: Filen innehåller ingen trakt. Den är av typen {kind}.
+  - en: This holds {n:number} regions. Pick one, as in FILE#2.
+    da: Her er {n} egne. Vælg én, som i FIL#2.
+    sv: Här finns {n} trakter. Välj en, som i FIL#2.
+  - en: Hex {hex} has no settlement or site to open.
+    da: I felt {hex} er der hverken en by eller et hulesystem at åbne.
+    sv: I ruta {hex} finns varken en ort eller en farlig plats att öppna.
+  - en: The plot {plot:quoted} was written for another kind of site than {name}.
+    da: Handlingen {plot} er skrevet til en anden slags sted end {name}.
+    sv: Intrigen {plot} är skriven för en annan sorts plats än {name}.
+  - en: The region's map says how far it is.
+    da: Det er egnens kort, der afgør, hvor langt der er.
+    sv: Det är traktens karta som avgör hur långt det är.
+  - en: The region has no sites.
+    da: Egnen har ingen hulesystemer.
+    sv: Trakten har inga farliga platser.
+  - en: This is for a journey over a region.
+    da: Dette hører til en rejse gennem en egn.
+    sv: Detta hör till en resa genom en trakt.
+  - en: Name a place or a hex to go to, or one to explore.
+    da: Nævn et sted eller et felt at rejse til, eller et at udforske.
+    sv: Ange en plats eller en ruta att resa till, eller en att utforska.
+  - en: The journey begins and ends at {name}. Give another goal.
+    da: Rejsen begynder og ender i {name}. Vælg et andet mål.
+    sv: Resan börjar och slutar i {name}. Välj ett annat mål.
+  - en: '{name} is hidden, and is found only by exploring {hex}.'
+    da: '{name} ligger skjult og findes kun ved at udforske {hex}.'
+    sv: '{name} ligger dolt och hittas bara genom att utforska {hex}.'
+  - en: Give two or three.
+    da: Angiv to eller tre.
+    sv: Ange två eller tre.
+  - en: A region needs a settlement to be home.
+    da: En egn skal have en by, der er hjemme.
+    sv: En trakt måste ha en hemort.
+  - en: A region needs some dry land.
+    da: En egn skal have noget tørt land.
+    sv: En trakt måste ha lite torr mark.
+  - en: Hex {hex} must have exactly one landscape.
+    da: Felt {hex} skal have præcis ét landskab.
+    sv: Ruta {hex} måste ha exakt ett landskap.
+  - en: Hex {hex} is no neighbour of {other}.
+    da: Felt {hex} er ikke nabo til {other}.
+    sv: Ruta {hex} gränsar inte till {other}.
+  - en: There is no hex {typed:quoted}. They run from 0101 to {last}.
+    da: Der er intet felt {typed}. De går fra 0101 til {last}.
+    sv: Det finns ingen ruta {typed}. De går från 0101 till {last}.
+  - en: A size is columns and rows, such as 12x10, and not {typed:quoted}.
+    da: En størrelse er kolonner og rækker, fx 12x10, og ikke {typed}.
+    sv: En storlek är kolumner och rader, till exempel 12x10, och inte {typed}.
+  - en: A region has from {a} × {b} to {c} × {d} hexes, not {columns} × {rows}.
+    da: En egn har fra {a} × {b} til {c} × {d} felter, ikke {columns} × {rows}.
+    sv: En trakt har från {a} × {b} till {c} × {d} rutor, inte {columns} × {rows}.
+  - en: 'Several are called {typed:quoted}. Give the hex: {hexes}.'
+    da: 'Flere hedder {typed}. Angiv feltet: {hexes}.'
+    sv: 'Flera heter {typed}. Ange rutan: {hexes}.'
+  - en: Hex {hex} has a place already. Move that one first.
+    da: Der ligger allerede et sted i felt {hex}. Flyt det først.
+    sv: Det ligger redan en plats i ruta {hex}. Flytta den först.
+  - en: The region has no room for more places.
+    da: Egnen har ikke plads til flere steder.
+    sv: Trakten har inte rum för fler platser.
+  - en: '{goal} cannot be reached from {start}: there is water between them.'
+    da: '{goal} kan ikke nås fra {start}, for der er vand imellem.'
+    sv: '{goal} går inte att nå från {start}, för det är vatten emellan.'
+  - en: Hex {hex} is water, and a journey goes over land.
+    da: Felt {hex} er vand, og en rejse går over land.
+    sv: Ruta {hex} är vatten, och en resa går över land.

@@ -100,7 +100,7 @@ class Settling:
             water = 1.6 * (key in land.on_rivers) + 1.2 * land.is_by_water(key)
             apart = -1.2 * abs(near.get(key, usual) - usual - 0.3) - 3 * (siting.room(key) < 3)
             # From a home in a corner, everything would be a week away.
-            apart -= 0 if earlier else 2 * abs(complex(*middle(key)) - heart) / HEIGHT / usual
+            apart -= 0 if earlier else 3.5 * abs(complex(*middle(key)) - heart) / HEIGHT / usual
             return water + apart - _HARSH.get(land.landscapes[key], 0) - 2 * land.grid.is_edge(key)
 
         return siting.settle(walk, suits)

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from builder.base.memory import remembered
+from builder.engine.models.world import World
 from builder.engine.regions.region import Region
-from builder.render.maps import sheet, symbols
+from builder.render.maps import sheet
 from builder.render.maps.chart import NUMBERED_FROM, Chart, Look, draw
+from builder.render.maps.key import Entry, key_of
 from builder.render.maps.lettering import Face
 from builder.render.maps.naming import SMALL
 from builder.render.maps.sheet import SIDE, Window
-from builder.render.maps.signs import SIGNS, Part
 
-WIDTH = 185
-"""Of a map within its frame, on a page."""
-
-_HEIGHT = 184
+# Of a map within its frame, on a page.
+_WIDTH, _HEIGHT = 185, 184
 _LARGEST_SIDE = 16
 _ON_A_PAGE = 12, 13
 _ON_A_SCREEN = 12, 10
@@ -22,6 +21,8 @@ _ROUND_A_ROUTE = 12, 5
 
 
 class Atlas:
+    page_width = _WIDTH
+
     def __init__(self, region: Region, trees: str, title: str, lands: str) -> None:
         self._region, self._grid, self._look = region, region.grid, Look(trees, title, lands)
 
@@ -50,23 +51,21 @@ class Atlas:
             window = sheet.around(self._grid, [key], *_ON_A_SCREEN)
         return _for_a_screen(self._region, window, self._look).with_route(route)
 
-    def sample(self, ground: str) -> symbols.Drawing:
-        return symbols.sample(ground, self._look.trees)
+    def key(self, world: World) -> list[Entry]:
+        return list(key_of(world, self._region, self._look.trees))
 
-    def sign(self, name: str) -> Sequence[Part]:
-        return SIGNS[name]
-
-    def fitted(self, text: str, font: str, size: float, width: float) -> tuple[str, float]:
-        """The text and its size. It shrinks to fit, as far as it can be read, and then it is cut."""
-        size = max(SMALL, min(size, size * width / (Face(font, size).width(text) or 1) - 0.01))
-        return Face(font, size).cut(text, width), round(size, 2)
+    def fitted(self, text: str, font: str, size: float, width: float) -> tuple[str, Face]:
+        """It shrinks to fit, as far as it can be read, and then it is cut."""
+        shrunk = size * width / (Face(font, size).width(text) or 1) - 0.02
+        face = Face(font, round(max(SMALL, min(size, shrunk)), 2))
+        return face.cut(text, width), face
 
     def _fitted(self, window: Window, route: Sequence[str] = (), most: float = _LARGEST_SIDE) -> Chart:
         return draw(self._region, window, min(most, _side_for(window)), self._look, route)
 
 
 def _side_for(window: Window) -> float:
-    return min(WIDTH / window.width, _HEIGHT / window.height, _LARGEST_SIDE)
+    return min(_WIDTH / window.width, _HEIGHT / window.height, _LARGEST_SIDE)
 
 
 @remembered(2)

@@ -106,7 +106,7 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
     lettering.taken.update(cell for each in markers for cell in each.cells())
     party = _party(sheet, lettering)
     days = list(_days(sheet, lettering.taken, route, Face(look.title, 3.4)))
-    numbers = {key: _number_at(sheet, key) for key, it in sheet.hexes.items() if not it.is_water}
+    numbers = {key: _number_at(sheet, key, wet) for key, it in sheet.hexes.items() if not it.is_water}
     numbers = numbers if side >= NUMBERED_FROM else {}
     covers = {key: cells_in(x - 2.8, y - 0.7, x + 3.4, y + 0.9) for key, (x, y) in numbers.items()}
     lettering.taken.update(cell for each in markers for cell in covers.get(each.place.hex, ()))
@@ -176,9 +176,13 @@ def _edges(sheet: Sheet) -> Iterator[list[Point]]:
         yield [outline[-1], *outline] if is_outer else [outline[-1], *outline[:3]]
 
 
-def _number_at(sheet: Sheet, key: str) -> Point:
+def _number_at(sheet: Sheet, key: str, wet: set[Cell]) -> Point:
+    """At the top of the hex, or as near it as the shore allows."""
     x, y = sheet.middle(key)
-    return round(x, 2), round(y - sheet.side * HEIGHT / 2 + 2, 2)
+    top = y - sheet.side * HEIGHT / 2 + 2
+    lower = (top + step for step in range(1 if key in sheet.region.by_hex else 7))
+    y = next((it for it in lower if wet.isdisjoint(cells_in(x - 3.5, it - 1.8, x + 4, it + 1))), top)
+    return round(x, 2), round(y, 2)
 
 
 def _party(sheet: Sheet, lettering: Lettering) -> Point | None:

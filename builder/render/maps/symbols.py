@@ -119,7 +119,7 @@ _GROWTHS = {
 def growth_of(ground: str, trees: str) -> _Growth:
     growth = _GROWTHS.get(ground, _GROWTHS["plains"])
     return (
-        growth._replace(draw=spruce, across=4, down=2.9)
+        growth._replace(draw=spruce, across=4, down=2.9, high=4.2)
         if ground == "forest" and trees == "spruce"
         else growth
     )

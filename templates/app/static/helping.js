@@ -69,7 +69,9 @@ function prepare() {
   // On a phone, a map is wider than the screen.
   for (const frame of document.querySelectorAll(".map-frame:has(.chosen)")) {
     const [hex, seen] = [frame.querySelector(".chosen"), frame].map((each) => each.getBoundingClientRect());
-    if (hex.left < seen.left || hex.right > seen.right) frame.scrollLeft += hex.left - seen.left - seen.width / 2;
+    if (hex.left < seen.left || hex.right > seen.right) {
+      frame.scrollLeft += hex.left - seen.left - seen.width / 2;
+    }
   }
   clearTimeout(fading);
   fading = setTimeout(fade, MESSAGE_MS);

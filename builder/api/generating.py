@@ -179,11 +179,11 @@ def _to_save(
     variant = kind.for_layout(layout)
     options.refuse_others(kind, ("seed", "title") if in_booklet else (CAMPAIGN.name,) * bool(game.id))
     region = _its_region(resources, options, variant, campaign)
-    if region and (place := region.place()):
-        return _with_party(
-            resources, replace(place, title=options.read("title", plain, "")), options, variant
-        ), options.problems
-    town = region.give() if region else None
+    if region and (opened := region.opened(in_booklet)):
+        opened = replace(opened, layout=layout, title=options.read("title", plain, ""))
+        return _with_party(resources, opened, options, variant), options.problems
+    if region:
+        region.set_among_the_options()
     if campaign:
         campaign.give_options(options, variant, kind.exclusive)
     if campaign and variant.with_role("party") and not in_booklet:
@@ -198,13 +198,10 @@ def _to_save(
         origin=request.origin,
         seen=campaign.seen_by(variant) if campaign and not in_booklet else Seen(),
     )
-    if region and town:
-        known = campaign.backdrop.towns if campaign else ()
-        save = replace(save, items=tuple(region.with_town(each, town, known) for each in save.items))
+    if region and (in_town := region.with_its_town(save, campaign.backdrop.towns if campaign else ())):
+        save = in_town
     elif campaign and variant.recalls:
-        save = replace(
-            save, items=tuple(variant.recalls(campaign.backdrop.towns, each) for each in save.items)
-        )
+        save = replace(save, items=tuple(variant.recalls(campaign.backdrop, each) for each in save.items))
     if region and region.warnings:
         save = save.with_warnings(*region.warnings)
     save = _with_party(resources, save, options, variant, variant.needs_party and not in_booklet)
@@ -218,13 +215,12 @@ def _to_save(
 def _its_region(
     resources: Resources, options: Options, kind: AnyKind, campaign: InCampaign | None
 ) -> "InRegion | None":
-    if REGION not in kind.parameters or not (
-        REGION.name in options.given or (campaign and campaign.campaign.region)
-    ):
+    has_one = REGION.name in options.given or (campaign and campaign.campaign.region)
+    if REGION not in kind.parameters or not has_one:
         return None
-    from builder.api.regions.giving import in_region
+    from builder.api.regions.giving import InRegion
 
-    return in_region(resources, options, kind, campaign)
+    return InRegion(resources, options, kind, campaign)
 
 
 def _with_party(

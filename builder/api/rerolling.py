@@ -41,7 +41,9 @@ class _Item(NamedTuple):
 
 def reroll(resources: Resources, save: Save, part: str, seed: str | None) -> Update:
     before: Run[object] = Run(save, resources)
-    items, typed = list(_items(before.built())), tidied(part)
+    items = list(_items(before.built()))
+    is_one = not before.sections and len(before.items) == 1
+    typed = tidied(before.kind.part_called(before.items[0], part) if is_one else part)
     rerolls = {item.position: found for item in items if typed and (found := _reroll_of(item, typed))}
     if not rerolls:
         raise InputError(_unknown_part(part, items))
@@ -101,6 +103,7 @@ def _reroll_of(item: _Item, typed: str) -> Reroll | None:
         if not part and "name" in dropped:
             # With a new name, it is another hero.
             dropped.add("id")
+        dropped |= {f"{part}/{each}" for each in item.kind.lost_in_a_reroll}
         also = item.kind.rerolled_with.get(part, ())
         dropped |= {path for path in log.rolled if any(is_under(path, each) for each in also)}
         return Reroll(part, dropped, _to_avoid(item, dropped), also)

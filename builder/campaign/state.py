@@ -122,6 +122,10 @@ def day_in(records: Mapping[str, str | None], otherwise: int) -> int:
     return int(json.loads(text)["day"]) if (text := records.get(SITUATION)) else otherwise
 
 
+def carried_in(store: Store) -> int:
+    return int(store.get(CARRIED) or 0)
+
+
 def read_state(store: Store) -> State:
     try:
         facts, saves = store.under("member"), store.under("save")

@@ -129,6 +129,10 @@ def played(
     ] = None,
     place: Annotated[str | None, text("Where the party is afterwards.")] = None,
     ending: Annotated[int | None, number("Which of an adventure's endings it came to.")] = None,
+    unfinished: Annotated[
+        bool,
+        text("They left before the end: a site is not cleared, and can be played again.", "--unfinished"),
+    ] = False,
 ) -> None:
     """Let its days pass, with rations and wages, and count what was met as seen."""
     from builder.cli.playing import ending_of, tell_reward, told
@@ -136,7 +140,9 @@ def played(
     campaign = _open(setup, file)
     numbers, found, days = told(campaign, source, scenes, found, days)
     ending = ending_of(campaign, source, ending)
-    done = campaign.played(source, days=days, scenes=numbers, found=found, place=place, ending=ending)
+    done = campaign.played(
+        source, days=days, scenes=numbers, found=found, place=place, ending=ending, unfinished=unfinished
+    )
     _report(done)
     tell_reward(file, done.reward, done.ep)
 

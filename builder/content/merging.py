@@ -113,8 +113,9 @@ class Merger:
         is_ours = entry["source"] in SHIPPED_PACKS and not was_first_shipped(self._game, section, key)
         if not is_ours or not (lost or (section, key) in self._thinned):
             return False
-        if lost and all(isinstance(at[-1], int) for at in lost):
-            self.sections[section][key] = _without(entry, set(lost), ())
+        thinner = _without(entry, set(lost), ())
+        if lost and thinner != entry and all(isinstance(at[-1], int) for at in lost):
+            self.sections[section][key] = thinner
             self._thinned.add((section, key))
         elif faults:
             self.former.append((section, self.sections[section].pop(key)))

@@ -8,7 +8,7 @@ from builder.content.library import Library
 from builder.engine.answers import Answers
 from builder.engine.forms import Form
 from builder.engine.parameters import COUNT, FILLABLE, Parameter
-from builder.engine.played import Backdrop, KnownTown, Played, Told
+from builder.engine.played import Backdrop, Played, Told
 from builder.engine.walk import Walk
 
 Content = TypeVar("Content", bound=Library)
@@ -77,12 +77,10 @@ class Kind(Generic[Content, R]):
     hero: HeroRules[Content, R] | None = None
     in_campaign: Callable[[Backdrop], Mapping[str, object]] | None = None
     """The options that a campaign gives it, where the user gives none."""
-    recalls: Callable[[Sequence[KnownTown], Answers], Answers] | None = None
+    recalls: Callable[[Backdrop, Answers], Answers] | None = None
     """Adds what a campaign knows of a place that the user has named."""
     played: Callable[[Content, R, Told], Played] | None = None
     """What it does to a campaign that plays it."""
-    opens: Literal["town", "site"] | None = None
-    """The kind of a region's place that it gives in full."""
     names_people: bool = False
     """It is given a booklet's party, so that nobody gets a hero's name."""
     has_hoards: bool = False
@@ -91,8 +89,6 @@ class Kind(Generic[Content, R]):
     """For a part, the other rolled answers that a reroll of it takes along."""
     rerolled_whole: tuple[str, ...] = ()
     """How the parts begin of which a reroll also takes what the user typed."""
-    kept_in_a_reroll: tuple[str, ...] = ()
-    """The answers that stay when the part that they are in is rerolled."""
     distinct: tuple[str, ...] = ("name",)
     """The answers in which a rerolled item should differ from the other items too."""
     subject: Callable[[R], str] = _nothing
@@ -102,16 +98,24 @@ class Kind(Generic[Content, R]):
     usual_format: Literal["pdf", "text"] = "pdf"
     seeded: bool = True
     """Whether the seed is worth telling."""
-    is_handout: bool = False
-    """It is for the players, so no file of it carries the seed or the save."""
-    has_map: bool = False
-    """Whether the template `NAME-map.html` draws its map alone."""
     is_list: bool = False
     """Whether the one result is itself the list of items in JSON."""
     embeds_tables: bool = False
     per_pdf_part: int | None = None
     """How many are typeset at a time in a large PDF. Fixed, so every machine gives the same bytes."""
     in_booklet: Literal["flows", "whole", "new-page", "sheets", "handout"] = "flows"
+    opens: Literal["town", "site", "region"] | None = None
+    """What it gives of a region that exists already."""
+    kept_in_a_reroll: tuple[str, ...] = ()
+    """The answers that stay when the part that they are in is rerolled."""
+    lost_in_a_reroll: tuple[str, ...] = ()
+    """Those that go with it, though the dice did not give them."""
+    part_called: Callable[[R, str], str] = lambda _, typed: typed
+    """The address of the part that a user has named."""
+    is_handout: bool = False
+    """It is for the players, so no file of it carries the seed or the save."""
+    has_map: bool = False
+    """Whether the template `NAME-map.html` draws its map alone."""
 
     @property
     def layouts(self) -> tuple[str, ...]:

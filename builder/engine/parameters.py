@@ -5,6 +5,7 @@ from typing import Literal
 
 USUAL_PARTY = 4
 CALLED, OWN_MANNER, OWN_WANT = "called", "own-manner", "own-want"
+NOTE = "note"
 
 Role = Literal["answer", "layout", "count", "party", "party-size", "party-answer", "character", "campaign"]
 

@@ -76,11 +76,16 @@ class Footstep(NamedTuple):
 
 
 class Trail(NamedTuple):
-    """Where in the `region` with this id the party went, and the hex whose site it `clears`."""
+    """Where in the `region` with this id the party went from its `start`.
+
+    An adventure `clears` the site with that id, and gives it a new `story`.
+    """
 
     region: str
+    start: str
     steps: Sequence[Footstep]
     clears: str = ""
+    story: str = ""
 
 
 @dataclass(frozen=True)

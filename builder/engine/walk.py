@@ -148,6 +148,10 @@ class Walk:
         if self.has_changed(*after) or any(map(log.is_rolled_anew, paths)):
             log.stale.update(self._prefix + name for name in names)
 
+    def forget(self, name: str) -> None:
+        """What the dice gave here no longer suits, though it would pass."""
+        self._log.stale.add(self._prefix + name)
+
     def everywhere(self, *names: str) -> list[str]:
         """The texts that answers of these names have anywhere in the result, in later parts too."""
         settled = self._log.settled.items()

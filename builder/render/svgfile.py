@@ -9,6 +9,7 @@ from builder.render.pages import as_data, font_faces
 
 # What XML cannot hold, not even escaped.
 _NO_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_FIGURES = ".region-map{font-variant-numeric:lining-nums}"
 
 
 def standalone_svg(svg: str) -> str:
@@ -16,7 +17,7 @@ def standalone_svg(svg: str) -> str:
     letters = unescape("".join(re.findall(r">([^<]*)</text>", svg)))
     start, _, rest = svg.partition(">")
     faces = font_faces(svg, lambda font: _cut_down(font, letters))
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{start}>\n<style>\n{faces}</style>{rest}\n'
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{start}>\n<style>\n{faces}{_FIGURES}</style>{rest}\n'
 
 
 def _cut_down(font: Path, letters: str) -> str:

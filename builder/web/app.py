@@ -22,7 +22,8 @@ from builder.web.views import GLOBALS, show
 from builder.web.words import problems_of, say_first, translated
 
 _PAGES = (
-    "home making sheet campaigns road maps table preparing results booklets library bestiary rules own "
+    "home making sheet campaigns road maps map_changes table preparing results booklets library bestiary "
+    "rules own "
     "opening"
 )
 _POLICY = (

@@ -2,16 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
-from flask import abort, request, url_for
+from flask import Blueprint, abort, request, url_for
 
 from builder.api import Region, Run, Save
 from builder.api.positions import Position, item_at
 from builder.api.regions.editing import ONLY
+from builder.api.regions.telling import changes_between
 from builder.api.screens import pieces_of
+from builder.engine.models.world import World
+from builder.engine.regions.geography import paints
+from builder.engine.regions.region import Place
 from builder.web import heroes, kept
+from builder.web.actions import action, tell, typed
 from builder.web.site import visit
-from builder.web.words import say
+from builder.web.words import refusal, say
+
+IN_A_CAMPAIGN, IN_A_RESULT = "/campaigns/<campaign>/map", "/results/<result>/map"
 
 
 @dataclass(frozen=True)
@@ -25,12 +33,34 @@ class Shown:
     position: Position = ONLY
     version: str = ""
 
-    def change(self, make: Callable[[Save], Save]) -> None:
+    @property
+    def paints(self) -> dict[str, str]:
+        return paints(cast(World, self.run.content))
+
+    def typed_place(self) -> Place:
+        """The form has its id too, for another may have moved to its hex since."""
+        place = self.region.by_hex.get(typed("hex"))
+        if not (place and place.id == typed("place")):
+            raise refusal("changed_elsewhere")
+        return place
+
+    def change(self, make: Callable[[Save], Save]) -> Region:
+        """Tells what came of it, and gives the region as it is then."""
         if campaign := self.at.get("campaign"):
             done = visit().campaign(campaign).map.change(make)
             heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign))
-        else:
-            kept.change(self.at["result"], make, say("map_changed"))
+            return shown(campaign).region
+        kept.change(self.at["result"], make, say("map_changed"))
+        now = _in_result(self.at["result"]).region
+        tell(*changes_between(self.run.content, self.region, now))
+        return now
+
+
+def action_on_a_map(pages: Blueprint, rule: str) -> Callable[[Callable[..., str | None]], None]:
+    def register(change: Callable[..., str | None]) -> None:
+        pages.post(IN_A_RESULT + rule)(action(pages, IN_A_CAMPAIGN + rule)(change))
+
+    return register
 
 
 def shown(campaign: str = "", result: str = "") -> Shown:

@@ -41,16 +41,23 @@ part_towns: {da: Antal byer, sv: Antal orter, en: Number of settlements}
 part_sites: {da: Antal hulesystemer, sv: Antal farliga platser, en: Number of sites}
 part_landmarks: {da: Antal landemærker, sv: Antal landmärken, en: Number of landmarks}
 part_hidden: {da: Skjult, sv: Dold, en: Hidden}
+part_harder: {da: Niveauer over de nærmeste, sv: Nivåer över de närmaste, en: Levels above the nearest}
 part_seed: {da: Alt det øvrige på stedet, sv: Allt annat på platsen, en: All else that is there}
 part_text: {da: Din egen tekst, sv: Din egen text, en: Your own text}
 is_so: {da: Ja, sv: Ja, en: 'Yes'}
 is_not_so: {da: Nej, sv: Nej, en: 'No'}
+format_handout: {da: PDF, sv: PDF, en: PDF}
 format_svg: {da: Kortet alene (SVG), sv: Bara kartan (SVG), en: The map alone (SVG)}
 about_format_svg: {da: Kan printes i enhver størrelse., sv: Kan skrivas ut i vilken storlek som helst., en: It can be printed at any size.}
 format_players: {da: Spillernes kort, sv: Spelarnas karta, en: The players' map}
 about_format_players: {da: 'Kun det, de kender.', sv: Bara det de känner till., en: Only what they know.}
 format_players_svg: {da: Spillernes kort (SVG), sv: Spelarnas karta (SVG), en: The players' map (SVG)}
 the_map: {da: Kortet, sv: Kartan, en: The map}
+whole_map: {da: Hele kortet, sv: Hela kartan, en: The whole map}
+pan_left: {da: Mod vest, sv: Västerut, en: West}
+pan_up: {da: Mod nord, sv: Norrut, en: North}
+pan_down: {da: Mod syd, sv: Söderut, en: South}
+pan_right: {da: Mod øst, sv: Österut, en: East}
 map_key: {da: Signaturforklaring, sv: Teckenförklaring, en: Key}
 explore_the_map: {da: Udforsk og ret kortet, sv: Utforska och ändra kartan, en: Explore and change the map}
 tap_a_hex: {da: Tryk på et felt for at læse om det., sv: Tryck på en ruta för att läsa om den., en: Tap a hex to read it.}
@@ -66,7 +73,7 @@ region_from_file: {da: Brug en egn fra en fil, sv: Använd en trakt från en fil
 region_from_file_text: {da: Dens PDF eller gemte fil., sv: Dess PDF eller sparfil., en: Its PDF or save file.}
 off_the_map: {da: Eller en rejse uden for kortet, sv: Eller en resa utanför kartan, en: Or a journey off the map}
 party_is_here: {da: Selskabet er her., sv: Sällskapet är här., en: The party is here.}
-put_party_here: {da: Sæt selskabet her, sv: Ställ sällskapet här, en: Put the party here}
+put_party_here: {da: Flyt selskabet hertil, sv: Flytta sällskapet hit, en: Move the party here}
 find_a_place: {da: Find et sted, sv: Hitta en plats, en: Find a place}
 place_or_hex: {da: Navn eller feltnummer, sv: Namn eller rutans nummer, en: A name or a hex}
 needs_rations:
@@ -77,13 +84,27 @@ rations_each: {da: 'Rationer pr. rejsende: {n}', sv: 'Ransoner per resenär: {n}
 prepare_the_journey: {da: Forbered på papir, sv: Förbered på papper, en: Prepare it on paper}
 go_on_from_here: {da: Fortsæt herfra, sv: Fortsätt härifrån, en: Go on from here}
 forget_the_stops: {da: Begynd forfra, sv: Börja om, en: Start over}
-open_in_full: {da: Åbn det hele, sv: Öppna i sin helhet, en: Open in full}
+open_in_full: {da: Åbn stedet, sv: Öppna platsen, en: Open in full}
 adventure_here: {da: Et eventyr her, sv: Ett äventyr här, en: An adventure here}
+adventure_here_text:
+  da: Et eventyr bygges til selskabet og giver stedet en ny historie og nye beboere.
+  sv: Ett äventyr byggs för sällskapet och ger platsen en ny historia och nya invånare.
+  en: An adventure is built for the party, and gives the site a new story and new occupants.
+your_own_copy: {da: Din egen udgave, sv: Din egen version, en: Your own version}
 change_the_hex: {da: Ret feltet, sv: Ändra rutan, en: Change the hex}
 move_to_hex: {da: Flyt til felt, sv: Flytta till ruta, en: Move to hex}
+suits_heroes: {da: Passer til, sv: Passar för, en: Suits}
+is_found: {da: Fundet, sv: Hittad, en: Found}
+leader_of: {da: 'Leder: {name}', sv: 'Ledare: {name}', en: 'Leader: {name}'}
+name_of_region: {da: Egnens navn, sv: Traktens namn, en: The region's name}
 roll_a_new_one: {da: Rul et nyt sted, sv: Slå fram en ny plats, en: Roll a new one}
 remove_the_place: {da: Fjern stedet, sv: Ta bort platsen, en: Remove the place}
 new_town: {da: Ny by, sv: Ny ort, en: New settlement}
 new_site: {da: Nyt hulesystem, sv: Ny farlig plats, en: New site}
 new_landmark: {da: Nyt landemærke, sv: Nytt landmärke, en: New landmark}
+left_early: {da: De nåede ikke igennem, sv: De hann inte igenom, en: They did not get through it}
+left_early_text:
+  da: Stedet er ikke ryddet, og det kan spilles igen.
+  sv: Platsen är inte avklarad och kan spelas igen.
+  en: The site is not cleared, and it can be played again.
 map_changed: {da: Kortet er ændret., sv: Kartan är ändrad., en: The map is changed.}

@@ -13,7 +13,7 @@ labels:
   unknown_land: {da: Ukendt terræn, sv: Okänd terräng, en: Unknown land}
   hex: {da: Felt, sv: Ruta, en: Hex}
   a_day_to_a_hex: {da: et felt er en dagsrejse, sv: en ruta är en dagsmarsch, en: a hex is a day's march}
-  masters_map: {da: Spilleders kort, sv: Spelledarens karta, en: The game master's map}
+  masters_map: {da: Spillederens kort, sv: Spelledarens karta, en: The game master's map}
   players_map: {da: Spillernes kort, sv: Spelarnas karta, en: The players' map}
   route_map: {da: Ruten på kortet, sv: Rutten på kartan, en: The route on the map}
   # The gazetteer
@@ -23,10 +23,36 @@ labels:
   landmarks: {da: Landemærker, sv: Landmärken, en: Landmarks}
   the_powers: {da: Magterne, sv: Makterna, en: The powers}
   the_land: {da: Landet, sv: Landet, en: The land}
-  is_home: {da: hjemme, sv: hemorten, en: home}
+  is_home: {da: hjemby, sv: hemorten, en: home}
   from_home: {da: "{days} hjemmefra", sv: "{days} hemifrån", en: "{days} from home"}
   across_water: {da: kan kun nås med båd, sv: kan bara nås med båt, en: only to be reached by boat}
-  for_ep: {da: "omkring {n} EP", sv: "omkring {n} EP", en: "about {n} EP"}
+  tier_and_ep: {da: "{tier} ({n} EP)", sv: "{tier} ({n} EP)", en: "{tier} ({n} EP)"}
+  den_of_people:
+    da: En flok af dem har gjort stedet til sit, sætter vagter ud og strejfer om i nabofelterne.
+    sv: En skara av dem har gjort platsen till sin, sätter ut vakter och strövar i rutorna intill.
+    en: A band of them has made the place its own, posts a watch, and roams the hexes round it.
+  den_of_beast:
+    da: De har deres bo her og jager en dagsrejse til alle sider.
+    sv: De har sitt bo här och jagar en dagsmarsch åt alla håll.
+    en: They have their den here, and hunt a day's march on every side.
+  den_of_spirit:
+    da: De regner stedet for deres og holder øje med alle, der kommer i nærheden.
+    sv: De räknar platsen som sin och håller ögonen på alla som kommer nära.
+    en: They count the place as theirs, and watch all who come near.
+  den_of_undead:
+    da: De går igen her, og om natten kommer de ud.
+    sv: De går igen här, och om natten kommer de ut.
+    en: They walk here, and at night they come out.
+  den_of_giant:
+    da: De er flyttet ind og henter deres mad, hvor de kan finde den.
+    sv: De har flyttat in och hämtar sin mat var de kan hitta den.
+    en: They have moved in, and take their food where they find it.
+  den_of_monster:
+    da: De ruger i dybet, og vildtet er flygtet fra omegnen.
+    sv: De ruvar i djupet, och viltet har flytt från omgivningen.
+    en: They brood in the depths, and the game has fled the land about.
+  story_of_a_site: {da: "»{title}«. {text}", sv: "”{title}”. {text}", en: "“{title}”. {text}"}
+  was_played: {da: Spillet, sv: Spelat, en: Played}
   power_wants: {da: Vil, sv: Vill, en: Wants}
   power_offers: {da: Tilbyder, sv: Erbjuder, en: Offers}
   if_nobody_acts: {da: Hvis ingen gør noget, sv: Om ingen gör något, en: If nobody acts}
@@ -52,6 +78,9 @@ labels:
   far_7: {da: syv dage, sv: sju dagar, en: seven days}
   far_8: {da: otte dage, sv: åtta dagar, en: eight days}
   far_9: {da: ni dage, sv: nio dagar, en: nine days}
+  far_10: {da: ti dage, sv: tio dagar, en: ten days}
+  far_11: {da: elleve dage, sv: elva dagar, en: eleven days}
+  far_12: {da: tolv dage, sv: tolv dagar, en: twelve days}
   wind_north: {da: nord, sv: norr, en: north}
   wind_north_east: {da: nordøst, sv: nordost, en: north-east}
   wind_east: {da: øst, sv: öster, en: east}
@@ -66,13 +95,15 @@ labels:
     sv: "Det ligger ett gammalt ställe {where} som folk tar omvägar förbi."
     en: "There is an old place {where} that people go a long way round."
   leads_to: {da: "{name} ({hex}).", sv: "{name} ({hex}).", en: "{name} ({hex})."}
+  led_to: {da: "{name} ({hex}), som nu er ryddet.", sv: "{name} ({hex}), som nu är avklarad.", en: "{name} ({hex}), now cleared."}
   leads_to_them: {da: "{who}: {name} ({hex}).", sv: "{who}: {name} ({hex}).", en: "{who}: {name} ({hex})."}
   # A journey over the map
   from_to: {da: "Fra {start} til {goal}", sv: "Från {start} till {goal}", en: "From {start} to {goal}"}
+  by_way_of: {da: over, sv: via, en: by way of}
   here_lies: {da: Her, sv: Här, en: Here}
   within_a_day: {da: Inden for en dagsrejse, sv: Inom en dagsmarsch, en: Within a day}
-  is_found_today: {da: findes i dag, sv: hittas i dag, en: found today}
-  stays_hidden: {da: "skjult, så de går forbi", sv: "dold, så de går förbi", en: "hidden, so they pass it by"}
+  is_found_today: {da: De finder det skjulte sted i dag, sv: De hittar den dolda platsen i dag, en: They find the hidden site today}
+  stays_hidden: {da: "Det ligger skjult, så de går forbi", sv: "Platsen är dold, så de går förbi", en: "It is hidden, so they pass it by"}
   by_road: {da: vej, sv: väg, en: road}
   comes_from: {da: "De kommer fra {name} ({hex}).", sv: "De kommer från {name} ({hex}).", en: "They come from {name} ({hex})."}
   lost_in:
@@ -82,9 +113,9 @@ labels:
   if_lost: {da: Faret vild, sv: Vilse, en: If lost}
   along_the_way: {da: Undervejs, sv: Längs vägen, en: Along the way}
   story_takes_the_site:
-    da: "Eventyret bestemmer, hvem der holder til i {name} ({hex}), og hvad der skete der. Se bort fra egnens egen tekst om stedet."
-    sv: "Äventyret avgör vilka som håller till i {name} ({hex}) och vad som hände där. Bortse från traktens egen text om platsen."
-    en: "This story says who holds {name} ({hex}) and what happened there. It takes the place of the gazetteer's entry."
+    da: "Eventyret bestemmer, hvem der holder til i {name} ({hex}), og hvad der skete der, og stedet er bygget til dette selskab. Se bort fra egnens egen tekst om stedet."
+    sv: "Äventyret avgör vilka som håller till i {name} ({hex}) och vad som hände där, och platsen är byggd för det här sällskapet. Bortse från traktens egen text om platsen."
+    en: "This story says who holds {name} ({hex}) and what happened there, and the site is built for this party. It takes the place of the gazetteer's entry."
   # A campaign's log
   log_region:
     da: "Kampagnen fik kortet over {name}. Selskabet er her: {place}."
@@ -99,10 +130,27 @@ labels:
     sv: Detta hände utanför kartan, så sällskapets flagga har inte flyttats.
     en: This was off the map, so the party's flag has not moved.
   log_carried:
-    da: "Skattene giver {xp}, når de når frem til en by."
+    da: "Skattene giver {xp}, når de er bragt til en by."
     sv: "Skatterna ger {xp} när de når en ort."
     en: "The treasure will give {xp} when it reaches a settlement."
   log_brought_home:
     da: "Skattene kom hjem til civilisationen og gav {xp}."
     sv: "Skatterna kom hem och gav {xp}."
     en: "The treasure reached a settlement, and gave {xp}."
+  log_not_all_home:
+    da: "Resten nåede ikke med hjem, så {xp} gik tabt."
+    sv: "Resten kom inte med hem, så {xp} gick förlorade."
+    en: "The rest did not come home, so {xp} were lost."
+  log_journey_to: {da: "Fra {start} til {goal}: {journey}", sv: "Från {start} till {goal}: {journey}", en: "From {start} to {goal}: {journey}"}
+  log_bound_for: {da: "Turen går fra {start} til {goal}.", sv: "Färden går från {start} till {goal}.", en: "It goes from {start} to {goal}."}
+  log_painted: {da: "Nyt landskab i {hexes}.", sv: "Nytt landskap i {hexes}.", en: "A new landscape in {hexes}."}
+  log_renamed: {da: "{name} hedder nu {now}.", sv: "{name} heter nu {now}.", en: "{name} is now called {now}."}
+  log_place_moved: {da: "{name} ligger nu i {hex}.", sv: "{name} ligger nu i {hex}.", en: "{name} now lies in {hex}."}
+  log_place_added: {da: "{name} kom på kortet i {hex}.", sv: "{name} kom med på kartan i {hex}.", en: "{name} was put on the map in {hex}."}
+  log_place_removed: {da: "{name} blev fjernet fra kortet.", sv: "{name} togs bort från kartan.", en: "{name} was taken off the map."}
+  log_place_rerolled: {da: "{name} blev rullet om og er nu {now}.", sv: "{name} slogs om och är nu {now}.", en: "{name} was rolled again, and is now {now}."}
+  log_feud_moved:
+    da: "Det, som fejden handler om, ligger nu i {name}."
+    sv: "Det som fejden gäller ligger nu i {name}."
+    en: "What the feud turns on now lies in {name}."
+  log_roads_moved: {da: Vejene er lagt om., sv: Vägarna har dragits om., en: The roads have moved.}

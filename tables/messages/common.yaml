@@ -569,3 +569,9 @@ noun:
   - en: town
     da: by
     sv: ort
+  - en: place on the map
+    da: sted på kortet
+    sv: plats på kartan
+  - en: sign
+    da: signatur
+    sv: karttecken

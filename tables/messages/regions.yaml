@@ -21,9 +21,6 @@ sentences:
   - en: Only the map of one region can be made as SVG.
     da: Kun kortet over én egn kan laves som SVG.
     sv: Bara kartan över en enda trakt kan göras som SVG.
-  - en: A region's site has its own occupants. Change them in the region.
-    da: Et hulesystem i en egn har sine egne beboere. Ret dem i egnen.
-    sv: En plats i en trakt har sina egna invånare. Ändra dem i trakten.
   - en: 'This file holds no region: its kind is {kind:quoted}.'
     da: Filen rummer ingen egn. Den er af typen {kind}.
     sv: Filen innehåller ingen trakt. Den är av typen {kind}.
@@ -53,7 +50,7 @@ sentences:
     sv: Resan börjar och slutar i {name}. Välj ett annat mål.
   - en: '{name} is hidden, and is found only by exploring {hex}.'
     da: '{name} ligger skjult og findes kun ved at udforske {hex}.'
-    sv: '{name} ligger dolt och hittas bara genom att utforska {hex}.'
+    sv: '{name} är en dold plats, som hittas bara om de utforskar {hex}.'
   - en: Give two or three.
     da: Angiv to eller tre.
     sv: Ange två eller tre.
@@ -93,3 +90,24 @@ sentences:
   - en: Hex {hex} is water, and a journey goes over land.
     da: Felt {hex} er vand, og en rejse går over land.
     sv: Ruta {hex} är vatten, och en resa går över land.
+  - en: Another place is called {name:quoted} too.
+    da: Et andet sted hedder også {name}.
+    sv: En annan plats heter också {name}.
+  - en: The land was made for another size.
+    da: Landet er lavet til en anden størrelse.
+    sv: Landet är gjort för en annan storlek.
+  - en: Hex {hex} is known already, so exploring it gives nothing.
+    da: Felt {hex} er allerede kendt, så det giver intet at udforske det.
+    sv: Ruta {hex} är redan känd, så det ger inget att utforska den.
+  - en: '{name} is built for this party, and not for the level that the region gives it.'
+    da: '{name} er bygget til dette selskab og ikke til det niveau, stedet har i egnen.'
+    sv: '{name} har byggts för det här sällskapet och inte för den nivå som platsen har i trakten.'
+  - en: The party was at {here}, but this begins at {start}.
+    da: Selskabet var i {here}, men dette begynder i {start}.
+    sv: Sällskapet var i {here}, men detta börjar i {start}.
+  - en: '{name} was cleared already.'
+    da: '{name} var allerede ryddet.'
+    sv: '{name} hade redan klarats av.'
+  - en: This is another land, so what was found in {name} does not count here.
+    da: Dette er et andet land, så det, der blev fundet i {name}, gælder ikke her.
+    sv: Detta är ett annat land, så det som hittades i {name} gäller inte här.

@@ -71,11 +71,11 @@ ACCESS = {
     "GET /campaigns/<campaign>/map/as/<wanted>": PLAYERS,
     **{
         f"POST /campaigns/<campaign>/map/{each}": MASTER
-        for each in ("new", "remove", "set-out", "make", "hex", "place")
+        for each in ("new", "remove", "set-out", "make", "change", "place")
     },
     "GET /results/<result>/map": MASTER,
     "GET /results/<result>/map/as/<wanted>": MASTER,
-    **{f"POST /results/<result>/map/{each}": MASTER for each in ("make", "hex", "place")},
+    **{f"POST /results/<result>/map/{each}": MASTER for each in ("make", "change", "place")},
     "GET /table": MASTER,
     "POST /table/share": MASTER,
     "POST /table/renew": MASTER,

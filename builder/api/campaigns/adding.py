@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.api.campaigns.exploring import put_region
+from builder.api.campaigns.replacing import put_region
 from builder.api.campaigns.returning import remember, take_back
 from builder.api.found import Found, Wanted, in_save
 from builder.api.opening import open_save
 from builder.api.parties import members_at
-from builder.api.regions.opening import region_at
+from builder.api.regions.opening import holds_a_region, region_at
 from builder.api.resources import Resources
 from builder.base.errors import Cure, InputError, Problem
 from builder.campaign.draft import Draft
@@ -36,35 +36,42 @@ class Newcomer(NamedTuple):
     printed: Answers | None
 
 
-def newcomers(sources: Iterable[Save | str | Path], wanted: Wanted) -> tuple[list[Newcomer], list[Save]]:
-    """And the regions among them."""
-    found, regions = list[Found](), list[Save]()
+class Arrivals(NamedTuple):
+    """A region that is `in_booklets` is taken only by a campaign that has none."""
+
+    people: list[Newcomer]
+    regions: list[Save]
+    in_booklets: list[Save]
+
+
+def arrivals(sources: Iterable[Save | str | Path], wanted: Wanted) -> Arrivals:
+    found, regions, in_booklets = list[Found](), list[Save](), list[Save]()
     for each in sources:
-        try:
-            found += in_save(each, None, wanted) if isinstance(each, Save) else members_at(str(each), wanted)
-        except InputError:
-            if not _is_a_region(each):
-                raise
+        save = _with_a_region(each)
+        if save and not save.sections:
             regions.append(region_at(wanted.resources, each, wanted.game.id).saved())
-    return [_newcomer(each, wanted) for each in found], regions
+            continue
+        found += in_save(each, None, wanted) if isinstance(each, Save) else members_at(str(each), wanted)
+        if save and (isinstance(each, Save) or split_address(str(each))[1] is None):
+            in_booklets.append(region_at(wanted.resources, each, wanted.game.id).saved())
+    return Arrivals([_newcomer(each, wanted) for each in found], regions, in_booklets)
 
 
-def _is_a_region(source: Save | str | Path) -> bool:
+def _with_a_region(source: Save | str | Path) -> Save | None:
+    """A folder or a plan is no save, and a faulty file is told of when its people are looked for."""
     with suppress(InputError):
-        return (
-            source if isinstance(source, Save) else open_save(split_address(str(source))[0])
-        ).kind == REGION
-    return False
+        save = source if isinstance(source, Save) else open_save(split_address(str(source))[0])
+        return save if holds_a_region(save) else None
+    return None
 
 
 def add_region(
-    store: Store, draft: Draft, resources: Resources, regions: Sequence[Save], replaces: bool
-) -> None:
-    if len(regions) > 1:
+    store: Store, draft: Draft, resources: Resources, new: Arrivals, replaces: bool
+) -> list[Problem]:
+    if len(new.regions) > 1:
         raise InputError("A campaign has one region. Give one of them.")
-    for save in regions:
-        region = put_region(store, draft, resources, save, replaces)
-        draft.tell("log_region", name=region.name, place=draft.state.situation.place)
+    regions = new.regions or ([] if store.has(REGION) else new.in_booklets)
+    return put_region(store, draft, resources, regions[0], replaces) if regions else []
 
 
 def _newcomer(found: Found, wanted: Wanted) -> Newcomer:

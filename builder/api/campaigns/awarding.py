@@ -14,7 +14,7 @@ from builder.api.runs import Run
 from builder.base.errors import InputError, Problem
 from builder.base.names import slug
 from builder.campaign.draft import Draft
-from builder.campaign.state import CARRIED, Member
+from builder.campaign.state import CARRIED, Member, carried_in
 from builder.campaign.store import Store
 from builder.content.phrases import joined, times
 from builder.engine.answers import Answers
@@ -75,22 +75,20 @@ def award(store: Store, draft: Draft, resources: Resources, haul: Haul, chosen: 
     for hero in draft.state.heroes:
         _tell_of_things(draft, draft.before.members[hero.id], hero)
     if haul.is_far and (more := _wealth(draft) - wealth):
-        draft.records[CARRIED] = str(carried(store, draft) + more)
-        draft.tell("log_carried", xp=say("xp_n", n=carried(store, draft)))
-
-
-def carried(store: Store, draft: Draft) -> int:
-    return int(draft.records.get(CARRIED, store.get(CARRIED)) or 0)
+        draft.records[CARRIED] = str(due := carried_in(store) + more)
+        draft.tell("log_carried", xp=say("xp_n", n=due))
 
 
 def bring_home(store: Store, draft: Draft, resources: Resources) -> None:
     """The treasure gives its XP, or as much of it as the party still has."""
-    if not (draft.state.heroes and (due := carried(store, draft))):
+    if CARRIED in draft.records or not (draft.state.heroes and (due := carried_in(store))):
         return
     draft.records[CARRIED] = None
     if xp := min(due, _wealth(draft)):
         _share_out(store, draft, awarded(resources, draft, Haul({}, brought=xp)), None)
         draft.tell("log_brought_home", xp=draft.content.phrase("xp_n", n=xp))
+    if xp < due:
+        draft.tell("log_not_all_home", xp=draft.content.phrase("xp_n", n=due - xp))
 
 
 def _wealth(draft: Draft) -> int:

@@ -178,14 +178,12 @@ class Campaign:
         wage = _optional("wage", wage, 0, limits.VALUES)
         with self.file.reading() as (_, draft):
             game = get_game(draft.state.situation.game)
-        joining, regions = adding.newcomers(sources, Wanted(game, self._resources))
+        new = adding.arrivals(sources, Wanted(game, self._resources))
+        warnings = list(dict.fromkeys(each for one in new.people for each in one.save.warnings))
         with self.file.writing() as (store, draft):
-            adding.add(draft, joining, replace, wage, store)
-            adding.add_region(store, draft, self._resources, regions, replace)
-            done = self.file.stored(store, draft, "add")
-        return Done(
-            done.item, warnings=list(dict.fromkeys(each for one in joining for each in one.save.warnings))
-        )
+            adding.add(draft, new.people, replace, wage, store)
+            warnings += adding.add_region(store, draft, self._resources, new, replace)
+            return Done(self.file.stored(store, draft, "add").item, warnings=warnings)
 
     def remove(self, name: str) -> Done:
         """A hero, a person, or the region by its name."""
@@ -257,10 +255,11 @@ class Campaign:
     ) -> Done:
         """As `Builder.award`, for the active heroes. `choose` may answer what a new level asks."""
         from builder.api.campaigns.awarding import Haul, award, awarded
-        from builder.api.campaigns.exploring import is_settled
+        from builder.api.campaigns.exploring import explorer_of
 
         def haul(store: Store, draft: Draft) -> Haul:
-            is_far = not is_settled(store, draft, self._resources)
+            explorer = explorer_of(store, draft, self._resources)
+            is_far = explorer is not None and not explorer.is_in_a_settlement
             return Haul({"xp": xp, "gold": gold, "ep": ep}, items, is_far)
 
         chosen = None
@@ -297,10 +296,12 @@ class Campaign:
         place: str | None = None,
         sections: Collection[int] | None = None,
         ending: int | None = None,
+        unfinished: bool = False,
     ) -> Done:
         """A journey, a site, an adventure and its `ending`, or a booklet or some of its `sections`.
 
-        Its `days`, and the rations `found` less lost, are in all.
+        Its `days`, and the rations `found` less lost, are in all. What is `unfinished` clears no site,
+        and can be played again.
         """
         from builder.api.campaigns.exploring import explorer_of, go_to
         from builder.api.campaigns.playing import play, playable, warn_of_twins
@@ -314,8 +315,10 @@ class Campaign:
             what = playable(self._resources, game, source, store.has, sections)
             warn_of_twins(draft, what, store.has)
             explorer = explorer_of(store, draft, self._resources)
-            reward, ep = play(draft, what, days, scenes, found, ending, explorer)
-            warnings = go_to(draft, explorer, _text("place", place)) if place else ()
+            reward, ep = play(draft, what, days, scenes, found, ending, explorer, unfinished)
+            if place:
+                go_to(draft, explorer, _text("place", place))
+            warnings = explorer.warnings if explorer else ()
             return replace(self.file.stored(store, draft, "played"), reward=reward, ep=ep, warnings=warnings)
 
     def note(self, text: str) -> Done:
@@ -333,7 +336,10 @@ class Campaign:
 
         place = place and _text("place", place)
         with self.file.writing(needs_packs=False) as (store, draft):
-            warnings = go_to(draft, explorer_of(store, draft, self._resources), place) if place else ()
+            explorer = explorer_of(store, draft, self._resources) if place else None
+            if place:
+                go_to(draft, explorer, place)
+            warnings = explorer.warnings if explorer else ()
             passing.move(draft, place and draft.state.situation.place, season)
             return replace(self.file.stored(store, draft, "move"), warnings=warnings)
 

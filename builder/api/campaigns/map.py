@@ -1,13 +1,17 @@
 """A campaign's region, as it stands and as its game master changes it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from builder.api.campaigns.awarding import bring_home
 from builder.api.campaigns.exploring import Explorer
 from builder.api.campaigns.file import CampaignFile, Done
 from builder.api.campaigns.reading import Snapshot
+from builder.api.campaigns.replacing import put_region
+from builder.api.regions.opening import region_at
+from builder.api.warning import warnings_of
 from builder.base.names import slug
-from builder.campaign.state import CARRIED, REGION
+from builder.campaign.state import REGION, carried_in
 from builder.engine.savefile import Save
 
 
@@ -27,17 +31,16 @@ class Map:
     def carried(self) -> int:
         """The XP that the party's treasure will give in a settlement."""
         with self._file.glancing() as store:
-            return int(store.get(CARRIED) or 0)
+            return carried_in(store)
 
     def change(self, make: Callable[[Save], Save]) -> Done:
         """`make` is given the save as it is, and gives the new one."""
         file = self._file
         with file.writing() as (store, draft):
             save = Snapshot(str(file.path), draft.state, [], region=store.get(REGION)).its_region()
-            was, now = (Explorer(store, draft, file.resources, each) for each in (save, make(save)))
-            now.settle_in(was, keeps=False)
-            draft.detail("log_region_changed", name=now.region.name)
-            return file.stored(store, draft, REGION)
+            run = region_at(file.resources, make(save))
+            put_region(store, draft, file.resources, run.saved(), replaces=True, is_current=True)
+            return replace(file.stored(store, draft, REGION), warnings=warnings_of(run))
 
     def remove(self, name: str) -> Done | None:
         """None unless this is its name. Without a region, treasure gives its XP at once."""

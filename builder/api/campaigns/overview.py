@@ -7,10 +7,11 @@ from builder.api.resources import Resources
 from builder.base.errors import InputError, Problem
 from builder.base.names import unknown
 from builder.campaign.draft import Draft
-from builder.campaign.state import CARRIED, Member, Situation
+from builder.campaign.state import Member, Situation, carried_in
 from builder.campaign.store import Entry, Store
 from builder.campaign.telling import text_of
 from builder.content.library import Library
+from builder.content.phrases import translated
 from builder.engine.members import Character, Opponent
 from builder.engine.models.seasons import Season
 from builder.engine.results import Result
@@ -57,7 +58,7 @@ class Overview(Result):
 class LogItem(Result):
     """One change. `step` is do, undo or redo, and `action` names what was done.
 
-    If it `stands`, it can be undone.
+    If it `stands`, it can be undone. The `story` is its text without the figures.
     """
 
     number: int
@@ -67,6 +68,8 @@ class LogItem(Result):
     action: str
     step: str
     stands: bool = True
+    story: Sequence[str] = ()
+    printed_only = ("story",)
 
 
 def overview_of(store: Store, draft: Draft, resources: Resources) -> Overview:
@@ -85,13 +88,13 @@ def overview_of(store: Store, draft: Draft, resources: Resources) -> Overview:
         people=[Person(each, draft.sheet(each).result) for each in members if not each.is_hero],
         region=explorer.region.name if explorer else None,
         hex=explorer.region.party if explorer else None,
-        carried=int(store.get(CARRIED) or 0),
+        carried=carried_in(store),
     )
 
 
 def log_item(entry: Entry, content: Library) -> LogItem:
-    text = text_of(entry, content)
-    return LogItem(entry.number, entry.day, text, entry.author, entry.action, entry.step, entry.stands)
+    text, story = text_of(entry, content), [translated(each, content.language) for each in entry.story]
+    return LogItem(entry.number, entry.day, text, entry.author, entry.action, entry.step, entry.stands, story)
 
 
 def written(

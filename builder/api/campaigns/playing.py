@@ -165,6 +165,7 @@ def play(
     found: int | None,
     ending: int | None,
     explorer: Explorer | None,
+    unfinished: bool,
 ) -> tuple[Reward, int]:
     """`days` and `found` are for the whole. Gives what is there to be awarded, and each hero's EP."""
     scenes, ending = what.known(scenes), what.known_ending(ending)
@@ -177,22 +178,26 @@ def play(
     for title in what.done:
         draft.detail("log_played_before", title=title)
     given = 0
-    for each in played:
+    for part, each in zip(what.parts, played, strict=True):
         draft.story.append(each.story)
         draft.see(*each.sights or ())
         draft.records |= trace_records(each, draft.state.situation.day)
         if explorer:
-            given += explorer.follow(each)
+            given += explorer.follow(_left_open(each) if unfinished else each, part.run.save.seed)
         else:
             draft.situate(place=each.place or draft.state.situation.place)
     travel(draft, _found_by_day(played, days, found))
     draft.detail("log_seen", n=len({sight for each in played for sight in each.sights or ()}))
-    draft.records |= records_of(what)
+    draft.records |= {} if unfinished else records_of(what)
     rewards = [each.reward for each in played]
     things = [thing for each in rewards for thing in each.things]
     besides = [line for each in rewards for line in each.besides]
     xp, gold = sum(each.xp for each in rewards), sum(each.gold for each in rewards)
     return Reward(xp - given, gold, things, besides), sum(each.ep for each in played)
+
+
+def _left_open(played: Played) -> Played:
+    return replace(played, clears=False, trail=played.trail and played.trail._replace(clears=""))
 
 
 def records_of(what: Playable) -> dict[str, str]:

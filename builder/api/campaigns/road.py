@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import NamedTuple, cast
 
 from builder.api.campaigns.campaign import Campaign, Done
 from builder.api.campaigns.exploring import Explorer, explorer_of
@@ -54,6 +54,13 @@ class Underway:
     hexes: Sequence[str] = ()
 
 
+class Provisions(NamedTuple):
+    """Of those who would set out."""
+
+    travellers: int
+    rations: int
+
+
 class Road:
     """It keeps nothing between calls. A change with a `turn` is refused if the journey has left that turn.
 
@@ -84,6 +91,13 @@ class Road:
             progress.hexes,
         )
 
+    def provisions(self) -> Provisions:
+        states = (each.hero.state for each in self._campaign.standings())
+        return Provisions(
+            sum(each.travels for each in self._campaign.members()),
+            sum(each.rations for each in states if each.status == "active"),
+        )
+
     def set_out(self, route: str | None = None, *, seed: str | None = None, **over_the_map: object) -> Done:
         """With the active heroes and their hirelings as they stand.
 
@@ -103,6 +117,10 @@ class Road:
             _refuse_another(store, draft)
             days, world = draft.content.days(len(journey.ledger)), _world(draft)
             draft.tell("log_set_out", days=days, through=through(world, journey.stretches))
+            if way:
+                draft.tell(
+                    "log_bound_for", start=way.region.known_as(way.start), goal=way.region.known_as(way.goal)
+                )
             warn_of_twins(draft, _playable(run), store.has)
             return replace(self._stored(store, draft, "set-out", progress), warnings=warnings_of(run))
 

@@ -10,9 +10,8 @@ from builder.api.resources import Resources
 from builder.base.errors import InputError, Problem
 from builder.base.names import unknown
 from builder.engine.answers import COMMAND_LINE
-from builder.engine.parameters import CALLED
-from builder.engine.regions.places import CLEARED, FOUND, HIDDEN, NOTE, REMOVED
-from builder.engine.regions.region import LANDMARK, SITE, TOWN, Lair, Place
+from builder.engine.regions.places import REMOVED
+from builder.engine.regions.region import LANDMARK, SITE, TOWN
 from builder.engine.regions.siting import HEX
 from builder.engine.savefile import Save
 
@@ -41,17 +40,4 @@ def without_place(save: Save, key: str, position: Position = ONLY) -> Save:
 
 
 def with_place_rerolled(resources: Resources, save: Save, key: str, position: Position = ONLY) -> Save:
-    """It stays in its hex. A site is new, so it is not cleared."""
-    save = with_answers(save, {f"{key}/{CLEARED}": None}, position)
     return reroll(resources.for_saves(save), save, address_of(save, position, key), None).run.saved()
-
-
-def changes_to(place: Place, name: str, at: str, note: str, hidden: bool, cleared: bool) -> dict[str, object]:
-    """The answers for what differs. An empty name gives the rolled one back."""
-    changes: dict[str, object] = {NOTE: note or None}
-    changes |= {CALLED: name or None} if name != place.name else {}
-    changes |= {HEX: at} if at != place.hex else {}
-    if isinstance(place, Lair):
-        changes |= {CLEARED: cleared or None, FOUND: (place.was_hidden and not hidden) or None}
-        changes |= {HIDDEN: True} if hidden and not place.was_hidden else {}
-    return {f"{place.id}/{key}": value for key, value in changes.items()}

@@ -13,7 +13,7 @@ from builder.content.phrases import to_store
 from builder.content.textfile import split_address
 from builder.engine.answers import Answers
 from builder.engine.parameters import REGION, USUAL_PARTY
-from builder.engine.regions.region import Lair, Noted, Region, Settlement
+from builder.engine.regions.region import Lair, Region, Settlement
 from builder.engine.savefile import Save
 from builder.engine.sites.story import HOLDS
 from builder.engine.towns.town import HEARD
@@ -44,6 +44,8 @@ def region_at(resources: Resources, source: Save | str | Path, game: str | None 
         if each.kind == REGION.name
         for item in each.items
     ]
+    # A booklet may have one region twice, for the game master and for the players.
+    regions = list(dict.fromkeys(regions))
     numbers = [str(nth) for nth in range(1, len(regions) + 1)]
     if picked is None and len(regions) > 1:
         raise InputError(save.problem(f"This holds {len(regions)} regions. Pick one, as in FILE#2."))
@@ -69,16 +71,13 @@ def opened_place(
 ) -> Run[object]:
     """From the place's own seed, and for heroes of its own level, so that it is the same every time."""
     kind = next(name for name, each in run.game.kinds.items() if each.opens == place.kind)
-    answers = _first_answers(place)
-    for address, value in (more or {}).items():
-        answers = answers.with_value(address, value)
-    heroes = range(1, USUAL_PARTY + 1) if isinstance(place, Lair) else ()
-    party = tuple(Answers(number, getattr(place, "heroes", {})) for number in heroes)
-    return Run(Save(run.game.id, kind, place.seed, (answers,), party), run.resources)
-
-
-def _first_answers(place: Noted) -> Answers:
+    party: tuple[Answers, ...] = ()
     if isinstance(place, Settlement):
         heard = [{"text": to_store(each.text), "note": to_store(each.note)} for each in place.rumours]
-        return place.answers.with_value(HEARD, heard)
-    return place.answers.with_value(HOLDS, list(map(to_store, getattr(place, HOLDS))))
+        answers = place.answers.with_value(HEARD, heard)
+    else:
+        answers = place.answers.with_value(HOLDS, list(map(to_store, place.holds)))
+        party = tuple(Answers(number, place.heroes) for number in range(1, USUAL_PARTY + 1))
+    for address, value in (more or {}).items():
+        answers = answers.with_value(address, value)
+    return Run(Save(run.game.id, kind, place.seed, (answers,), party), run.resources)

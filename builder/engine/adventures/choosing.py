@@ -20,9 +20,9 @@ def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes, setting: Se
     size, living = walk.recall("town/size"), walk.recall("town/living")
 
     def misfit(plot: Plot) -> tuple[int, ...]:
-        town, (untold, *ill_placed) = plot.town, setting.misfit(plot) if setting else (0,)
+        town, at_best = plot.town, setting.misfit(plot) if setting else (0,)
         return (
-            untold,
+            at_best[0],
             walk.seen.last(PLOTS, plot.id),
             bool(wishes.prize) and not wishes.can_be(plot.roles[PRIZE]),
             _band_distance(bestiary, plot, wishes),
@@ -32,7 +32,7 @@ def choose_plot(bestiary: Bestiary[Foe], walk: Walk, wishes: Wishes, setting: Se
                 bool(it and among) and it not in among
                 for it, among in ((size, town.sizes), (living, town.livings))
             ),
-            *ill_placed,
+            *at_best[1:],
         )
 
     def groups() -> Iterator[list[Plot]]:

@@ -12,9 +12,9 @@ from builder.engine.journeys.kind import SEASON
 from builder.engine.journeys.playing import reward_for
 from builder.engine.kinds import Kind, Neighbours
 from builder.engine.models.plots import LEADER, PATRON, PRIZE
+from builder.engine.models.world import World
 from builder.engine.parameters import COUNT, REGION, Parameter, called
 from builder.engine.played import Backdrop, Footstep, Played, Thread, Told, Trail
-from builder.engine.regions.ways import Way
 from builder.engine.roles import GENDERS
 from builder.engine.seen import EVENTS, Sight
 from builder.engine.sites.story import story_parameters
@@ -103,11 +103,14 @@ def _play(rules: AdventureRules[W], world: W, adventure: Adventure, told: Told) 
         ep=rewards.ep,
         threads=[Thread(f"{plot.id}/{name}", name, *texts)],
         towns=[facts_of(adventure.town, but=[each.name for each in adventure.cast])],
-        trail=_trail(adventure.there.way, adventure.home.way),
+        trail=_trail(world, adventure),
     )
 
 
-def _trail(there: Way | None, home: Way | None) -> Trail | None:
+def _trail(world: World, adventure: Adventure) -> Trail | None:
+    there, home = adventure.there.way, adventure.home.way
     if not (there and home):
         return None
-    return Trail(there.region.id, list(map(Footstep, (*there.hexes, *home.hexes[1:]))), clears=there.goal)
+    story = world.phrase("story_of_a_site", title=adventure.title, text=adventure.site.history.text)
+    steps = list(map(Footstep, (*there.hexes[1:], *home.hexes[1:])))
+    return Trail(there.region.id, there.start, steps, there.region.by_hex[there.goal].id, story)

@@ -37,6 +37,11 @@ class Setting(NamedTuple):
         site = next(each for each, _ in ranked if each.id == key)
         if site.site.id not in plot.site.among:
             walk.warn("plot", f"The plot {plot.id!r} was written for another kind of site than {site.name}.")
+        if walk.recall("site/room-1") is None and abs(site.level - self.level) > 1:
+            walk.warn(
+                "plot",
+                f"{site.name} is built for this party, and not for the level that the region gives it.",
+            )
         return site
 
     def ways(self, site: Lair) -> tuple[Way, Way]:

@@ -1,6 +1,7 @@
 """A journey over a region's map: its options, and its route by the day."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import groupby
 
 from builder.base.errors import Cure, InputError
@@ -52,6 +53,11 @@ def settle_way(walk: Walk, region: Region, before: Way | None) -> Way:
     start = region.party or region.home
     if before and before.region.id == region.id:
         region, start = explored(before.region, before.explored), before.goal
+        # They will have been in the site that they went to, so its creatures are not met outside.
+        region = replace(
+            region,
+            places=[it.as_known() if it.hex == start and not it.hidden else it for it in region.places],
+        )
 
     def hexes(name: str, but: Iterable[str] = ()) -> list[str]:
         def read(raw: object) -> str:
@@ -71,6 +77,9 @@ def settle_way(walk: Walk, region: Region, before: Way | None) -> Way:
         walk.stop("to" if goal else "explore" if explore else "via", str(error))
     if not way.steps:
         walk.stop("to", f"The journey begins and ends at {region.name_of(start)}. Give another goal.")
+    for step in (each for each in way.steps if each.explores and each.hex.terrain != UNKNOWN):
+        if not (step.here and step.here.kind == SITE and step.here.hidden):
+            walk.warn("explore", f"Hex {step.hex.id} is known already, so exploring it gives nothing.")
     last = way.steps[-1]
     if last.here and last.here.kind == SITE and last.here.hidden and not last.explores:
         walk.warn("to", f"{last.here.name} is hidden, and is found only by exploring {last.hex.id}.")

@@ -222,7 +222,15 @@ class _Road(Generic[Foe]):
             astray = step.astray if step and costly.kind == LOST else None
             spent = stretch_of(astray, stretch) if astray else stretch
             spare = [
-                self._leg(each, day, nth, spent, sky, astray or step, certain=False)
+                self._leg(
+                    each,
+                    day,
+                    nth,
+                    spent,
+                    sky,
+                    astray or (step and step._replace(is_new=False)),
+                    certain=False,
+                )
                 for nth, each in enumerate(self._spare_walks(walk, spent), 1)
             ]
         may_be_ignored = self._planned and certain and rolls.kind in INCIDENTS

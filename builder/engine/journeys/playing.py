@@ -10,7 +10,7 @@ from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.scenes import Scene
 from builder.engine.models.world import World
 from builder.engine.played import Footstep, Played, Reward, Told, Trail
-from builder.engine.regions.ways import Way
+from builder.engine.regions.ways import Way, explored
 from builder.engine.seen import EVENTS, Sight, name_sight
 
 
@@ -38,11 +38,20 @@ def trail_of(way: Way | None, xp: Sequence[int], costly: Iterable[Leg] = ()) -> 
     if way is None:
         return None
     astray = {leg.day: leg.lost_in.hex.id for leg in costly if leg.lost_in}
-    steps = [Footstep(way.start)]
+    steps = []
     for day, (step, its_xp) in enumerate(zip(way.steps, xp, strict=False), 1):
         steps += [Footstep(astray[day])] if day in astray else []
         steps.append(Footstep(step.hex.id, step.explores, its_xp))
-    return Trail(way.region.id, steps)
+    return Trail(way.region.id, way.start, steps)
+
+
+def ends_of(way: Way, days: int) -> dict[str, str]:
+    """For the log, which does not name a site that they have not found."""
+    region, hexes = (
+        explored(way.region, [it.hex.id for it in way.steps[:days] if it.explores]),
+        way.hexes[: days + 1],
+    )
+    return {"start": region.known_as(hexes[0]), "goal": region.known_as(hexes[-1])}
 
 
 def days_walked(legs: Iterable[Leg], costly: Iterable[Leg]) -> list[list[Leg]]:
@@ -96,6 +105,8 @@ def _played(
 ) -> Played:
     stretches = [leg.stretch for leg in journey.legs if leg.day <= max(1, days)]
     story = world.phrase("log_journey", days=world.days(days), through=through(world, stretches))
+    if way := journey.way:
+        story = world.phrase("log_journey_to", journey=story, **ends_of(way, days))
     if names := notable(world, scenes):
         story = world.phrase("log_on_the_way", journey=story, scenes=names)
     place = world.landscapes[stretches[-1].landscape].name

@@ -19,6 +19,7 @@ from builder.engine.members import Foe, Member, Opponent
 from builder.engine.models.events import INCIDENTS, Event, Weather
 from builder.engine.models.seasons import Season
 from builder.engine.models.world import Landscape, World
+from builder.engine.regions.ways import Way
 from builder.engine.results import Result
 from builder.engine.rows import spans
 
@@ -58,12 +59,13 @@ class RouteTables(Result):
     tables: list[RandomTable]
     rows: dict[str, list[str]]
     members: Sequence[Opponent]
+    way: Way | None = None
     printed_only = ("members", "rows")
 
 
 def build_route_tables(bestiary: Bestiary[Foe], procedure: Procedure, party: Sequence[Member]) -> RouteTables:
     world = bestiary.world
-    route, _ = settle_route(world, bestiary.walk, procedure)
+    route, way = settle_route(world, bestiary.walk, procedure)
     regions = list({(stretch.landscape, stretch.night): stretch for stretch in route}.values())
     by_kind = sorted(world.events.values(), key=lambda event: _KINDS.index(event.kind))
     met_in = {event: [each for each in regions if fits(world, event, each)] for event in by_kind}
@@ -95,6 +97,7 @@ def build_route_tables(bestiary: Bestiary[Foe], procedure: Procedure, party: Seq
         tables=list(called.values()),
         rows=rows,
         members=list(bestiary.met.values()),
+        way=way,
     )
 
 

@@ -33,14 +33,15 @@ class Landmark(Entry):
 
 @model
 class Power(Model):
-    """Its `seat` is a landmark of its own, or the `home` town, or the feud's other `town`.
+    """Its `seat` is a landmark of its own. Without one, it `lives_in` the home town or the feud's other.
 
     Its id is its leader's role. `wants` is what it wants of the others, and `offers` what heroes can earn.
     """
 
     name: Text
     text: Text
-    seat: Literal["home", "town"] | Landmark
+    seat: Landmark | None = None
+    lives_in: Literal["home", "town"] = "home"
     folk: Annotated[str, ref("names")] | None = None
     gender: Gender | None = None
     wants: Text

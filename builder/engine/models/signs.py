@@ -29,6 +29,7 @@ Sign = Literal[
     "temple",
     "tower",
     "tree",
+    "watermill",
     "well",
 ]
 Ground = Literal["coast", "plains", "forest", "marsh", "hills", "mountains"]

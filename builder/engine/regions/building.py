@@ -1,19 +1,23 @@
 """A whole region, from its answers."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from builder.base.names import shown, slug
 from builder.engine.filling import roll_row
 from builder.engine.models.regions import Regions
 from builder.engine.models.world import REGION_NAMES, World
-from builder.engine.parameters import CALLED, Parameter
+from builder.engine.parameters import CALLED, NOTE, Parameter
 from builder.engine.personality import read_name
 from builder.engine.reading import flag, own_text, word
 from builder.engine.regions.feuds import POWERS, SEAT, settle_feud
 from builder.engine.regions.geography import LAND, Geography, settle_geography
+from builder.engine.regions.lairs import Ladder, settle_lairs
 from builder.engine.regions.land import SEA
-from builder.engine.regions.places import NOTE, Ladder, Settling, walks_of
+from builder.engine.regions.landmarks import settle_landmark
+from builder.engine.regions.places import Survey, walks_of
 from builder.engine.regions.region import (
     KNOWN,
     LANDMARK,
@@ -23,17 +27,18 @@ from builder.engine.regions.region import (
     TOWN,
     UNKNOWN,
     Hex,
-    Lair,
+    Place,
     Region,
 )
 from builder.engine.regions.roads import lay_roads
 from builder.engine.regions.rumours import spread_rumours
+from builder.engine.regions.settlements import settle_town, town_hex
 from builder.engine.regions.siting import Siting
 from builder.engine.walk import Walk
 
 W = TypeVar("W", bound=World)
 
-PARTY, TERRAIN, SEEN = "party", "terrain", "seen"
+PARTY, AWAY, TERRAIN, SEEN = "party", "away", "terrain", "seen"
 
 
 @dataclass(frozen=True)
@@ -56,37 +61,38 @@ class RegionRules(Generic[W]):
             walk.stop("towns", "A region needs a settlement to be home.")
         of_seats = [walk.at(f"{each}/{SEAT}") for each in POWERS]
         siting = Siting(land, [*of_towns.values(), *of_sites.values()], [*of_seats, *of_landmarks.values()])
-        settling, in_towns = Settling(world, land, siting, {}), list[str]()
+        in_towns: list[str] = []
         for at in of_towns.values():
-            in_towns.append(settling.town_hex(at, in_towns))
-        settling.days = land.grid.steps(in_towns[:1], land.dry)
+            in_towns.append(town_hex(land, siting, at, in_towns))
+        survey = Survey(world, land, siting, land.grid.steps(in_towns[:1], land.dry))
         towns = [
-            settling.settlement(key, at, in_towns[nth], nth + 1)
+            settle_town(survey, key, at, in_towns[nth], nth + 1)
             for nth, (key, at) in enumerate(of_towns.items())
         ]
         roads = lay_roads(land, in_towns)
         on_roads = {key for road in roads for key in road}
         terrains = _terrains(land, in_towns, on_roads)
-        sites = list(_sites(settling, of_sites, terrains, ladder, rules))
-        feud, powers, seats, leads = settle_feud(settling, walk, towns, sites, on_roads)
+        sites = list(settle_lairs(survey, of_sites, terrains, ladder, rules))
+        feud, powers, seats, leads = settle_feud(survey, walk, towns, sites, on_roads)
+        sites = [
+            replace(it, holds=[*it.holds, feud.holds]) if feud and feud.hex == it.hex else it for it in sites
+        ]
         landmarks = [
-            settling.landmark(key, at, on_roads) for key, at in of_landmarks.items() if world.landmarks
+            settle_landmark(survey, key, at, on_roads)
+            for key, at in of_landmarks.items()
+            if world.landmarks and not siting.is_full
         ]
         hexes = {key: _hex(world, walk, land, key, terrains, on_roads) for key in land.grid.ids}
-        heard = spread_rumours(world, land, towns, [*sites, *landmarks], leads)
+        heard = spread_rumours(survey, walk, towns, [*sites, *landmarks], leads)
+        towns = [replace(town, rumours=its_own) for town, its_own in zip(towns, heard, strict=True)]
+        _warn_of_namesakes(walk, [*towns, *sites, *seats, *landmarks])
         return Region(
             name=name,
             size=str(land.grid),
             home=in_towns[0],
             party=walk.given(PARTY, land.grid.read, None),
             hexes=list(hexes.values()),
-            places=[
-                *(replace(town, rumours=its_own) for town, its_own in zip(towns, heard, strict=True)),
-                *(
-                    replace(it, holds=[*it.holds, feud.holds]) if feud and feud.hex == it.hex else it
-                    for it in sites
-                ),
-            ],
+            places=[*towns, *sites],
             landmarks=[replace(each, hidden=not hexes[each.hex].seen) for each in (*seats, *landmarks)],
             features=land.features,
             rivers=land.rivers,
@@ -94,6 +100,8 @@ class RegionRules(Generic[W]):
             feud=feud,
             powers=powers,
             id=land.id,
+            is_away=walk.given(AWAY, flag, False),
+            ranks=ladder.names,
         )
 
 
@@ -106,20 +114,11 @@ def _terrains(land: Geography, towns: Sequence[str], roads: Collection[str]) -> 
     return dict.fromkeys(mapped, MAPPED) | dict.fromkeys(known, KNOWN)
 
 
-def _sites(
-    settling: Settling, walks: Mapping[str, Walk], known: Collection[str], ladder: Ladder, rules: Regions
-) -> Iterator[Lair]:
-    """The further from home, the higher the level. Two in five of the wild ones are hidden."""
-    hexes = [settling.site_hex(at, known, not nth) for nth, at in enumerate(walks.values())]
-    far = sorted(settling.days.get(key, len(settling.days)) for key in hexes)
-    by_distance = sorted(hexes, key=lambda key: settling.days.get(key, len(settling.days)))
-    for (key, at), its_hex in zip(walks.items(), hexes, strict=True):
-        nth = by_distance.index(its_hex)
-        # Those that are equally far off get the middle one's level.
-        nearer = far.index(far[nth]) + (far.count(far[nth]) - 1) // 2 * (far[nth] > far[0])
-        level = min(ladder.first + nearer * rules.levels // len(far), len(ladder.names))
-        hides = its_hex not in known and nth % 5 in (1, 3)
-        yield settling.lair(key, at, its_hex, level, hides, ladder, rules)
+def _warn_of_namesakes(walk: Walk, places: Sequence[Place]) -> None:
+    names = Counter(slug(each.name) for each in places)
+    for each in places:
+        if names[slug(each.name)] > 1 and walk.is_own(address := f"{each.id}/{CALLED}"):
+            walk.warn(address, f"Another place is called {shown(each.name)} too.")
 
 
 def _hex(

@@ -1,13 +1,14 @@
 """The powers of a region, and what they want of each other."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from builder.engine.models.regions import HOME, Feud, Landmark, Power
 from builder.engine.personality import gender_of, name_for, short_name
 from builder.engine.reading import word
-from builder.engine.regions.places import Settling
+from builder.engine.regions.landmarks import as_role, spot
+from builder.engine.regions.places import Survey
 from builder.engine.regions.region import SITE, TOWN, Faction, Lair, Noted, Settlement, Spot, Strife
 from builder.engine.regions.rumours import Lead
 from builder.engine.roles import Called, mid_sentence, told
@@ -27,49 +28,61 @@ class Quarrel(NamedTuple):
 
 
 def settle_feud(
-    settling: Settling, walk: Walk, towns: Sequence[Settlement], sites: Sequence[Lair], roads: Collection[str]
+    survey: Survey, walk: Walk, towns: Sequence[Settlement], sites: Sequence[Lair], roads: Collection[str]
 ) -> Quarrel:
-    world = settling.world
+    world = survey.world
     if not (world.feuds and sites):
         return Quarrel()
     feud = walk.choose("feud", "feud", world.feuds)
     walk.follow(*POWERS, after=["feud"])
-    town = _one_of(walk, TOWN, towns, towns[1:])
+    town = _one_of(walk, TOWN, towns, sorted(towns[1:], key=lambda it: it.days or 0)[:2])
     site = _one_of(walk, SITE, sites, sorted(sites, key=lambda it: it.level)[len(sites) // 3 : -2])
     roles = {HOME: Called(towns[0].name), TOWN: Called(town.name), SITE: Called(mid_sentence(site.name))}
-    leaders, seats = dict[str, str](), dict[str, Noted]()
-    for key, (role, power) in zip(POWERS, feud.powers.items(), strict=False):
-        name = leaders[role] = name_for(world, walk.at(key), power.folk, power.gender)
+    keys, leaders = dict(zip(feud.powers, POWERS, strict=False)), dict[str, str]()
+    seats: dict[str, Noted] = {
+        role: towns[0] if it.lives_in == HOME else town for role, it in feud.powers.items()
+    }
+    rivals = [seats[role].hex for role, each in feud.powers.items() if not each.seat]
+    for role, power in feud.powers.items():
+        name = leaders[role] = name_for(world, walk.at(keys[role]), power.folk, power.gender)
         roles[role] = Called(short_name(world, name), power.gender or gender_of(world, name))
-        if isinstance(power.seat, Landmark):
-            seats[role] = _seat(settling, walk, key, replace(power.seat, mark=feud.mark), roads)
-        else:
-            seats[role] = towns[0] if power.seat == HOME else town
-    leads = [Lead(seats[role], each.rumour, each.name, roles) for role, each in feud.powers.items()]
+        if power.seat and not survey.siting.is_full:
+            seat = seats[role] = _seat(
+                survey, walk, keys[role], replace(power.seat, mark=feud.mark), roads, rivals
+            )
+            rivals.append(seat.hex)
+            if seat.name != power.seat.name:
+                feud, roles[keys[role]] = as_role(feud, power.seat.name, keys[role]), Called(seat.name)
+    leads = [Lead(keys[role], seats[role], it.rumour, it.name, roles) for role, it in feud.powers.items()]
     feud = told(world, feud, roles)
     return Quarrel(
         _as_strife(feud, site),
-        [_as_faction(each, leaders[role], seats[role]) for role, each in feud.powers.items()],
+        [_as_faction(keys[role], it, leaders[role], seats[role]) for role, it in feud.powers.items()],
         [each for each in seats.values() if isinstance(each, Spot)],
         leads,
     )
 
 
 def _one_of(walk: Walk, kind: str, places: Sequence[Noted], likely: Sequence[Noted]) -> Noted:
-    by_id: Mapping[str, Noted] = {each.id: each for each in places}
-    return by_id[
-        walk.answer(f"feud-{kind}", word(kind, *by_id), lambda draws: draws.pick(likely or places).id)
-    ]
+    by_id, name = {each.id: each for each in places}, f"feud-{kind}"
+    if walk.recall(name) not in list(by_id):
+        # It was removed, and that needs no warning.
+        walk.forget(name)
+    return by_id[walk.answer(name, word(kind, *by_id), lambda draws: draws.pick(likely or places).id)]
 
 
-def _seat(settling: Settling, walk: Walk, power: str, seat: Landmark, roads: Collection[str]) -> Spot:
-    siting, key = settling.siting, f"{power}/{SEAT}"
+def _seat(
+    survey: Survey, walk: Walk, power: str, seat: Landmark, roads: Collection[str], rivals: Sequence[str]
+) -> Spot:
+    """Those who quarrel are neighbours."""
+    siting, key = survey.siting, f"{power}/{SEAT}"
+    days = survey.land.grid.steps(rivals, survey.land.dry) if rivals else survey.days
     at = siting.settle(
         walk.at(key),
-        lambda it: min(siting.room(it), 3) - 0.1 * settling.days.get(it, 0),
-        [lambda it: siting.suit(seat, it, roads)],
+        lambda it: min(siting.room(it), 2) - (1 if rivals else 0.3) * abs(days.get(it, 0) - 2),
+        siting.wishes(seat, roads),
     )
-    return settling.spot(key, walk.at(key), at, seat)
+    return spot(survey, key, walk.at(key), at, seat)
 
 
 def _as_strife(feud: Feud, site: Noted) -> Strife:
@@ -78,5 +91,5 @@ def _as_strife(feud: Feud, site: Noted) -> Strife:
     )
 
 
-def _as_faction(power: Power, leader: str, seat: Noted) -> Faction:
-    return Faction(power.name, leader, seat.name, seat.hex, power.text, power.wants, power.offers)
+def _as_faction(key: str, power: Power, leader: str, seat: Noted) -> Faction:
+    return Faction(key, power.name, leader, seat.name, seat.hex, power.text, power.wants, power.offers)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
-from math import isqrt
+from math import isqrt, prod
 
 from builder.base.errors import InputError
 from builder.base.names import slug, unknown
@@ -15,7 +16,7 @@ from builder.engine.filling import roll_row
 from builder.engine.models.regions import Regions
 from builder.engine.models.world import REGION_NAMES, World
 from builder.engine.reading import BadPartError, mapping
-from builder.engine.regions.grid import Grid, grid_of, read_size
+from builder.engine.regions.grid import Grid, as_hex, grid_of, place_of, read_size
 from builder.engine.regions.land import LAKE, SEA, WATERS, raise_land
 from builder.engine.regions.region import Feature
 from builder.engine.walk import Walk
@@ -54,21 +55,25 @@ def settle_geography(world: World, walk: Walk, rules: Regions) -> Geography:
         LAND, lambda raw: _read_land(world, grid, raw), lambda draws: _written(world, grid, draws, rules)
     )
     raised = {key: each for each, keys in stored.items() if each != _RIVERS for key in keys.split()}
-    landscapes = {
-        key: walk.given(f"hex-{key}/landscape", lambda raw: read_landscape(world, raw), "") or raised[key]
-        for key in grid.ids
-    }
+    landscapes = {key: _paint(world, walk, f"hex-{key}") or raised[key] for key in grid.ids}
     dry = dict.fromkeys(key for key, each in landscapes.items() if each not in WATERS)
     if not dry:
         walk.stop(LAND, "A region needs some dry land.")
-    walk.follow("names", after=[LAND])
+    walk.follow("names", "id", after=[LAND])
+    key = walk.answer("id", plain, lambda _: fingerprint(LAND, stored))
     naming = _Naming(world, walk.at("names"), grid)
     features = list(_features(grid, raised, landscapes, naming))
     rivers = list(_rivers(grid, stored.get(_RIVERS, ""), landscapes, naming))
     on_rivers = {key for each in rivers for key in each.hexes if key in dry}
-    return Geography(
-        fingerprint(LAND, stored), grid, landscapes, rivers, features, dry, grid.masses(dry)[0], on_rivers
-    )
+    return Geography(key, grid, landscapes, rivers, features, dry, grid.masses(dry)[0], on_rivers)
+
+
+def _paint(world: World, walk: Walk, address: str) -> str:
+    """`hex-0505: marsh` is short for it."""
+    read = partial(read_landscape, world)
+    if isinstance(walk.recall(address), str):
+        return walk.given(address, lambda raw: {"landscape": read(raw)}, {"landscape": ""})["landscape"]
+    return walk.given(f"{address}/landscape", read, "")
 
 
 def paints(world: World) -> dict[str, str]:
@@ -101,6 +106,14 @@ def _written(world: World, grid: Grid, draws: Draws, rules: Regions) -> dict[str
 
 def _read_land(world: World, grid: Grid, raw: object) -> dict[str, str]:
     stored, painted = {}, []
+    listed = {key for each in mapping(raw).values() for key in str(each).replace(",", " ").split()}
+    if (
+        listed
+        and grid.ids[-1] != (last := max(listed))
+        and as_hex(last)
+        and len(listed) == prod(place_of(last))
+    ):
+        raise InputError("The land was made for another size.")
     for name, text in mapping(raw).items():
         try:
             rows = [list(map(grid.read, each.split())) for each in plain(text or "").split(",")]
@@ -146,8 +159,8 @@ def _features(
     grid: Grid, raised: Mapping[str, str], landscapes: Mapping[str, str], naming: _Naming
 ) -> Iterator[Feature]:
     """They are numbered as the dice left them, so that paint does not move a name."""
-    for kind in filter(_RIVER.__ne__, _LEAST):
-        painted = {key for key, each in landscapes.items() if each == kind != raised[key]}
+    for kind in (each for each in _LEAST if each != _RIVER):
+        painted = {key for key, each in landscapes.items() if each == kind and raised[key] != kind}
         for nth, mass in enumerate(grid.masses(key for key in grid.ids if raised[key] == kind), 1):
             left = [key for key in mass if landscapes[key] == kind]
             if (name := naming.name(kind, nth, len(mass))) and left:

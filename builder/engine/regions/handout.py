@@ -30,7 +30,10 @@ def for_players(region: Region) -> Region:
 
 
 def _known(places: Sequence[Place]) -> list[Place]:
-    return [each.as_known() for each in sorted(places, key=lambda it: it.hex) if not each.hidden]
+    """An id would tell how many there are."""
+    return [
+        replace(each.as_known(), id="") for each in sorted(places, key=lambda it: it.hex) if not each.hidden
+    ]
 
 
 def _parts(line: Sequence[str], seen: Collection[str]) -> Iterator[list[str]]:

@@ -3,11 +3,11 @@
 from operator import attrgetter
 
 from builder.engine.kinds import PLAYERS, Kind
-from builder.engine.parameters import COUNT, Parameter, called
+from builder.engine.parameters import COUNT, REGION, Parameter, called
 from builder.engine.played import Backdrop
 from builder.engine.regions.building import RegionRules, W
 from builder.engine.regions.handout import for_players
-from builder.engine.regions.places import KEPT_IN_A_REROLL
+from builder.engine.regions.places import KEPT_IN_A_REROLL, LOST_IN_A_REROLL
 from builder.engine.regions.region import Region
 
 
@@ -21,6 +21,7 @@ def region_kind(rules: RegionRules[W], *examples: str) -> Kind[W, Region]:
         rules.rank,
         Parameter("towns", "number", "How many settlements. Default 3 to 5, and more on a large map."),
         Parameter("sites", "number", "How many sites. Default 8 to 12, and more on a large map."),
+        REGION,
         COUNT,
     )
     handout: Kind[W, Region] = Kind(
@@ -32,6 +33,7 @@ def region_kind(rules: RegionRules[W], *examples: str) -> Kind[W, Region]:
         seeded=False,
         is_handout=True,
         has_map=True,
+        opens="region",
         per_pdf_part=1,
         in_booklet="handout",
     )
@@ -43,8 +45,16 @@ def region_kind(rules: RegionRules[W], *examples: str) -> Kind[W, Region]:
         variants={PLAYERS: handout},
         in_campaign=in_campaign,
         kept_in_a_reroll=KEPT_IN_A_REROLL,
+        lost_in_a_reroll=LOST_IN_A_REROLL,
+        part_called=_part_called,
         subject=attrgetter("name"),
         has_map=True,
+        opens="region",
         per_pdf_part=1,
         in_booklet="new-page",
     )
+
+
+def _part_called(region: Region, typed: str) -> str:
+    place = region.named(typed)
+    return place.id if place else typed

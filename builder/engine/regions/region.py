@@ -1,6 +1,6 @@
 """A region, as it is printed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -10,15 +10,20 @@ from builder.base.names import shown, slug, unknown
 from builder.content.fields import plain, spellings
 from builder.content.model import Entry
 from builder.engine.answers import Answers
+from builder.engine.models.regions import HOME
+from builder.engine.models.regions import SITE as SITE
+from builder.engine.models.regions import TOWN as TOWN
 from builder.engine.models.sites import Site
 from builder.engine.regions.grid import Grid, as_hex, grid_of
 from builder.engine.regions.land import WATERS
 from builder.engine.results import Result
 from builder.engine.towns.town import Hearsay
 
-TOWN, SITE, LANDMARK = "town", "site", "landmark"
+LANDMARK = "landmark"
 KNOWN, MAPPED, UNKNOWN = TERRAINS = ("known", "mapped", "unknown")
 EXPLORE = "explore"
+
+_WORDS_FOR_HOME = (HOME, "hjem", "hem")
 
 
 @dataclass(frozen=True)
@@ -66,8 +71,9 @@ class Place(Result):
     cleared: bool = False
 
     def as_known(self) -> "Place":
-        """An id would tell how many there are."""
-        return Place("", self.kind, self.name, self.hex, False, self.sign, self.what, self.text, self.cleared)
+        return Place(
+            self.id, self.kind, self.name, self.hex, False, self.sign, self.what, self.text, self.cleared
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +104,7 @@ class Lair(Noted):
     """`rank` is its `level` in the game's words, and the `creatures` may be met near it.
 
     It `was_hidden` before it was found. `heroes` are the answers of those whom its fights are built for.
+    The `story` of an adventure that was played here has taken the place of its history and its occupants.
     """
 
     site: Site
@@ -108,6 +115,7 @@ class Lair(Noted):
     occupants: Entry
     creatures: Sequence[str]
     was_hidden: bool
+    story: str
     heroes: Mapping[str, int]
     holds: Sequence[str] = ()
     printed_only = (*Noted.printed_only, "was_hidden", "heroes")
@@ -122,6 +130,7 @@ class Spot(Noted):
 class Faction(Result):
     """`seat` is the name of the place in its `hex`."""
 
+    id: str
     name: str
     leader: str
     seat: str
@@ -151,7 +160,8 @@ class Strife(Result):
 class Region(Result):
     """`places` are the towns and sites. `home` is a hex, and so is `party`, where a campaign has one.
 
-    Its `id` is that of its land, and outlasts all other changes.
+    Its `id` is that of its land, and outlasts all other changes. A party that `is_away` has left the map.
+    `ranks` are the game's words for the levels that a site can have.
     """
 
     name: str
@@ -167,7 +177,9 @@ class Region(Result):
     feud: Strife | None = None
     powers: Sequence[Faction] = ()
     id: str = ""
-    printed_only = ("id",)
+    is_away: bool = False
+    ranks: Sequence[str] = ()
+    printed_only = ("id", "is_away", "ranks")
 
     @property
     def grid(self) -> Grid:
@@ -209,18 +221,39 @@ class Region(Result):
         return next(iter(found), None)
 
     def hex_of(self, raw: object) -> str:
-        """From a hex, or a place's name or id."""
+        """From a hex, `home`, or the name of anything on the map, or a part of one name alone."""
         typed = plain(raw, "a place")
         if place := self.named(typed):
             return place.hex
         if as_hex(typed):
             return self.grid.read(typed)
-        names = [name for each in self.by_hex.values() for name in spellings(each.name)]
-        raise InputError(unknown("place", typed, [each.name for each in self.places], names))
+        if slug(typed) in _WORDS_FOR_HOME:
+            return self.home
+        hexes, wanted = dict(self._names()), _bare(typed)
+        whole = {key for name, key in hexes.items() if _bare(name) == wanted}
+        found = whole or {key for name, key in hexes.items() if len(wanted) > 3 and wanted in slug(name)}
+        if len(found) != 1:
+            raise InputError(unknown("place on the map", typed, [each.name for each in self.places], hexes))
+        return found.pop()
+
+    def _names(self) -> Iterator[tuple[str, str]]:
+        """A forest or a river goes by a hex in its middle."""
+        named = [(it.name, it.hexes[len(it.hexes) // 2]) for it in (*self.features, *self.rivers) if it.name]
+        named += [(it.name, it.hex) for it in self.powers]
+        named += [(it.name, it.hex) for it in self.by_hex.values()]
+        return ((each, key) for name, key in named for each in spellings(name))
 
     def name_of(self, key: str) -> str:
         """Of what is in a hex, or else its number."""
         return self.by_hex[key].name if key in self.by_hex else key
+
+    def known_as(self, key: str) -> str:
+        """What a party that is in this hex would call it."""
+        place = self.by_hex.get(key)
+        if place and not (place.kind == SITE and place.hidden):
+            return place.name
+        lands = (each for each in self.features_at(key) if each.kind == self.by_id[key].landscape)
+        return next((f"{each.name} ({key})" for each in lands), key)
 
     def label_of(self, key: str) -> str:
         return f"{self.by_hex[key].name} ({key})" if key in self.by_hex else key

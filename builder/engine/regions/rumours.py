@@ -1,48 +1,100 @@
-"""What each town has heard of the places round it. Nothing is stored, so it follows every change."""
+"""What each town has heard of the places round it. It keeps which, and the words follow every change."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
+from builder.base import limits
+from builder.dice.draws import Draws
 from builder.engine.models.signs import WHERE
 from builder.engine.models.world import World
-from builder.engine.regions.geography import Geography
+from builder.engine.reading import own_text, several
 from builder.engine.regions.grid import wind
+from builder.engine.regions.landmarks import ITSELF
+from builder.engine.regions.places import Survey
 from builder.engine.regions.region import Lair, Noted, Settlement
 from builder.engine.roles import Called, told
 from builder.engine.towns.town import Hearsay
+from builder.engine.walk import Walk
+
+RUMOURS = "rumours"
 
 _IN_A_TOWN = 3
+_ID = re.compile(r"(site|landmark|power)-[0-9]+")
 
 
 class Lead(NamedTuple):
-    """The `text` points to a place, and is `about` it or those who are there."""
+    """The `text` points to a place, and is `about` those who are there."""
 
+    key: str
     place: Noted
     text: str
     about: str
-    roles: Mapping[str, Called] = {}
+    roles: Mapping[str, Called]
 
 
 def spread_rumours(
-    world: World,
-    land: Geography,
-    towns: Sequence[Settlement],
-    others: Sequence[Noted],
-    powers: Sequence[Lead],
+    survey: Survey, walk: Walk, towns: Sequence[Settlement], others: Sequence[Noted], powers: Sequence[Lead]
 ) -> list[list[Hearsay]]:
-    """Each goes to the nearest town with room for it: first of the hidden sites, and then of the powers."""
-    days = [land.grid.steps([each.hex], land.dry) for each in towns]
-    hidden = [each for each in others if isinstance(each, Lair) and each.was_hidden]
-    rest = [each for each in others if each.rumour and not any(each is it for it in hidden)]
-    rest.sort(key=lambda it: min(each.get(it.hex, 0) for each in days) + 2 * isinstance(it, Lair))
-    heard: list[list[Hearsay]] = [[] for _ in towns]
-    for lead in (*(_lead_to(world, it) for it in hidden), *powers, *(_lead_to(world, it) for it in rest)):
-        at = lead.place.hex
-        free = [nth for nth, each in enumerate(days) if each.get(at) and len(heard[nth]) < _IN_A_TOWN]
-        if free:
-            _, nth = min((days[each][at], each) for each in free)
-            heard[nth].append(_as_said(world, lead, towns[nth].hex, days[nth][at]))
+    world, days = survey.world, {it.id: survey.land.grid.steps([it.hex], survey.land.dry) for it in towns}
+    leads = {each.key: each for each in _by_need(world, others, powers, days)}
+    within = {town: [key for key, it in leads.items() if days[town].get(it.place.hex)] for town in days}
+    dealt = _dealt(walk, within, lambda town, key: days[town][leads[key].place.hex])
+    heard = []
+    for town in towns:
+        keys = walk.answer(f"{town.id}/{RUMOURS}", _read, partial(_as_dealt, dealt[town.id]))
+        heard.append(
+            [
+                _as_said(world, leads[it], town.hex, days[town.id]) if it in leads else Hearsay(it, True, "")
+                for it in keys
+                if it in within[town.id] or not _ID.fullmatch(it)
+            ]
+        )
     return heard
+
+
+def _as_dealt(keys: list[str], _: Draws) -> list[str]:
+    return keys
+
+
+def _read(raw: object) -> list[str]:
+    """Ids, and the game master's own words."""
+    keys = several(own_text)(raw)
+    limits.within("The number of things", len(keys), 0, _IN_A_TOWN)
+    return keys
+
+
+def _by_need(
+    world: World, others: Sequence[Noted], powers: Sequence[Lead], days: Mapping[str, Mapping[str, int]]
+) -> list[Lead]:
+    """First the hidden sites, which nobody could else look for, then the powers, and then what is near."""
+    hidden = {each.id: each for each in others if isinstance(each, Lair) and each.was_hidden}
+    rest = [each for each in others if (each.rumour or isinstance(each, Lair)) and each.id not in hidden]
+    rest.sort(key=lambda it: min(each.get(it.hex, 0) for each in days.values()) + 2 * isinstance(it, Lair))
+    return [*(_lead_to(world, it) for it in hidden.values()), *powers, *(_lead_to(world, it) for it in rest)]
+
+
+def _dealt(
+    walk: Walk, within: Mapping[str, Sequence[str]], days: Callable[[str, str], int]
+) -> dict[str, list[str]]:
+    """A town keeps what it has. The rest go to the nearest town with room, and twice if too few are left."""
+    dealt = {}
+    for town, leads in within.items():
+        recorded = walk.recall(f"{town}/{RUMOURS}")
+        dealt[town] = [each for each in recorded if each in leads] if isinstance(recorded, list) else []
+        if len(dealt[town]) < _IN_A_TOWN:
+            walk.forget(f"{town}/{RUMOURS}")
+    open_to_more = [town for town in within if walk.recall(f"{town}/{RUMOURS}") is None]
+    for key in dict.fromkeys(chain.from_iterable(within.values())):
+        free = [town for town in open_to_more if key in within[town] and len(dealt[town]) < _IN_A_TOWN]
+        if free and not any(key in each for each in dealt.values()):
+            dealt[min(free, key=lambda town: days(town, key))].append(key)
+    for town in open_to_more:
+        others = sorted((it for it in within[town] if it not in dealt[town]), key=partial(days, town))
+        dealt[town] += others[: _IN_A_TOWN - len(dealt[town])]
+    return dealt
 
 
 def where(world: World, start: str, goal: str, days: int) -> str:
@@ -53,11 +105,13 @@ def where(world: World, start: str, goal: str, days: int) -> str:
 
 def _lead_to(world: World, place: Noted) -> Lead:
     about = place.occupants.name if isinstance(place, Lair) else ""
-    return Lead(place, place.rumour or world.phrase("rumour_of_a_site", where=f"{{{WHERE}}}"), about)
+    text = place.rumour or world.phrase("rumour_of_a_site", where=f"{{{WHERE}}}")
+    return Lead(place.id, place, text, about, {ITSELF: Called(place.name)})
 
 
-def _as_said(world: World, lead: Lead, town: str, days: int) -> Hearsay:
+def _as_said(world: World, lead: Lead, town: str, days: Mapping[str, int]) -> Hearsay:
     place = lead.place
-    text = told(world, lead.text, {**lead.roles, WHERE: Called(where(world, town, place.hex, days))})
-    label = "leads_to_them" if lead.about else "leads_to"
-    return Hearsay(text, True, world.phrase(label, name=place.name, hex=place.hex, who=lead.about))
+    way = Called(where(world, town, place.hex, days[place.hex]))
+    label = "led_to" if place.cleared else "leads_to_them" if lead.about else "leads_to"
+    note = world.phrase(label, name=place.name, hex=place.hex, who=lead.about)
+    return Hearsay(told(world, lead.text, {**lead.roles, WHERE: way}), True, note)

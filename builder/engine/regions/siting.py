@@ -37,7 +37,7 @@ class Siting:
 
     @property
     def is_full(self) -> bool:
-        return len(self._taken) >= len(self._land.mainland)
+        return self._taken.issuperset(self._land.mainland)
 
     def room(self, key: str) -> int:
         """The steps to the nearest place, up to a few."""
@@ -79,11 +79,14 @@ class Siting:
         self._crowd(key)
         return key
 
-    def suit(self, landmark: Landmark, key: str, roads: Collection[str]) -> bool:
+    def wishes(self, landmark: Landmark, roads: Collection[str]) -> list[Callable[[str], bool]]:
+        """What it lies by matters more to its text than the landscape does."""
         land = self._land
-        beside = {"river": key in land.on_rivers, "road": key in roads, "water": land.is_by_water(key)}
-        is_at_home = not landmark.landscapes or land.landscapes[key] in landmark.landscapes
-        return is_at_home and (landmark.by is None or beside[landmark.by])
+        beside = {"river": land.on_rivers.__contains__, "road": roads.__contains__, "water": land.is_by_water}
+        return [
+            *([beside[landmark.by]] if landmark.by else []),
+            lambda key: not landmark.landscapes or land.landscapes[key] in landmark.landscapes,
+        ]
 
     def _crowd(self, key: str) -> None:
         self._room[key], waiting = 0, deque([key])

@@ -20,7 +20,7 @@ _STRAIGHT = 10_000
 class Step(NamedTuple):
     """A day, and its `hex` as the party finds it. What lies `here` is there, and `near` within a day.
 
-    Those who get lost come out `astray`.
+    Those who get lost come out `astray`. It `is_new` the first time that a journey comes there.
     """
 
     hex: Hex
@@ -29,6 +29,7 @@ class Step(NamedTuple):
     near: Sequence[Lair]
     names: Sequence[str]
     astray: "Step | None" = None
+    is_new: bool = True
 
     @property
     def terrain(self) -> str:
@@ -42,11 +43,12 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Way(Result):
-    """The `region` is as it was when they set out."""
+    """The `region` is as it was when they set out, and `stops` are the hexes that it goes by on purpose."""
 
     region: Region
     start: str
     steps: Sequence[Step]
+    stops: Sequence[str] = ()
 
     @property
     def hexes(self) -> list[str]:
@@ -87,7 +89,8 @@ def find_way(
         here, now = stop, explored(region, [key for key, explores in days if explores])
     if len(days) > limits.ROUTE_DAYS:
         raise InputError(f"The route has {len(days):,} days, and the limit is {limits.ROUTE_DAYS}.")
-    return along(region, start, days)
+    passed = (key for key, _ in days[:-1] if key in via or key in explore)
+    return replace(along(region, start, days), stops=list(dict.fromkeys(passed)))
 
 
 def along(region: Region, start: str, days: Sequence[tuple[str, bool]]) -> Way:
@@ -123,7 +126,7 @@ def _cheapest(region: Region, start: str, goal: str, straight: bool) -> list[str
         off_road = COSTS[land.terrain] + HARD_GOING.get(land.ground, 0)
         return _STRAIGHT * straight + (ROAD_COST if frozenset((here, there)) in roads else off_road)
 
-    if wet := next((key for key in (goal, start) if region.by_id[key].is_water), None):
+    if wet := next((key for key in (start, goal) if region.by_id[key].is_water), None):
         raise InputError(f"Hex {wet} is water, and a journey goes over land.")
     if not (way := region.grid.cheapest(start, [goal], cost)):
         raise InputError(cut_off(region.name_of(start), region.name_of(goal)))
@@ -134,7 +137,8 @@ def _steps(region: Region, start: str, days: Sequence[tuple[str, bool]]) -> Iter
     hexes = [start, *(key for key, _ in days)]
     for nth, (key, explores) in enumerate(days, 1):
         astray = _astray(region, key, hexes[nth - 1], hexes[min(nth + 1, len(days))], hexes)
-        yield _step(region, key, explores)._replace(astray=_step(region, astray, False) if astray else None)
+        step = _step(region, key, explores)._replace(is_new=key not in hexes[1:nth])
+        yield step._replace(astray=_step(region, astray, False)) if astray else step
         region = explored(region, [key] * explores)
 
 

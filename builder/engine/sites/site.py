@@ -8,7 +8,7 @@ from builder.content.model import Entry
 from builder.engine.encounters.bestiary import Bestiary, Group
 from builder.engine.members import Foe, Member, Opponent, own_name, with_person
 from builder.engine.models.sites import History, Occupants, Site
-from builder.engine.parameters import CALLED
+from builder.engine.parameters import CALLED, NOTE
 from builder.engine.personality import Persona, read_name
 from builder.engine.reading import own_text
 from builder.engine.results import Result
@@ -75,6 +75,7 @@ class KeyedSite(Result):
     occupants: Occupants
     leader: Leader | None
     holds: Sequence[str]
+    note: str
     way_in: str
     rooms: Sequence[KeyedRoom]
     party: Sequence[Member]
@@ -117,6 +118,7 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
         occupants=story.occupants,
         leader=leader,
         holds=story.holds,
+        note=walk.written(NOTE, own_text),
         way_in=way_in(layout),
         rooms=rooms,
         party=walk.party,
@@ -195,6 +197,6 @@ def _keyed(
 ) -> KeyedRoom:
     if name := walk.written(CALLED, read_name):
         stock = replace(stock, place=replace(stock.place, name=name, mark=""))
-    own = [Find("holds", "", note)] if (note := walk.written("note", own_text)) else []
+    own = [Find("holds", "", note)] if (note := walk.written(NOTE, own_text)) else []
     ways = [Way(*each, secrets.get(frozenset((number, each.room)))) for each in exits(layout, number)]
     return KeyedRoom(**vars(stock), number=number, ways=ways, finds=[*finds, *own])

@@ -11,7 +11,7 @@ from builder.content.fields import plain, spellings
 from builder.content.model import look_up
 from builder.content.phrases import as_said
 from builder.engine.encounters.bestiary import Bestiary, id_of
-from builder.engine.filling import Filler, filled, roll_name_in
+from builder.engine.filling import Filler, filled, roll_name_in, rows_by_key
 from builder.engine.members import Foe, Opponent
 from builder.engine.models.sites import History, Occupants, Room, Site, Suits
 from builder.engine.models.world import World
@@ -120,6 +120,10 @@ def settle_story(bestiary: Bestiary[Foe], walk: Walk) -> Story:
 def settle_site(world: World, walk: Walk, prefer: Sequence[Sequence[Site]]) -> tuple[Site, str]:
     site = walk.choose("site", "site", world.sites, prefer=prefer)
     walk.follow("name", after=["site"])
+    titles = {key for each in world.sites.values() for key in rows_by_key(world.tables[each.titles])}
+    if (name := str(walk.recall("name"))) in titles and name not in rows_by_key(world.tables[site.titles]):
+        # The kind was changed in the file.
+        walk.forget("name")
     own = walk.given(CALLED, read_name, "")
     return site, own or roll_name_in(walk, world.tables[site.titles], "sites")
 

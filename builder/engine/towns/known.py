@@ -1,13 +1,13 @@
 """A town that a campaign has been to, and that is the same when the game master names it again."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from builder.base.names import slug
 from builder.content.phrases import to_store
 from builder.engine.answers import Answers
 from builder.engine.parameters import CALLED
-from builder.engine.played import KnownTown
+from builder.engine.played import Backdrop, KnownTown
 from builder.engine.reading import several
 from builder.engine.towns.people import RESIDENT, is_plain
 
@@ -37,12 +37,16 @@ def facts_of(town: "Town", but: Collection[str] = ()) -> KnownTown:
     return KnownTown(town.name, answers, people)
 
 
-def recalled(at: str, towns: Sequence[KnownTown], item: Answers, rolled: bool = True) -> Answers:
-    """Answers that count as `rolled` can be changed by a reroll, and by a pack."""
+def recalled(at: str, backdrop: Backdrop, item: Answers) -> Answers:
+    """The answers count as the dice's, so a reroll can change them, and so can a pack."""
     name = slug(str(item.at(at + CALLED) or ""))
-    town = next((each for each in towns if slug(each.name) == name), None)
+    town = next((each for each in backdrop.towns if slug(each.name) == name), None)
     if town is None or item.at(f"{at}size") not in (None, town.answers["size"]):
         return item
+    return with_facts(at, town, item, rolled=True)
+
+
+def with_facts(at: str, town: KnownTown, item: Answers, rolled: bool) -> Answers:
     for key, value in town.answers.items():
         item = item if item.at(at + key) else item.with_value(at + key, value, rolled)
     own = several(lambda each: each)(item.at(at + RESIDENT.name))

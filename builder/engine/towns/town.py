@@ -13,7 +13,7 @@ from builder.engine.kinds import Kind
 from builder.engine.members import Opponent
 from builder.engine.models.towns import INN, ONE, OTHER, TOWN, Inn, Living, Rumour, TownSize
 from builder.engine.models.world import TOWN_NAMES, World
-from builder.engine.parameters import CALLED, COUNT, REGION, Parameter, called
+from builder.engine.parameters import CALLED, COUNT, NOTE, REGION, Parameter, called
 from builder.engine.personality import read_name
 from builder.engine.played import Played
 from builder.engine.reading import id_in, mapping, own_text, own_words, several, whole
@@ -83,6 +83,7 @@ class Town(Result):
     hirelings: list[ForHire]
     rumours: list[Hearsay]
     finds: Sequence[Find]
+    note: str = ""
 
 
 class Outline(NamedTuple):
@@ -141,6 +142,7 @@ class TownRules(Generic[W]):
             hirelings=hands_of(street, rules),
             rumours=[Hearsay(**vars(each)) for each in _mixed(walk, rumours)],
             finds=plot.finds if plot else (),
+            note=walk.written(NOTE, own_text),
         )
 
 

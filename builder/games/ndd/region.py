@@ -3,7 +3,7 @@
 from builder.engine.parameters import Parameter
 from builder.engine.regions.building import RegionRules
 from builder.engine.regions.kind import region_kind
-from builder.engine.regions.places import Beast, Ladder
+from builder.engine.regions.lairs import Beast, Ladder
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
 
@@ -14,7 +14,11 @@ def _ladder(ndd: Ndd, walk: Walk) -> Ladder:
         walk.number("level", 1, levels[-1], 1),
         [ndd.phrase("level_n", n=each) for each in levels],
         [{"level": each} for each in levels],
-        [Beast(each, each.level, each.landscapes) for each in ndd.monsters.values() if each.landscapes],
+        [
+            Beast(each, each.kind, each.level, each.landscapes)
+            for each in ndd.monsters.values()
+            if each.landscapes
+        ],
     )
 
 

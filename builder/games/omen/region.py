@@ -3,9 +3,9 @@
 from builder.engine.parameters import Parameter
 from builder.engine.regions.building import RegionRules
 from builder.engine.regions.kind import region_kind
-from builder.engine.regions.places import Beast, Ladder
+from builder.engine.regions.lairs import Beast, Ladder
 from builder.engine.walk import Walk
-from builder.games.omen.characters.ladder import tier_at
+from builder.games.omen.characters.ladder import tier_at, tier_name
 from builder.games.omen.models.content import Omen
 
 
@@ -16,9 +16,15 @@ def _ladder(omen: Omen, walk: Walk) -> Ladder:
     hostile = (each for each in omen.opponents.values() if each.hostile and each.landscapes)
     return Ladder(
         tier_at(table, walk.number("ep", 1, table.highest, table.hero)) + 1,
-        [omen.phrase("for_ep", n=_ep_at(omen, each)) for each in levels],
+        [
+            omen.phrase("tier_and_ep", tier=tier_name(table, _ep_at(omen, each)), n=_ep_at(omen, each))
+            for each in levels
+        ],
         [{"ep": _ep_at(omen, each)} for each in levels],
-        [Beast(each, tier_at(table, each.ep) + max(1, each.size), each.landscapes) for each in hostile],
+        [
+            Beast(each, each.kind, tier_at(table, each.ep) + max(1, each.size), each.landscapes)
+            for each in hostile
+        ],
     )
 
 

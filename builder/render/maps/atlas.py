@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from builder.base.memory import remembered
 from builder.engine.models.world import World
+from builder.engine.regions.grid import id_at
 from builder.engine.regions.region import Region
 from builder.render.maps import sheet
 from builder.render.maps.chart import NUMBERED_FROM, Chart, Look, draw
@@ -32,7 +33,7 @@ class Atlas:
 
     def sheets(self) -> list[Chart]:
         """At full scale, if one page is too small for the hexes' numbers."""
-        if _side_for(sheet.whole(self._grid)) >= NUMBERED_FROM:
+        if not self.is_large:
             return []
         return [draw(self._region, it, SIDE, self._look) for it in sheet.tiles(self._grid, *_ON_A_PAGE)]
 
@@ -44,12 +45,25 @@ class Atlas:
     def of_route(self, route: Sequence[str]) -> Chart:
         return self._fitted(sheet.around(self._grid, route, *_ROUND_A_ROUTE), route, SIDE)
 
-    def near(self, key: str, route: Sequence[str] = ()) -> Chart:
-        """For a screen: the hexes round this one, or all of a region that is not much larger."""
-        window = sheet.whole(self._grid)
-        if _side_for(window) < NUMBERED_FROM:
-            window = sheet.around(self._grid, [key], *_ON_A_SCREEN)
-        return _for_a_screen(self._region, window, self._look).with_route(route)
+    @property
+    def is_large(self) -> bool:
+        """Too large for the hexes' numbers, when all of it is shown."""
+        return _side_for(sheet.whole(self._grid)) < NUMBERED_FROM
+
+    def near(self, key: str | None, route: Sequence[str] = ()) -> Chart:
+        """For a screen: of a large region, the hexes round this one. Else all of it."""
+        return _for_a_screen(self._region, self._round(key), self._look).with_route(route)
+
+    def beyond(self, key: str) -> dict[str, str | None]:
+        """For each way, the hex that shows half a screen more, unless the map ends there."""
+        (columns, rows), grid = self._round(key), self._grid
+        column, row = columns[(len(columns) - 1) // 2], rows[(len(rows) - 1) // 2]
+        return {
+            "left": id_at(columns[0], row) if columns[0] > 1 else None,
+            "up": id_at(column, rows[0]) if rows[0] > 1 else None,
+            "down": id_at(column, rows[-1]) if rows[-1] < grid.rows else None,
+            "right": id_at(columns[-1], row) if columns[-1] < grid.columns else None,
+        }
 
     def key(self, world: World) -> list[Entry]:
         return list(key_of(world, self._region, self._look.trees))
@@ -59,6 +73,10 @@ class Atlas:
         shrunk = size * width / (Face(font, size).width(text) or 1) - 0.02
         face = Face(font, round(max(SMALL, min(size, shrunk)), 2))
         return face.cut(text, width), face
+
+    def _round(self, key: str | None) -> Window:
+        grid = self._grid
+        return sheet.around(grid, [key], *_ON_A_SCREEN) if key and self.is_large else sheet.whole(grid)
 
     def _fitted(self, window: Window, route: Sequence[str] = (), most: float = _LARGEST_SIDE) -> Chart:
         return draw(self._region, window, min(most, _side_for(window)), self._look, route)

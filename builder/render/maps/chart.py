@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from builder.engine.regions.grid import HEIGHT, Point
-from builder.engine.regions.region import LANDMARK, SITE, TOWN, Feature, Hex, Place, Region
+from builder.engine.regions.region import LANDMARK, SITE, TOWN, UNKNOWN, Feature, Hex, Place, Region
 from builder.render.maps import lines, naming, symbols
 from builder.render.maps.curves import along, number, path, through
 from builder.render.maps.lettering import Face, Label, Lettering
@@ -17,6 +17,17 @@ NUMBERED_FROM = 7
 """The least side at which a hex has room for its number."""
 
 _SIZES = {TOWN: 1.05, SITE: 0.85, LANDMARK: 0.66}
+_BADGES = (
+    (0, 0),
+    (0, 0.3),
+    (0, -0.25),
+    (-0.75, 0),
+    (0.75, 0),
+    (-0.6, -0.6),
+    (0.6, -0.6),
+    (0, 0.6),
+    (0, -0.7),
+)
 _COMPASS = 10
 _SITES_NAMED_FROM = 4.5
 
@@ -70,6 +81,7 @@ class Chart:
     def with_route(self, route: Sequence[str]) -> "Chart":
         """Laid over it, so that no name moves."""
         taken = {cell for each in self.markers for cell in each.cells()}
+        taken.update(cell for each in self.labels for cell in each.cells())
         days = list(_days(self.sheet, taken, route, self.face))
         return replace(self, route=path([_line(self.sheet, route)]), days=days)
 
@@ -83,7 +95,11 @@ class Chart:
 
     @property
     def under_numbers(self) -> str:
-        return "".join(f"M{number(x - 2.2)} {number(y)}h4.4" for each, (x, y) in self.numbers if each.ground)
+        return "".join(
+            f"M{number(x - 2.2)} {number(y)}h{4.4 if each.terrain == UNKNOWN else 6.4}"
+            for each, (x, y) in self.numbers
+            if each.ground
+        )
 
 
 def draw(region: Region, window: Window, side: float, look: Look, route: Sequence[str] = ()) -> Chart:
@@ -204,11 +220,14 @@ def _days(sheet: Sheet, taken: set[Cell], route: Sequence[str], face: Face) -> I
     for key in dict.fromkeys(route[1:]):
         days = ", ".join(str(day) for day, each in enumerate(route) if day and each == key)
         label, (x, y) = Label([face.cut(days, 14)], face), sheet.middle(key)
-        for shift in (0, -7.5 - label.width / 2, 7.5 + label.width / 2):
-            cells = cells_in(x + shift - label.width / 2 - 1, y - 2, x + shift + label.width / 2 + 1, y + 2)
-            if taken.isdisjoint(cells) and sheet.holds((x + shift, y), 3):
+        for across, down in _BADGES:
+            at = x + across * sheet.side, y + down * sheet.side
+            cells = cells_in(
+                at[0] - label.width / 2 - 0.6, at[1] - 1.6, at[0] + label.width / 2 + 0.6, at[1] + 1.6
+            )
+            if taken.isdisjoint(cells) and sheet.holds(at, 3):
                 taken.update(cells)
-                yield label._replace(at=(x + shift, y))
+                yield label._replace(at=at)
                 break
 
 

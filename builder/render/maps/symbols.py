@@ -1,6 +1,6 @@
 """Peaks, hills, trees, reeds, grass and waves, strewn where the land has them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil, floor
 from typing import NamedTuple
@@ -116,6 +116,15 @@ _GROWTHS = {
 }
 
 
+_FEWEST = {"mountains": 2, "hills": 3, "forest": 5, "marsh": 3}
+_SMALL = {"mountains": (peak, 6, 5), "hills": (hill, 5.5, 3), "marsh": (reeds, 4, 2)}
+_NOOKS = [
+    (way * x, y)
+    for x, y in ((0.72, 0.15), (0.62, -0.25), (0.55, 0.5), (0.3, 0.8), (0.3, -0.2), (0, 0.3))
+    for way in (-1, 1)
+]
+
+
 def growth_of(ground: str, trees: str) -> _Growth:
     growth = _GROWTHS.get(ground, _GROWTHS["plains"])
     return (
@@ -162,23 +171,48 @@ def strewn(
 ) -> list[Drawing]:
     """In layers from north to south, so that the nearer hide the farther."""
     layers: dict[tuple[float, float], list[Drawing]] = defaultdict(list)
-    taken = kept_clear | lines
+    taken, grown = kept_clear | lines, Counter[str]()
     for (x, y), size in peaks(sheet):
         for smaller in (size, 0.75 * size, 0.55 * size):
             if kept_clear.isdisjoint(cells := cells_of_peak((x, y), smaller)) and wet.isdisjoint(cells):
                 layers[y, x].append(peak(x, y, smaller, chance(round(x), round(y))))
                 taken.update(cells_in(x - 5 * smaller, y - 5 * smaller, x + 5 * smaller, y - smaller))
+                grown[sheet.hex_at((x, y - 2 * smaller)).id] += 1
                 break
     for ground in dict.fromkeys(each.ground for each in sheet.hexes.values() if each.ground):
         if ground not in ("mountains", "lake"):
-            for row, drawing in _grown(sheet, ground, growth_of(ground, trees), taken, wet):
+            for row, key, drawing in _grown(sheet, ground, growth_of(ground, trees), taken, wet):
                 layers[row, 0].append(drawing)
+                grown[key] += 1
+    for y, drawing in _in_clearings(sheet, trees, taken | wet, grown):
+        layers[y, 0].append(drawing)
     return [joined(layers[key]) for key in sorted(layers)]
+
+
+def _in_clearings(
+    sheet: Sheet, trees: str, taken: set[Cell], grown: Counter[str]
+) -> Iterator[tuple[float, Drawing]]:
+    """Small ones, where a sign and its name have left a hex too bare to tell its landscape."""
+    size = 0.62 * size_on(sheet)
+    for key, each in sheet.hexes.items():
+        if each.ground not in _FEWEST or sheet.side < 7:
+            continue
+        draw, wide, high = (
+            _SMALL[each.ground] if each.ground in _SMALL else (growth_of("forest", trees).draw, 3, 4.4)
+        )
+        (x, y), wanted = sheet.middle(key), _FEWEST[each.ground] - grown[key]
+        for across, down in _NOOKS:
+            at = x + across * sheet.side, y + down * sheet.side
+            cells = cells_in(at[0] - wide * size / 2, at[1] - high * size, at[0] + wide * size / 2, at[1])
+            if wanted > 0 and taken.isdisjoint(cells):
+                taken.update(cells)
+                wanted -= 1
+                yield at[1], draw(*at, size * (0.7 if draw is peak else 1), chance(key, across))
 
 
 def _grown(
     sheet: Sheet, ground: str, growth: _Growth, taken: set[Cell], wet: set[Cell]
-) -> Iterator[tuple[float, Drawing]]:
+) -> Iterator[tuple[float, str, Drawing]]:
     """Borders wander a little, so that a forest is no row of hexes."""
     size, wander = size_on(sheet), Wobble(0.9, 0.3)
     across, down, wide, high = (each * size for each in growth[1:5])
@@ -194,7 +228,7 @@ def _grown(
         is_placed = wet.issuperset(cells) if ground == "sea" else wet.isdisjoint(cells)
         if is_placed and sheet.hex_at(heart).ground and taken.isdisjoint(cells):
             y -= high / 2 * (ground == "sea")
-            yield row * down, growth.draw(x, y, size, chance(column, "luck", row))
+            yield row * down, sheet.hex_at(heart).id, growth.draw(x, y, size, chance(column, "luck", row))
 
 
 def _lattice(sheet: Sheet, ground: str, across: float, down: float) -> Sequence[tuple[int, int]]:

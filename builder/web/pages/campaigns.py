@@ -231,7 +231,15 @@ def played(campaign: str, result: str) -> str:
     scenes = [each for each in request.form.getlist("scenes", type=int) if each in known] if known else None
     days, found = optional_number("days"), optional_number("found")
     ending = optional_number("ending") if playable.endings else None
-    done = file.played(save, days=days, scenes=scenes, found=found, sections=sections, ending=ending)
+    done = file.played(
+        save,
+        days=days,
+        scenes=scenes,
+        found=found,
+        sections=sections,
+        ending=ending,
+        unfinished="unfinished" in request.form,
+    )
     return to_award(done, campaign)
 
 

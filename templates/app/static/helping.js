@@ -52,7 +52,7 @@ document.addEventListener("change", ({ target }) => {
   target.placed = target.value;
 });
 
-let fading;
+let fading, lastChosen;
 function prepare() {
   for (const each of document.querySelectorAll("[data-rolls] select")) each.placed = each.value;
   for (const each of document.querySelectorAll("[data-filter]")) filter(each);
@@ -72,6 +72,12 @@ function prepare() {
     if (hex.left < seen.left || hex.right > seen.right) {
       frame.scrollLeft += hex.left - seen.left - seen.width / 2;
     }
+  }
+  // And what a tapped hex holds is below it.
+  const chosen = document.querySelector(".region-map a:focus .chosen") && document.getElementById("chosen");
+  if (chosen && !wide.matches && chosen.querySelector("h2").textContent !== lastChosen) {
+    lastChosen = chosen.querySelector("h2").textContent;
+    chosen.querySelector(".document").scrollIntoView({ block: "nearest", behavior: "smooth" });
   }
   clearTimeout(fading);
   fading = setTimeout(fade, MESSAGE_MS);

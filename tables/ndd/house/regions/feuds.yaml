@@ -8,7 +8,7 @@ feuds:
       masters:
         name: {da: Byens husbonder, en: The town's masters}
         folk: menneske
-        seat: home
+        lives_in: home
         text:
           da: "Oldermand {masters} taler for alle i {home}, der holder tjenestefolk. De har 4 vægtere og er de eneste på egnen, der tør lukke en bortløben ind."
           en: "Alderman {masters} speaks for everyone in {home} who keeps servants. They have 4 guards, and nobody else in the district dares take in a runaway."
@@ -108,7 +108,7 @@ feuds:
       meadows:
         name: {da: Englauget, en: The meadow guild}
         folk: menneske
-        seat: town
+        lives_in: town
         text:
           da: "Sognefoged {meadows} i {town} kan samle 30 bønder med leer. Uden høet fra engene må de slagte hver anden ko."
           en: "Reeve {meadows} of {town} can raise 30 farmers with scythes. Without the hay from the meadows they must slaughter every other cow."
@@ -188,7 +188,7 @@ feuds:
       heir:
         name: {da: Arvingen og kreditorerne, en: The heir and the creditors}
         folk: menneske
-        seat: town
+        lives_in: town
         text:
           da: "Den unge {heir:herre|frøken} {heir} er 58 og bor på kredit i {town}. Halvdelen af byen har penge til gode og har skillinget sammen til 3 lejesoldater."
           en: "Young {heir:Master|Miss} {heir} is 58 and lives on credit in {town}. Half the town is owed money, and has clubbed together for 3 halberdiers."
@@ -243,7 +243,7 @@ feuds:
       brewer:
         name: {da: Bryggeriet, en: The brewery}
         folk: halving
-        seat: home
+        lives_in: home
         text:
           da: "Brygger {brewer} var kompagniets kok og køber nu al egnens byg. Hver familie i {home} har sparepenge i bryggeriet, og 6 håndværkere smager på {brewer:hans|hendes} mad."
           en: "Brewer {brewer} was the company cook, and now buys all the district's barley. Every family in {home} has savings in the brewery, and 6 craftsmen taste {brewer:his|her} food."
@@ -342,7 +342,7 @@ feuds:
       growers:
         name: {da: Kornbønderne, en: The grain farmers}
         folk: halving
-        seat: town
+        lives_in: town
         text:
           da: "Storbonde {growers} i {town} begravede to børn i hungeråret. Bag {growers:ham|hende} står 50 bønder, som brødføder egnen og har sat alt i ny jord."
           en: "Farmer {growers} of {town} buried two children in the famine. Behind {growers:him|her} stand 50 farmers, who feed the district and have sunk everything into new land."
@@ -484,7 +484,7 @@ feuds:
       court:
         name: {da: Lygtedommerens ret, en: The Lantern Judge's court}
         folk: dvaerg
-        seat: town
+        lives_in: town
         text:
           da: "Dommer {court} i {town} har 10 vægtere og har aldrig taget imod bestikkelse. Kun tilliden til retten holder de dræbtes slægter fra selv at tage hævn."
           en: "Judge {court} of {town} has 10 guards and has never taken a bribe. Only their trust in the court keeps the victims' families from taking revenge."
@@ -541,7 +541,7 @@ feuds:
         name: {da: Brudgommens slægt, en: The groom's family}
         folk: menneske
         gender: man
-        seat: home
+        lives_in: home
         text:
           da: "Junker {groom} i {home} ejer egnens møller og har 4 lejesoldater. Han er renlig af natur, men har for sagens skyld ikke vasket sig i tre år."
           en: "Lord {groom} of {home} owns the district's mills and keeps 4 halberdiers. Fastidious by nature, he has gone three years without washing for the cause."
@@ -659,7 +659,7 @@ feuds:
       parish:
         name: {da: Sognerådet, en: The parish council}
         folk: menneske
-        seat: home
+        lives_in: home
         text:
           da: "Kirkeværge {parish} i {home} har 4 vægtere og kan sin lov: Den, der bærer en natmand til graven, bliver selv uærlig og må hverken handle, vidne eller arve."
           en: "Churchwarden {parish} of {home} has 4 guards and knows the law: whoever bears a nightman to the grave turns unclean too, and may not trade, testify or inherit."

@@ -356,7 +356,7 @@ landmarks:
 
   fulling-mill:
     name: {da: Stampemøllen, en: The Fulling Mill}
-    sign: mill
+    sign: watermill
     landscapes: [forest, hills, mountains]
     by: river
     text:

@@ -32,7 +32,7 @@ feuds:
         text:
           sv: "Åldermannen {spears} talar för trettio bönder som har fiskerätt uppströms och bark i brödet. De möts i {home} och kan ro ljudlöst i mörker."
           en: "The elder {spears} speaks for thirty peasants who have fishing rights upstream and bark in their bread. They meet in {home}, and can row in the dark without a sound."
-        seat: home
+        lives_in: home
         wants:
           sv: "{spears} vill att laxgårdsätten öppnar till fullt mått och ersätter tio magra år med hundra tunnor lax."
           en: "{spears} wants the weir family to open the gap to its full measure, and to make up for ten lean years with a hundred barrels of salmon."
@@ -87,7 +87,7 @@ feuds:
           sv: "Köpmansänkan {mother} bekostade vartenda tak på gårdarna. Hon har dotterns nycklar, en lagman i sin sold och råd att vänta ut vem som helst."
           en: "The merchant's widow {mother} paid for every roof on the farms. She has her daughter's keys, a lawspeaker in her pay and the means to outwait anyone."
         gender: woman
-        seat: town
+        lives_in: town
         wants:
           sv: "{mother} vill att mannens ätt utrymmer hallen och låter henne flytta dottern ur deras gravhög."
           en: "{mother} wants the husband's kin to quit the hall, and to let her move her daughter out of their barrow."
@@ -141,7 +141,7 @@ feuds:
         text:
           sv: "Lagmannen {speaker} är den nionde i rad och känd för milda domar. Tolv storbönder följer {speaker:honom|henne}, och alla har de kor på det som var allmänning."
           en: "The lawspeaker {speaker} is the ninth in the line, and known for mild judgements. Twelve great farmers follow {speaker:him|her}, all with cows on what used to be the common."
-        seat: home
+        lives_in: home
         wants:
           sv: "{speaker} vill att trollet säljer gården och svär att aldrig mer citera lagen för en torpare."
           en: "{speaker} wants the troll to sell the farm and swear never again to quote the law to a crofter."
@@ -194,7 +194,7 @@ feuds:
         text:
           sv: "Bonden {farmers} röjde inte gömstället ens under fogdens piska, och har dragit plogen själv sedan dess. Tjugofyra bönder med spjut följer {farmers:honom|henne}."
           en: "The farmer {farmers} kept silent under the reeve's whip, and has pulled the plough {farmers:himself|herself} ever since. Two dozen peasants with spears follow {farmers:him|her}."
-        seat: town
+        lives_in: town
         wants:
           sv: "{farmers} vill ha vartenda djur av fäbodfolket, utan avdrag för tjugo vintrars hö. Till dess är böndernas beten stängda."
           en: "{farmers} wants every last beast from the herders, with nothing off for twenty winters' hay. Until then the farmers' pastures are closed."
@@ -247,7 +247,7 @@ feuds:
         text:
           sv: "Hövitsmannen {guards} är bygdens hjälte, med femton soldater och hundra segrar utan en skråma. Vaktpengen har byggt broar och föder sextio munnar."
           en: "Captain {guards} is the hero of the district, with fifteen soldiers and a hundred victories without a scratch. The guard fee has built bridges and feeds sixty mouths."
-        seat: home
+        lives_in: home
         wants:
           sv: "{guards} vill att Sotansiktena rövar i sju år till, mot större andel. Utan rövare betalar ingen för vakt."
           en: "{guards} wants the Sootfaces to rob for seven more years, for a larger share. With no robbers, nobody pays for guards."
@@ -323,7 +323,7 @@ feuds:
         text:
           sv: "Åldermannen {skippers} har sex skepp, tio soldater och större skulder än någon anar. Faller gillet kommer varken salt eller korn till bygden."
           en: "The guildmaster {skippers} has six ships, ten soldiers and greater debts than anyone suspects. If the guild falls, neither salt nor barley will reach the district."
-        seat: town
+        lives_in: town
         wants:
           sv: "{skippers} vill ha en enda mörk natt av eldvaktarna, och att strandborna lämnar ifrån sig plankan."
           en: "{skippers} wants just one dark night from the fire keepers, and the plank from the shore folk."
@@ -356,7 +356,7 @@ feuds:
           sv: "Husfrun {wife} har fyrtio gårdar, fyra hirdmän och en arm som maken bröt. Hon styr bättre än han gjorde, och friarnas gåvor betalar böndernas skatt."
           en: "Mistress {wife} has forty farms, four housecarls and an arm that her husband broke. She rules better than he did, and the suitors' gifts pay her farmers' tax."
         gender: woman
-        seat: home
+        lives_in: home
         wants:
           sv: "{wife} vill att både hövdingen och sjökungen väntar, och fortsätter att ge, i tre år till. Då är hennes dotter myndig och ärver allt."
           en: "{wife} wants both the chieftain and the sea king to wait, and go on giving, for three more years. Then her daughter comes of age and inherits it all."
@@ -454,7 +454,7 @@ feuds:
         text:
           sv: "Bonden {farmers} bär gröt till de döda och ljuger om hur kriget går. Femtio bönder följer {farmers:honom|henne}. Hälften skulle mista gården om skatten kom."
           en: "The farmer {farmers} brings the dead their porridge and lies about how the war is going. Fifty peasants follow {farmers:him|her}. Half would lose their farms if the tax came."
-        seat: home
+        lives_in: home
         wants:
           sv: "{farmers} vill att den döda vakten står kvar utan avlösning, och att venderna tar en annan väg utan att klaga hos jarlen."
           en: "{farmers} wants the dead watch to stay on unrelieved, and the Venders to take another road without complaining to the jarl."
@@ -530,7 +530,7 @@ feuds:
         text:
           sv: "Mästersmeden {smiths} har åtta smeder och tjugo kolare, och gör allt bygdens järn. Lärlingen med mossa på ryggen är den bästa {smiths:han|hon} har haft."
           en: "The master smith {smiths} has eight smiths and twenty charcoal burners, and makes all the district's iron. The apprentice with moss on his back is the best {smiths:he|she} has had."
-        seat: town
+        lives_in: town
         wants:
           sv: "{smiths} vill att svedjefolket slutar bränna god kolved och drar vidare, och att skogsrået svär på tinget vem som köpte först."
           en: "{smiths} wants the burn-farmers to stop wasting good charcoal wood and move on, and the lady of the wood to swear at the assembly who bought first."
@@ -628,7 +628,7 @@ feuds:
         text:
           sv: "Bonden {tenants} talar för de trettio gårdarna, som ställer sextio spjut. De har inte betalat arrende till någon sedan grälet började, och har vant sig."
           en: "The farmer {tenants} speaks for the thirty farms, which can raise sixty spears. They have paid rent to nobody since the quarrel began, and have grown used to it."
-        seat: town
+        lives_in: town
         wants:
           sv: "{tenants} vill att både gudens hov och gudinnans följe avstår från jorden, men fortsätter att välsigna den."
           en: "{tenants} wants both the god's temple and the goddess's following to give up the land, but to go on blessing it."

@@ -370,7 +370,7 @@ landmarks:
 
   gossip-mill:
     name: {sv: Sladderkvarnen, en: Tattling Mill}
-    sign: mill
+    sign: watermill
     landscapes: [plains, forest, hills, mountains]
     by: river
     text:

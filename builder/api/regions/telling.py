@@ -1,0 +1,36 @@
+"""How one version of a region differs from another, in words."""
+
+from collections.abc import Iterator
+
+from builder.content.library import Library
+from builder.content.phrases import joined
+from builder.engine.regions.region import Noted, Place, Region
+
+
+def changes_between(content: Library, was: Region, now: Region) -> Iterator[str]:
+    """Also what followed from the change, such as a town that a lake has moved."""
+    say = content.phrase
+    if painted := [
+        it.id for it in now.hexes if it.id in was.by_id and was.by_id[it.id].landscape != it.landscape
+    ]:
+        yield say("log_painted", hexes=joined(", ", painted))
+    before, after = ({each.id: each for each in it.by_hex.values()} for it in (was, now))
+    for key, old in before.items():
+        if key not in after:
+            yield say("log_place_removed", name=old.name)
+        elif _seed(old) != _seed(new := after[key]):
+            yield say("log_place_rerolled", name=old.name, now=new.name)
+        else:
+            yield from [say("log_renamed", name=old.name, now=new.name)] * (old.name != new.name)
+            yield from [say("log_place_moved", name=new.name, hex=new.hex)] * (old.hex != new.hex)
+    yield from (
+        say("log_place_added", name=it.name, hex=it.hex) for key, it in after.items() if key not in before
+    )
+    if was.feud and now.feud and was.by_hex[was.feud.hex].id != now.by_hex[now.feud.hex].id:
+        yield say("log_feud_moved", name=now.feud.site)
+    if was.roads != now.roads:
+        yield say("log_roads_moved")
+
+
+def _seed(place: Place) -> str:
+    return place.seed if isinstance(place, Noted) else ""

@@ -14,6 +14,8 @@ from builder.content.yamlfile import Document, KeyPath
 VERBS = ("replace", "extend", "remove")
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 _WORDING = ("name", "aliases")
+# Entries that were shipped first have been given these since.
+_NEWER_LISTS = {("sites", "landscapes")}
 _UNKNOWN = re.compile(r"Unknown [^']*'([^']*)'")
 
 
@@ -110,8 +112,11 @@ class Merger:
         """
         entry = self.sections[section][key]
         lost = [at for at, message in faults if (it := _UNKNOWN.match(message)) and it[1] in self._removed]
-        is_ours = entry["source"] in SHIPPED_PACKS and not was_first_shipped(self._game, section, key)
-        if not is_ours or not (lost or (section, key) in self._thinned):
+        is_newer = not was_first_shipped(self._game, section, key)
+        lost = [at for at in lost if is_newer or (section, *at[:1]) in _NEWER_LISTS]
+        if entry["source"] not in SHIPPED_PACKS or not (
+            lost or (is_newer and (section, key) in self._thinned)
+        ):
             return False
         thinner = _without(entry, set(lost), ())
         if lost and thinner != entry and all(isinstance(at[-1], int) for at in lost):

@@ -572,6 +572,6 @@ noun:
   - en: place on the map
     da: sted på kortet
     sv: plats på kartan
-  - en: sign
+  - en: map sign
     da: signatur
     sv: karttecken

@@ -80,7 +80,7 @@ def test_passing_a_hidden_site_does_not_find_it(table):
     assert table.site.name not in table.campaign.show().place + table.campaign.text("log")
 
 
-def test_gold_that_is_lost_on_the_way_gives_no_xp(table):
+def test_treasure_gives_no_more_xp_than_the_party_has_left(table):
     table.campaign.move(table.site.hex)
     table.campaign.award(gold=400)
     table.campaign.set("Astrid", gold=30)
@@ -139,10 +139,60 @@ def test_a_new_version_of_the_region_keeps_what_was_found(table):
     assert table.region.party == table.region.home
 
 
+def test_a_change_to_the_land_itself_keeps_what_was_found(table):
+    table.go("there", explore=[table.site.hex])
+    land = dict(table.first.items[0].at("land"))
+    key, _, land["forest"] = land["forest"].partition(" ")
+    land["hills"] += f" {key}"
+    table.campaign.add([with_answers(table.first, {"land": land})], replace=True)
+    assert (table.region.by_id[key].landscape, table.region.party) == ("hills", table.site.hex)
+    assert table.region.by_id[table.site.hex].terrain == "mapped"
+
+
+def test_a_site_that_is_renamed_and_moved_takes_the_party_and_its_page_along(table):
+    page = table.make("dungeon", "any", called=table.site.name).saved()
+    table.campaign.move(table.site.name)
+    free = next(
+        it.id for it in table.region.hexes if it.landscape == "forest" and it.id not in table.region.by_hex
+    )
+    changes = {f"{table.site.id}/called": "Gloomhole", f"{table.site.id}/hex": free}
+    table.campaign.map.change(lambda save: with_answers(save, changes))
+    assert (table.campaign.show().place, table.campaign.show().hex) == ("Gloomhole", free)
+    table.campaign.played(page)
+    assert table.region.named("Gloomhole").cleared
+
+
+def test_an_unfinished_site_is_not_cleared_and_can_be_played_again(table):
+    page = table.make("dungeon", "any", called=table.site.name).saved()
+    table.campaign.played(page, unfinished=True)
+    assert table.region.party == table.site.hex and not table.region.by_hex[table.site.hex].cleared
+    table.campaign.played(page)
+    assert table.region.by_hex[table.site.hex].cleared
+
+
+def test_a_journey_that_begins_where_the_party_is_not_is_told_of(table):
+    journey = table.make("travel", "a", to=table.site.hex).saved()
+    table.campaign.move(table.region.towns[1].name)
+    [warning] = table.campaign.played(journey).warnings
+    assert (
+        warning.reason
+        == f"The party was at {table.region.towns[1].name}, but this begins at {table.home.name}."
+    )
+
+
+def test_the_players_map_in_a_campaign_is_of_its_own_region(table):
+    table.go("there", explore=[table.site.hex])
+    [known] = table.make("region", "any", players=True).items
+    assert known.name == table.region.name and known.named(table.site.name)
+
+
 def test_a_place_off_the_map_is_told_of_and_the_region_can_be_removed(table):
-    [warning] = table.campaign.move(table.home.name[:-1] + "x").warnings
-    assert f"Did you mean '{table.home.name}'" in warning.reason
+    with pytest.raises(InputError, match=f"Did you mean '{table.home.name}'"):
+        table.campaign.move(table.home.name[:-1] + "x")
+    [warning] = table.campaign.move("The Moon").warnings
+    assert "not on the map" in warning.reason
     table.campaign.award(gold=10)
+    assert table.xp == 0
     table.campaign.remove(table.region.name)
     assert (table.campaign.map.save(), table.xp) == (None, 10)
 

@@ -35,6 +35,17 @@ def region_of(evening, api):
     return api.with_settings(Settings("en")).open(evening.file.map.save()).items_of(Region)[0]
 
 
+def filled_in(page, fields):
+    """The action and the fields of the form that has these."""
+    form = next(each for each in page.tree.all("form") if any(each.all(name=next(iter(fields)))))
+    return form.attributes["action"], form.sent() | fields
+
+
+def change(browser, url, fields):
+    action, sent = filled_in(browser.get(url), fields)
+    return browser.send(action, **sent)
+
+
 def test_a_player_sees_nothing_hidden_on_any_hex(evening, api):
     region = region_of(evening, api)
     hidden = [each for each in (*region.places, *region.landmarks) if each.hidden]
@@ -78,7 +89,6 @@ def test_a_tap_shows_the_route_and_its_rations_and_they_set_out(evening, api):
 @pytest.mark.parametrize("where", ["campaign", "result"])
 def test_the_game_master_changes_the_map(evening, where):
     master, url = evening.master, evening.map if where == "campaign" else f"{evening.result}/map"
-    action = "?item=1" * (where == "result")
 
     def now():
         return json.loads(master.get(f"{url}/as/json").text)["items"][0]
@@ -89,15 +99,18 @@ def test_the_game_master_changes_the_map(evening, where):
     taken = {each["hex"] for each in now()["places"] + now()["landmarks"]}
     free = next(it["id"] for it in now()["hexes"] if it["id"] not in taken and it["landscape"] == "forest")
     site = now()["places"][-1]
-    master.submit(master.get(f"{url}?hex={free}"), f"{url}/hex{action}", landscape="marsh", note="Boots")
+    change(master, f"{url}?hex={free}", {f"hex-{free}/landscape": "marsh", f"hex-{free}/note": "Boots"})
     assert [(it["landscape"], it["note"]) for it in now()["hexes"] if it["id"] == free] == [
         ("marsh", "Boots")
     ]
 
-    page = master.get(f"{url}?hex={site['hex']}")
-    form = page.form(f"{url}/place{action}")
-    assert "has a place already" in master.refused(f"{url}/place", **form | {"move": now()["home"]})
-    master.submit(page, f"{url}/place{action}", called="Gloomhole", move=free)
+    key, page = site["id"], f"{url}?hex={site['hex']}&night=1"
+    assert "has a place already" in change(master, page, {f"{key}/hex": now()["home"]}).problems
+    after = change(master, page, {f"{key}/called": "Gloomhole", f"{key}/hex": free, f"{key}/cleared": "true"})
+    assert (
+        after.response.request.args.to_dict().items() >= {"hex": free, "night": "1"}.items()
+        and at(free)["cleared"]
+    )
     assert (at(free)["name"], at(free)["seed"], at(site["hex"])) == ("Gloomhole", site["seed"], None)
 
     master.post(f"{url}/place", hex=free, place=site["id"], do="reroll")
@@ -107,3 +120,53 @@ def test_the_game_master_changes_the_map(evening, where):
     town = at(free)
     assert town["name"] in master.post(f"{url}/make", hex=free, place=town["id"], what="place").words
     assert free in master.post(f"{url}/make", hex=free, what="at-table").words
+
+
+def test_a_form_that_is_out_of_date_does_not_undo_exploring(evening, api):
+    site = next(each for each in region_of(evening, api).sites if each.hidden)
+    page, road = evening.master.get(f"{evening.map}?hex={site.hex}"), evening.file.road
+    road.set_out(explore=[site.hex])
+    while road.now().questions:
+        road.roll({})
+    assert site.name in evening.master.get(f"{evening.campaign}/road").words
+    for address in (f"hex-{site.hex}/note", f"{site.id}/note"):
+        action, sent = filled_in(page, {address: "Boots"})
+        evening.master.post(action, **sent)
+    region = region_of(evening, api)
+    land, site = region.by_id[site.hex], region.by_hex[site.hex]
+    assert (land.note, land.terrain, site.note, site.hidden) == ("Boots", "mapped", "Boots", False)
+
+
+def test_the_land_the_leaders_and_the_region_are_renamed(evening, api):
+    region = region_of(evening, api)
+    feature, power = region.features[0], region.powers[0]
+    names = {f"names/{feature.id}": "Wolfwood", "called": "Ulvmark"}
+    change(evening.master, f"{evening.map}?hex={feature.hexes[0]}", names)
+    change(evening.master, f"{evening.map}?hex={power.hex}", {f"{power.id}/called": "Old Maren"})
+    now = region_of(evening, api)
+    assert (now.features[0].name, now.name, now.powers[0].leader) == ("Wolfwood", "Ulvmark", "Old Maren")
+
+
+def test_a_kept_copy_of_a_place_is_offered_again(evening, api):
+    town = region_of(evening, api).towns[0]
+    copy = evening.master.post(f"{evening.map}/make", hex=town.hex, place=town.id, what="place").path
+    assert copy not in evening.master.get(evening.map).links
+    evening.master.post(f"{copy}/keep")
+    assert copy in evening.master.get(evening.map).links
+
+
+def test_a_large_map_is_panned_and_stays_put_when_tapped(evening, api):
+    def hexes(page):
+        return {
+            it.attributes["aria-label"]: it.attributes["href"] for it in page.tree.all("a", tabindex="-1")
+        }
+
+    save = api.generate("ndd", "region", {"size": "22x10"}, seed=SEED).built().saved()
+    master = evening.master
+    url = master.post("/open", file=upload("large.yaml", save.dumps())).path + "/map"
+    first = master.get(f"{url}?hex=0101")
+    assert (min(hexes(first)), max(hexes(first))) == ("0101", "1210")
+    assert hexes(master.get(hexes(first)["1205"])).keys() == hexes(first).keys()
+    east = next(first.tree.all("a", title=said("pan_right"))).attributes["href"]
+    assert max(hexes(master.get(east))) == "1810"
+    assert len(hexes(master.get(f"{url}?view=all"))) == 220

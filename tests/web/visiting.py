@@ -34,6 +34,13 @@ class Element(NamedTuple):
     def classes(self):
         return (self.attributes.get("class") or "").split()
 
+    def sent(self):
+        fields = {}
+        for each in self.all():
+            if (name := each.attributes.get("name")) and (value := _sent(each)) is not None:
+                fields.setdefault(name, []).append(value)
+        return fields
+
 
 class _Tree(HTMLParser):
     def __init__(self, text):
@@ -97,12 +104,7 @@ class Page:
 
     def form(self, action):
         """What a browser would send of the first form that posts there, if nothing is touched."""
-        form = next(self.tree.all("form", action=action))
-        fields = {}
-        for each in form.all():
-            if (name := each.attributes.get("name")) and (value := _sent(each)) is not None:
-                fields.setdefault(name, []).append(value)
-        return fields
+        return next(self.tree.all("form", action=action)).sent()
 
 
 def _sent(control):

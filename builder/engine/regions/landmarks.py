@@ -43,7 +43,7 @@ def spot(survey: Survey, key: str, walk: Walk, at: str, entry: Landmark) -> Spot
         **survey.noted(key, LANDMARK, walk, at),
         name=name or entry.name,
         hidden=False,
-        sign=walk.given("sign", word("sign", *get_args(Sign)), None) or entry.sign,
+        sign=walk.given("sign", word("map sign", *get_args(Sign)), None) or entry.sign,
         what=survey.world.say(LANDMARK),
         text=text or entry.text,
         mark="" if text else entry.mark,

@@ -41,7 +41,8 @@ def spread_rumours(
     world, days = survey.world, {it.id: survey.land.grid.steps([it.hex], survey.land.dry) for it in towns}
     leads = {each.key: each for each in _by_need(world, others, powers, days)}
     within = {town: [key for key, it in leads.items() if days[town].get(it.place.hex)] for town in days}
-    dealt = _dealt(walk, within, lambda town, key: days[town][leads[key].place.hex])
+    hidden = [each.id for each in others if isinstance(each, Lair) and each.was_hidden]
+    dealt = _dealt(walk, within, hidden, lambda town, key: days[town][leads[key].place.hex])
     heard = []
     for town in towns:
         keys = walk.answer(f"{town.id}/{RUMOURS}", _read, partial(_as_dealt, dealt[town.id]))
@@ -77,15 +78,10 @@ def _by_need(
 
 
 def _dealt(
-    walk: Walk, within: Mapping[str, Sequence[str]], days: Callable[[str, str], int]
+    walk: Walk, within: Mapping[str, Sequence[str]], hidden: Sequence[str], days: Callable[[str, str], int]
 ) -> dict[str, list[str]]:
-    """A town keeps what it has. The rest go to the nearest town with room, and twice if too few are left."""
-    dealt = {}
-    for town, leads in within.items():
-        recorded = walk.recall(f"{town}/{RUMOURS}")
-        dealt[town] = [each for each in recorded if each in leads] if isinstance(recorded, list) else []
-        if len(dealt[town]) < _IN_A_TOWN:
-            walk.forget(f"{town}/{RUMOURS}")
+    """What no town has goes to the nearest one with room, and twice if too few are left."""
+    dealt = _kept(walk, within, hidden, days)
     open_to_more = [town for town in within if walk.recall(f"{town}/{RUMOURS}") is None]
     for key in dict.fromkeys(chain.from_iterable(within.values())):
         free = [town for town in open_to_more if key in within[town] and len(dealt[town]) < _IN_A_TOWN]
@@ -95,6 +91,30 @@ def _dealt(
         others = sorted((it for it in within[town] if it not in dealt[town]), key=partial(days, town))
         dealt[town] += others[: _IN_A_TOWN - len(dealt[town])]
     return dealt
+
+
+def _kept(
+    walk: Walk, within: Mapping[str, Sequence[str]], hidden: Sequence[str], days: Callable[[str, str], int]
+) -> dict[str, list[str]]:
+    """A town keeps what it has, unless a newly hidden site needs the room."""
+    kept = {}
+    for town, leads in within.items():
+        recorded = walk.recall(f"{town}/{RUMOURS}")
+        kept[town] = [each for each in recorded if each in leads] if isinstance(recorded, list) else []
+    rolled = [town for town in within if not walk.is_own(f"{town}/{RUMOURS}")]
+    for key in (each for each in hidden if not any(each in it for it in kept.values())):
+        spare = [
+            (town, it)
+            for town in rolled
+            for it in kept[town][::-1]
+            if key in within[town] and it not in hidden
+        ]
+        if spare:
+            town, dropped = min(spare, key=lambda each: days(each[0], key))
+            kept[town].remove(dropped)
+    for town in (each for each in rolled if len(kept[each]) < _IN_A_TOWN):
+        walk.forget(f"{town}/{RUMOURS}")
+    return kept
 
 
 def where(world: World, start: str, goal: str, days: int) -> str:

@@ -1,6 +1,7 @@
 """The land, its places and their changes."""
 
 import json
+import re
 from collections import deque
 from itertools import pairwise
 
@@ -152,6 +153,43 @@ def test_a_new_name_reaches_every_text(make):
     renamed = changed(made, {f"{key}/called": "<b>Gloom {where}</b>"})
     assert old not in renamed.text and "<b>Gloom {where}</b>" in renamed.it["feud"]["text"]
     assert b"<b>Gloom" not in render(renamed.run, "html") + render(renamed.run, "svg")
+
+
+def test_a_seats_new_name_reaches_the_feud(make):
+    made = make("ndd", "region")
+    for feud in made.run.content.feuds:
+        told = made.with_answer("feud", feud)
+        for seat in (each for each in told.it["landmarks"] if "/" in each["id"]):
+            renamed = changed(told, {f"{seat['id']}/called": "Gloomhall"})
+            assert seat["name"].removeprefix("The ") not in renamed.text
+
+
+def test_a_town_keeps_its_rumours_when_another_place_changes(make):
+    def heard(made):
+        return {it["id"]: it["rumours"] for it in made.it["places"] if it["kind"] == "town"}
+
+    made = make("omen", "region")
+    added = Made(made.api, with_new_place(made.save, "landmark", empty_hex(made.it)))
+    assert heard(added) == heard(made)
+    own = changed(made, {"town-1/rumours": ["site-1", "The miller is a troll."]})
+    first, second = heard(own)["town-1"]
+    assert place(made, "site-1")["hex"] in first["note"] and second["text"] == "The miller is a troll."
+
+
+def test_another_kind_of_site_gets_a_past_that_suits_it(make):
+    made = make("ndd", "region")
+    kind = next(each for each in made.run.content.sites if each != place(made, "site-2")["site"]["id"])
+    now = place(changed(made, {"site-2/site": kind, "site-2/level": 9}), "site-2")
+    assert (made.run.content.histories[now["history"]["id"]].site, now["level"]) == (kind, 9)
+
+
+@pytest.mark.parametrize("landscape", ["coast", "plains", "forest", "marsh", "hills", "mountains"])
+def test_a_pack_that_removes_a_landscape_need_not_mend_what_regions_say_of_it(make, tmp_path, landscape):
+    (tmp_path / "pack.yaml").write_text("id: ours\ngame: ndd\n")
+    (tmp_path / "land.yaml").write_text(f"landscapes:\n  {landscape}: {{remove: true}}\n")
+    with pytest.raises(InputError, match="is removed here") as refused:
+        make("ndd", "region", packs=[tmp_path])
+    assert not re.search(r"but (feuds|landmarks|sites)\.", str(refused.value))
 
 
 def test_a_rerolled_place_stays_in_its_hex_and_the_others_stay_as_they_are(make):

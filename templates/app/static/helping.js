@@ -67,8 +67,9 @@ function prepare() {
     if (each.scrollWidth > each.clientWidth) each.tabIndex = 0;
   }
   // On a phone, a map is wider than the screen.
-  for (const frame of document.querySelectorAll(".map-frame:has(.chosen)")) {
-    const [hex, seen] = [frame.querySelector(".chosen"), frame].map((each) => each.getBoundingClientRect());
+  for (const frame of document.querySelectorAll(".map-frame:has(.chosen, .party-flag)")) {
+    const marked = frame.querySelector(".chosen") ?? frame.querySelector(".party-flag");
+    const [hex, seen] = [marked, frame].map((each) => each.getBoundingClientRect());
     if (hex.left < seen.left || hex.right > seen.right) {
       frame.scrollLeft += hex.left - seen.left - seen.width / 2;
     }

@@ -64,7 +64,10 @@ def as_data(font: bytes) -> str:
 
 
 def font_faces(style: str, url: Callable[[Path], str] = lambda font: FONT_SCHEME + font.name) -> str:
-    """The bundled fonts of the families that a style names."""
+    """The bundled fonts of the families that a style names.
+
+    They have lining figures, as WeasyPrint applies no font-variant in a drawing.
+    """
     rules = []
     for path in sorted((bundled("templates") / "fonts").glob("*.ttf")):
         family, _, face = path.stem.partition("-")
@@ -72,6 +75,6 @@ def font_faces(style: str, url: Callable[[Path], str] = lambda font: FONT_SCHEME
             weight, slant = "bold" if "Bold" in face else "normal", "italic" if "Italic" in face else "normal"
             rules.append(
                 f'@font-face {{ font-family: "{_FAMILIES[family]}"; font-weight: {weight}; '
-                f"font-style: {slant}; src: url({url(path)}) }}\n"
+                f'font-style: {slant}; font-feature-settings: "lnum"; src: url({url(path)}) }}\n'
             )
     return "".join(rules)

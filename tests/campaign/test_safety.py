@@ -171,17 +171,27 @@ def test_the_limit_is_200_heroes_and_people(api, begin):
         campaign.add([api.generate("ndd", "character").save])
 
 
-@pytest.mark.parametrize("game", ["ndd", "omen"])
-def test_a_campaign_of_format_1_opens_whole_and_goes_all_the_way_back(api, tmp_path, game):
+@pytest.mark.parametrize("name", ["ndd", "omen", "ndd-region"])
+def test_a_campaign_of_format_1_opens_whole_and_goes_all_the_way_back(api, tmp_path, name):
     """The files are released. If one fails here, mend the program or add a migration."""
-    campaign = api.campaign(Path(shutil.copy(FIXTURES / f"{game}.saga", tmp_path)))
-    pinned = json.loads((FIXTURES / f"{game}.pinned.json").read_text("utf-8"))
+    campaign = api.campaign(Path(shutil.copy(FIXTURES / f"{name}.saga", tmp_path)))
+    pinned = json.loads((FIXTURES / f"{name}.pinned.json").read_text("utf-8"))
     assert summary(campaign) == pinned
     assert "Redone" in campaign.redo().item.text
     assert all(api.open(api.load(each.read_bytes())).items for each in campaign.export(tmp_path / "out")[:-1])
     while campaign.show().heroes:
         campaign.undo()
     assert campaign.show().day == 0
+
+
+def test_a_campaign_of_format_1_keeps_its_map_its_journey_and_what_its_treasure_is_owed(api, tmp_path):
+    campaign = api.campaign(Path(shutil.copy(FIXTURES / "ndd-region.saga", tmp_path)))
+    region = api.open(campaign.map.save()).items[0]
+    assert (region.party, region.by_id["0104"].terrain, campaign.show().carried) == ("0104", "mapped", 200)
+    assert campaign.road.now().hexes[-1] == region.towns[0].hex
+    campaign.road.arrive()
+    campaign.move("Ravneby")
+    assert [hero.xp for hero in campaign.show().heroes] == [150, 150]
 
 
 def summary(campaign):

@@ -82,8 +82,11 @@ def prep(
         and all(each.kind != RECAP for _, each in requests)
     ):
         requests = [(0, Request(game.id, RECAP)), *requests]
+    land = None
     for number, request in requests:
-        save, faults = _to_save(resources, request, f"{seed}/{number}", setting, in_booklet=True)
+        save, faults = _to_save(resources, request, f"{seed}/{number}", setting, in_booklet=True, land=land)
+        if save.kind == REGION.name and len(save.items) == 1 and not faults:
+            save, land = _settled(resources, save)
         problems += faults
         sections += [save] if save.items else []
     booklet = Save(
@@ -108,6 +111,17 @@ def prep(
     problems += [*party_faults, *run.faults_in("items")]
     raise_all(problems)
     return run
+
+
+def _settled(resources: Resources, section: Save) -> tuple[Save, Save | None]:
+    """The section and its region, which later sections share. Its faults are told with the booklet's."""
+    from builder.api.regions.opening import region_at
+
+    try:
+        land = region_at(resources, section).saved()
+    except InputError:
+        return section, None
+    return replace(section, items=land.items), land
 
 
 def _with_its_cast(
@@ -170,15 +184,20 @@ def _items(resources: Resources, game: Game, options: Options, kind: AnyKind) ->
 
 
 def _to_save(
-    resources: Resources, request: Request, seed: str, campaign: InCampaign | None, in_booklet: bool
+    resources: Resources,
+    request: Request,
+    seed: str,
+    campaign: InCampaign | None,
+    in_booklet: bool,
+    land: Save | None = None,
 ) -> tuple[Save, list[Problem]]:
-    """A booklet's section uses the booklet's party, unless it names its own."""
+    """A booklet's section uses the booklet's party and `land`, unless it names its own."""
     game, options = get_game(request.game), Options(request)
     kind = get_kind(game, request.kind)
     layout = options.layout(kind)
     variant = kind.for_layout(layout)
     options.refuse_others(kind, ("seed", "title") if in_booklet else (CAMPAIGN.name,) * bool(game.id))
-    region = _its_region(resources, options, variant, campaign)
+    region = _its_region(resources, options, variant, campaign, land)
     if region and (opened := region.opened(in_booklet)):
         opened = replace(opened, layout=layout, title=options.read("title", plain, ""))
         return _with_party(resources, opened, options, variant), options.problems
@@ -213,14 +232,17 @@ def _to_save(
 
 
 def _its_region(
-    resources: Resources, options: Options, kind: AnyKind, campaign: InCampaign | None
+    resources: Resources, options: Options, kind: AnyKind, campaign: InCampaign | None, land: Save | None
 ) -> "InRegion | None":
-    has_one = REGION.name in options.given or (campaign and campaign.campaign.region)
-    if REGION not in kind.parameters or not has_one:
+    if REGION not in kind.parameters:
+        return None
+    if campaign and campaign.campaign.region:
+        land = campaign.campaign.its_region()
+    if not (land or REGION.name in options.given):
         return None
     from builder.api.regions.giving import InRegion
 
-    return InRegion(resources, options, kind, campaign)
+    return InRegion(resources, options, kind, land)
 
 
 def _with_party(

@@ -190,6 +190,9 @@ amount:
   - en: The number of visitors
     da: Antallet af gæster
     sv: Antalet besökare
+  - en: The number of rumours
+    da: Antallet af rygter
+    sv: Antalet rykten
   - en: The number of things
     da: Antallet af ting
     sv: Antalet saker

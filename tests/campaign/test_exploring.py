@@ -164,10 +164,55 @@ def test_a_site_that_is_renamed_and_moved_takes_the_party_and_its_page_along(tab
 
 def test_an_unfinished_site_is_not_cleared_and_can_be_played_again(table):
     page = table.make("dungeon", "any", called=table.site.name).saved()
-    table.campaign.played(page, unfinished=True)
+    assert table.campaign.played(page, unfinished=True).reward.xp == 0
     assert table.region.party == table.site.hex and not table.region.by_hex[table.site.hex].cleared
-    table.campaign.played(page)
+    done = table.campaign.played(page)
+    assert done.reward.xp > 0 and "Take off what they were awarded" in done.item.text
     assert table.region.by_hex[table.site.hex].cleared
+
+
+def test_of_a_booklet_only_the_site_is_left_unfinished(table):
+    sections = [{"travel": {"explore": table.site.hex}}, {"dungeon": {"called": table.site.name}}]
+    booklet = table.api.prep({"game": "ndd", "sections": sections}, campaign=table.campaign).built().saved()
+    with pytest.raises(InputError, match="Only a site"):
+        table.campaign.played(booklet, sections=[1], unfinished=True)
+    table.campaign.played(booklet, unfinished=True)
+    day = table.campaign.show().day
+    table.campaign.played(booklet)
+    assert table.campaign.show().day == day + 1 and table.region.by_hex[table.site.hex].cleared
+
+
+def test_a_site_that_they_have_not_found_moves_without_them(table):
+    table.campaign.move(table.site.hex)
+    free = next(it.id for it in table.region.hexes if not (it.is_water or it.id in table.region.by_hex))
+    table.campaign.map.change(lambda save: with_answers(save, {f"{table.site.id}/hex": free}))
+    assert table.region.party == table.site.hex
+
+
+def test_a_typed_route_day_by_day_leaves_the_settlement(table):
+    road = table.campaign.road
+    road.set_out("1 unknown forest", seed="test")
+    while road.now().questions:
+        road.roll({})
+    road.arrive()
+    table.campaign.award(gold=40)
+    assert (table.xp, table.campaign.show().carried) == (0, 40)
+
+
+def test_the_party_moves_to_any_name_that_a_journey_knows(table):
+    forest = next(each for each in table.region.features if each.kind == "forest")
+    table.campaign.move(str(forest.name))
+    assert table.region.party in forest.hexes
+    assert not table.campaign.move("home").warnings and table.region.party == table.home.hex
+    table.campaign.move(f"{forest.name} ({forest.hexes[0]})")
+    assert table.region.party == forest.hexes[0]
+
+
+def test_a_booklet_with_two_regions_gives_its_heroes_and_the_first(api, tmp_path):
+    sections = [{"character": {}}, *({"region": {"called": each, "size": "4x4"}} for each in ("One", "Two"))]
+    campaign = api.new_campaign(tmp_path / "new.saga", "ndd")
+    campaign.add([api.prep({"game": "ndd", "sections": sections}, seed="test").built().saved()])
+    assert campaign.show().heroes and api.open(campaign.map.save()).items[0].name == "One"
 
 
 def test_a_journey_that_begins_where_the_party_is_not_is_told_of(table):

@@ -11,7 +11,7 @@ from builder.api.campaigns.returning import remember, take_back
 from builder.api.found import Found, Wanted, in_save
 from builder.api.opening import open_save
 from builder.api.parties import members_at
-from builder.api.regions.opening import holds_a_region, region_at
+from builder.api.regions.opening import region_at, regions_in
 from builder.api.resources import Resources
 from builder.base.errors import Cure, InputError, Problem
 from builder.campaign.draft import Draft
@@ -37,7 +37,7 @@ class Newcomer(NamedTuple):
 
 
 class Arrivals(NamedTuple):
-    """A region that is `in_booklets` is taken only by a campaign that has none."""
+    """The first region `in_booklets` is taken by a campaign that has none."""
 
     people: list[Newcomer]
     regions: list[Save]
@@ -53,7 +53,7 @@ def arrivals(sources: Iterable[Save | str | Path], wanted: Wanted) -> Arrivals:
             continue
         found += in_save(each, None, wanted) if isinstance(each, Save) else members_at(str(each), wanted)
         if save and (isinstance(each, Save) or split_address(str(each))[1] is None):
-            in_booklets.append(region_at(wanted.resources, each, wanted.game.id).saved())
+            in_booklets += regions_in(save)
     return Arrivals([_newcomer(each, wanted) for each in found], regions, in_booklets)
 
 
@@ -61,7 +61,7 @@ def _with_a_region(source: Save | str | Path) -> Save | None:
     """A folder or a plan is no save, and a faulty file is told of when its people are looked for."""
     with suppress(InputError):
         save = source if isinstance(source, Save) else open_save(split_address(str(source))[0])
-        return save if holds_a_region(save) else None
+        return save if regions_in(save) else None
     return None
 
 

@@ -54,7 +54,7 @@ class Explorer:
                 self._clear(place)
         elif played.place:
             self._draft.detail("log_off_the_map")
-            self._leave(played.place, is_settled=bool(played.towns))
+            self.leave(played.place, is_settled=bool(played.towns))
         return 0
 
     def enter(self, step: Footstep) -> bool:
@@ -77,19 +77,27 @@ class Explorer:
     def move(self, typed: str) -> None:
         """To a place or a hex. Any other words take the party off the map."""
         place, names = self.region.named(typed), [each.name for each in self.region.by_hex.values()]
-        if not (place or as_hex(typed)):
+        if (key := self.region.look_up(typed)) is None:
             is_known = knows_town(self._store, typed)
             reason = f"{shown(typed)} is not on the map.{suggestion(typed, names, _A_SLIP)}"
             if suggestion(typed, names, _A_SLIP) and not is_known:
                 raise InputError(Problem(reason, address="place"))
             self.warnings.append(Problem(reason))
-            self._leave(typed, is_known)
+            self.leave(typed, is_known)
             return
-        if self.region.by_id[key := self.region.hex_of(typed)].is_water:
+        if self.region.by_id[key].is_water:
             raise InputError(f"Hex {key} is water, and nothing can lie there.")
         if place and not as_hex(typed):
             self._find(place)
         self.enter(Footstep(key))
+
+    def leave(self, place: str, is_settled: bool = False) -> None:
+        """For a place off the map."""
+        self.learn({AWAY: True})
+        self.region = replace(self.region, is_away=True)
+        self._draft.situate(place=place)
+        if is_settled:
+            bring_home(self._store, self._draft, self._resources)
 
     def learn(self, changes: Mapping[str, object]) -> None:
         self._draft.region = self.save = with_answers(self.save, changes)
@@ -104,13 +112,6 @@ class Explorer:
             self._clear(site)
             self.learn({f"{site.id}/{STORY}": to_store(trail.story)})
         return given
-
-    def _leave(self, place: str, is_settled: bool) -> None:
-        self.learn({AWAY: True})
-        self.region = replace(self.region, is_away=True)
-        self._draft.situate(place=place)
-        if is_settled:
-            bring_home(self._store, self._draft, self._resources)
 
     def _find(self, place: Place) -> None:
         if place.kind == SITE and self.region.by_hex[place.hex].hidden:

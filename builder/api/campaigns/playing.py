@@ -43,6 +43,11 @@ class Part(NamedTuple):
         return hashed_key("seed", f"{self.run.template}/{self.run.save.seed}/{self.run.number}/{self.nth}")
 
     @property
+    def begun(self) -> str:
+        """Marks a site that was left unfinished."""
+        return hashed_key("begun", self.key)
+
+    @property
     def key(self) -> str:
         """The same in any format, language or booklet."""
         settled = as_text(self.run.logs["items", self.nth].settled)
@@ -155,6 +160,8 @@ def warn_of_twins(draft: Draft, what: Playable, is_known: Callable[[str], bool])
     for each in what.parts:
         if is_known(each.family):
             draft.detail("log_same_seed", title=each.run.title)
+        if is_known(each.begun):
+            draft.detail("log_been_before", title=each.played().place)
 
 
 def play(
@@ -175,6 +182,10 @@ def play(
         each.played(Told(its_own, scenes, ending if each is ended else None))
         for each, its_own in zip(what.parts, told, strict=True)
     ]
+    left = [part for part, each in zip(what.parts, played, strict=True) if unfinished and each.clears]
+    if unfinished and not left:
+        raise InputError(Problem("Only a site can be left unfinished.", cure=Cure("drop", ("unfinished",))))
+    played = [_left_open(draft, each) if unfinished and each.clears else each for each in played]
     for title in what.done:
         draft.detail("log_played_before", title=title)
     given = 0
@@ -183,12 +194,14 @@ def play(
         draft.see(*each.sights or ())
         draft.records |= trace_records(each, draft.state.situation.day)
         if explorer:
-            given += explorer.follow(_left_open(each) if unfinished else each, part.run.save.seed)
+            given += explorer.follow(each, part.run.save.seed)
         else:
             draft.situate(place=each.place or draft.state.situation.place)
     travel(draft, _found_by_day(played, days, found))
     draft.detail("log_seen", n=len({sight for each in played for sight in each.sights or ()}))
-    draft.records |= {} if unfinished else records_of(what)
+    draft.records |= {each.begun: each.key for each in left}
+    if finished := [each for each in what.parts if each not in left]:
+        draft.records |= records_of(what._replace(parts=finished))
     rewards = [each.reward for each in played]
     things = [thing for each in rewards for thing in each.things]
     besides = [line for each in rewards for line in each.besides]
@@ -196,8 +209,10 @@ def play(
     return Reward(xp - given, gold, things, besides), sum(each.ep for each in played)
 
 
-def _left_open(played: Played) -> Played:
-    return replace(played, clears=False, trail=played.trail and played.trail._replace(clears=""))
+def _left_open(draft: Draft, played: Played) -> Played:
+    """Only the table knows which rooms they got to."""
+    draft.detail("log_left_early", title=played.place)
+    return replace(played, clears=False, reward=Reward())
 
 
 def records_of(what: Playable) -> dict[str, str]:

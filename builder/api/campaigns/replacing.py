@@ -49,10 +49,10 @@ def put_region(
 
 
 def _where(was: Region, now: Region) -> str:
-    """A party that is in a place moves with it."""
+    """A party that is in a place moves with it, but not with one that it has yet to find."""
     key = was.party or was.home
     place = was.by_hex.get(key)
-    return next((each.hex for each in now.places if place and each.id == place.id), key)
+    return next((it.hex for it in now.places if place and not place.hidden and it.id == place.id), key)
 
 
 def _found(was: Answers, now: Answers) -> Iterator[tuple[str, object]]:

@@ -143,6 +143,8 @@ class Road:
                 if explorer and step and not explorer.enter(Footstep(step.hex.id, step.explores)):
                     # It may have been mapped since they set out.
                     progress.mapping[day - 1] = 0
+                if not explorer and (elsewhere := explorer_of(store, draft, self._resources)):
+                    elsewhere.leave(draft.state.situation.place)
             return self._stored(store, draft, "roll", replace(progress, save=text))
 
     def lose_day(self, turn: int | None = None) -> Done:

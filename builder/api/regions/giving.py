@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from builder.api.backdrops import InCampaign
 from builder.api.options import Options
 from builder.api.regions.opening import opened_place, region_at
 from builder.api.resources import Resources
@@ -29,14 +28,15 @@ _TOWN_CALLED = "town_called"
 
 
 class InRegion:
-    """A command that has a region: one that it names, or else its campaign's. Faults go to its options."""
+    """A command that has a region: one that it names, or else its campaign's or its booklet's `land`.
 
-    def __init__(
-        self, resources: Resources, options: Options, kind: AnyKind, campaign: InCampaign | None
-    ) -> None:
+    Faults go to its options.
+    """
+
+    def __init__(self, resources: Resources, options: Options, kind: AnyKind, land: Save | None) -> None:
         self._options, self._kind, self._given = options, kind, options.given
         self._is_named = REGION.name in options.given
-        self._run = _region_of(resources, options, campaign)
+        self._run = _region_of(resources, options, land)
         self._region = self._run.items[0]
         self._town: Place | None = None
         self.warnings: list[str] = []
@@ -74,9 +74,10 @@ class InRegion:
         )
 
     def _itself(self, in_booklet: bool) -> Save | None:
-        """In a campaign, the players' map is of its region, and so is a booklet's."""
+        """The players' map is of the land at hand, and so is a booklet's, unless it asks for a new one."""
         asked = [each.name for each in self._kind.parameters if each.name in self._given]
-        if not self._is_named and (asked or not (in_booklet or self._kind.is_handout)):
+        is_new = asked or "seed" in self._given
+        if not self._is_named and (is_new or not (in_booklet or self._kind.is_handout)):
             return None
         for name in asked:
             self._options.refuse_together(name, [REGION.name])
@@ -95,7 +96,7 @@ class InRegion:
         return save if has_party else Run(save, run.resources).built().saved()
 
     def _called(self, option: str, kind: str) -> Place | None:
-        """In a campaign, a name that is not on the map is of a new place."""
+        """Unless the command names the region, a name that is not on the map is of a new place."""
         places = [each for each in self._region.places if each.kind == kind]
         names, typed = [each.name for each in places], self._given.get(option)
         if typed is None:
@@ -110,11 +111,11 @@ class InRegion:
         return place
 
 
-def _region_of(resources: Resources, options: Options, campaign: InCampaign | None) -> Run[Region]:
+def _region_of(resources: Resources, options: Options, land: Save | None) -> Run[Region]:
     """It takes the option away, for a file is no answer."""
     request, named = options.request, options.given.pop(REGION.name, None)
-    if named is None and campaign:
-        return region_at(resources, campaign.campaign.its_region())
+    if named is None and land:
+        return region_at(resources, land)
     try:
         source: Save | Path = named if isinstance(named, Save) else file_in(request.folder, named, "a region")
         return region_at(resources, source, request.game)

@@ -20,8 +20,15 @@ from builder.engine.towns.town import HEARD
 from builder.games.registry import get_game
 
 
-def holds_a_region(save: Save) -> bool:
-    return any(each.kind == REGION.name for each in (save, *save.sections))
+def regions_in(save: Save) -> list[Save]:
+    """Each once, though a booklet may have it for the game master and again for the players."""
+    regions = (
+        replace(each, items=(item,), packs=save.packs, layout=(), title="")
+        for each in (save, *save.sections)
+        if each.kind == REGION.name
+        for item in each.items
+    )
+    return list(dict.fromkeys(regions))
 
 
 def region_at(resources: Resources, source: Save | str | Path, game: str | None = None) -> Run[Region]:
@@ -36,16 +43,8 @@ def region_at(resources: Resources, source: Save | str | Path, game: str | None 
         raise InputError(
             save.problem(f"This file is for {get_game(save.game).title}, not for {get_game(game).title}.")
         )
-    if not holds_a_region(save):
+    if not (regions := regions_in(save)):
         raise InputError(save.problem(f"This file holds no region: its kind is {save.kind!r}."))
-    regions = [
-        replace(each, items=(item,), packs=save.packs, layout=(), title="")
-        for each in (save, *save.sections)
-        if each.kind == REGION.name
-        for item in each.items
-    ]
-    # A booklet may have one region twice, for the game master and for the players.
-    regions = list(dict.fromkeys(regions))
     numbers = [str(nth) for nth in range(1, len(regions) + 1)]
     if picked is None and len(regions) > 1:
         raise InputError(save.problem(f"This holds {len(regions)} regions. Pick one, as in FILE#2."))

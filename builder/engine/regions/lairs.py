@@ -144,6 +144,10 @@ def _occupants(survey: Survey, begun: _Begun, level: int, beasts: Sequence[Beast
     """A story is told once in a region. When they run out, creatures have their den there."""
     world = survey.world
     stories = [each for each in world.occupants.values() if each.fits(begun.site.id)]
+    held = world.occupants.get(str(begun.walk.recall("occupants")))
+    if stories and held and not held.fits(begun.site.id):
+        # The kind was changed in the file.
+        begun.walk.forget("occupants")
     in_reach, nearly = (
         [it for it in stories if it.levels[0] - by <= level <= it.levels[1] + by] for by in (0, 1)
     )

@@ -1,5 +1,6 @@
 """A region, as it is printed."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
@@ -24,6 +25,7 @@ KNOWN, MAPPED, UNKNOWN = TERRAINS = ("known", "mapped", "unknown")
 EXPLORE = "explore"
 
 _WORDS_FOR_HOME = (HOME, "hjem", "hem")
+_WITH_ITS_HEX = re.compile(r"\(([0-9]{4})\)$")
 
 
 @dataclass(frozen=True)
@@ -221,20 +223,25 @@ class Region(Result):
         return next(iter(found), None)
 
     def hex_of(self, raw: object) -> str:
-        """From a hex, `home`, or the name of anything on the map, or a part of one name alone."""
+        """As `look_up`, and also from a part of one name alone."""
         typed = plain(raw, "a place")
-        if place := self.named(typed):
-            return place.hex
-        if as_hex(typed):
-            return self.grid.read(typed)
-        if slug(typed) in _WORDS_FOR_HOME:
-            return self.home
+        if key := self.look_up(typed):
+            return key
         hexes, wanted = dict(self._names()), _bare(typed)
-        whole = {key for name, key in hexes.items() if _bare(name) == wanted}
-        found = whole or {key for name, key in hexes.items() if len(wanted) > 3 and wanted in slug(name)}
+        found = {key for name, key in hexes.items() if len(wanted) > 3 and wanted in slug(name)}
         if len(found) != 1:
             raise InputError(unknown("place on the map", typed, [each.name for each in self.places], hexes))
         return found.pop()
+
+    def look_up(self, typed: str) -> str | None:
+        """A hex, from its number, `home`, or the whole name of anything on the map."""
+        if place := self.named(typed):
+            return place.hex
+        if as_hex(number := match[1] if (match := _WITH_ITS_HEX.search(typed)) else typed):
+            return self.grid.read(number)
+        if slug(typed) in _WORDS_FOR_HOME:
+            return self.home
+        return next((key for name, key in self._names() if _bare(name) == _bare(typed)), None)
 
     def _names(self) -> Iterator[tuple[str, str]]:
         """A forest or a river goes by a hex in its middle."""

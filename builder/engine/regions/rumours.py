@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from builder.base import limits
+from builder.base.names import shown
 from builder.dice.draws import Draws
 from builder.engine.models.signs import WHERE
 from builder.engine.models.world import World
@@ -22,7 +23,7 @@ from builder.engine.walk import Walk
 RUMOURS = "rumours"
 
 _IN_A_TOWN = 3
-_ID = re.compile(r"(site|landmark|power)-[0-9]+")
+_ID = re.compile(r"(town|site|landmark|power)-[0-9]+(/seat)?")
 
 
 class Lead(NamedTuple):
@@ -46,11 +47,14 @@ def spread_rumours(
     heard = []
     for town in towns:
         keys = walk.answer(f"{town.id}/{RUMOURS}", _read, partial(_as_dealt, dealt[town.id]))
+        unheard = [it for it in keys if _ID.fullmatch(it) and it not in within[town.id]]
+        for key in unheard:
+            walk.warn(f"{town.id}/{RUMOURS}", f"There is no rumour to tell of {shown(key)}.")
         heard.append(
             [
                 _as_said(world, leads[it], town.hex, days[town.id]) if it in leads else Hearsay(it, True, "")
                 for it in keys
-                if it in within[town.id] or not _ID.fullmatch(it)
+                if it not in unheard
             ]
         )
     return heard
@@ -63,7 +67,7 @@ def _as_dealt(keys: list[str], _: Draws) -> list[str]:
 def _read(raw: object) -> list[str]:
     """Ids, and the game master's own words."""
     keys = several(own_text)(raw)
-    limits.within("The number of things", len(keys), 0, _IN_A_TOWN)
+    limits.within("The number of rumours", len(keys), 0, _IN_A_TOWN)
     return keys
 
 
@@ -83,14 +87,20 @@ def _dealt(
     """What no town has goes to the nearest one with room, and twice if too few are left."""
     dealt = _kept(walk, within, hidden, days)
     open_to_more = [town for town in within if walk.recall(f"{town}/{RUMOURS}") is None]
+    stale = {town: _rerolled(walk, town) - set(hidden) for town in open_to_more}
+    fresh = {town: [it for it in within[town] if it not in stale[town]] for town in open_to_more}
     for key in dict.fromkeys(chain.from_iterable(within.values())):
-        free = [town for town in open_to_more if key in within[town] and len(dealt[town]) < _IN_A_TOWN]
+        free = [town for town in open_to_more if key in fresh[town] and len(dealt[town]) < _IN_A_TOWN]
         if free and not any(key in each for each in dealt.values()):
             dealt[min(free, key=lambda town: days(town, key))].append(key)
     for town in open_to_more:
         others = sorted((it for it in within[town] if it not in dealt[town]), key=partial(days, town))
-        dealt[town] += others[: _IN_A_TOWN - len(dealt[town])]
+        dealt[town] += sorted(others, key=stale[town].__contains__)[: _IN_A_TOWN - len(dealt[town])]
     return dealt
+
+
+def _rerolled(walk: Walk, town: str) -> set[str]:
+    return {key for keys in walk.to_avoid(f"{town}/{RUMOURS}") if isinstance(keys, list) for key in keys}
 
 
 def _kept(

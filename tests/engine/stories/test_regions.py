@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from builder.api import InputError, Save, generate, render
 from builder.api.regions.editing import with_answers, with_new_place, without_place
+from builder.api.warning import warnings_of
 from tests.engine.stories.conftest import Made
 
 GAMES = ("ndd", "omen")
@@ -174,6 +175,29 @@ def test_a_town_keeps_its_rumours_when_another_place_changes(make):
     own = changed(made, {"town-1/rumours": ["site-1", "The miller is a troll."]})
     first, second = heard(own)["town-1"]
     assert place(made, "site-1")["hex"] in first["note"] and second["text"] == "The miller is a troll."
+    slips = changed(made, {"town-1/rumours": ["site-30", "town-2"]})
+    assert heard(slips)["town-1"] == [] and len(warnings_of(slips.run)) == 2
+
+
+def test_rerolled_rumours_are_others_and_stay_so(make):
+    made = make("ndd", "region", sites=6, towns=2)
+    again = made.rerolled("town-1/rumours")
+    assert place(again, "town-1")["rumours"] != place(made, "town-1")["rumours"]
+    assert Made(made.api, again.save).it == again.it
+
+
+def test_a_story_leaves_a_site_that_becomes_a_kind_that_it_does_not_suit(make):
+    made = make("ndd", "region")
+    content = made.run.content
+    site, kind = next(
+        (site, kind)
+        for site in made.run.items[0].sites
+        for kind in content.sites
+        if site.occupants.id in content.occupants and not site.occupants.fits(kind)
+    )
+    now = changed(made, {f"{site.id}/site": kind})
+    assert place(now, site.id)["occupants"]["id"] != site.occupants.id
+    assert Made(made.api, now.save).it == now.it
 
 
 def test_another_kind_of_site_gets_a_past_that_suits_it(make):

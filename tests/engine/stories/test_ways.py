@@ -142,6 +142,22 @@ def test_a_route_and_a_region_do_not_mix(builder, refused):
     assert "not for Omen" in refused("omen", "travel", "--region", "r.yaml", "--to", "0101")
 
 
+def test_a_plans_region_is_the_land_of_the_sections_after_it(region):
+    sections = [
+        {"dungeon": {"rooms": 3}},
+        {"region": {"size": "6x6"}},
+        {"region": {"players": True}},
+        {"travel": {"to": "site-1"}},
+        {"dungeon": {"called": "site-1"}},
+        {"region": {"size": "4x4"}},
+    ]
+    booklet = region.api.prep({"game": "ndd", "sections": sections}, seed="test").built()
+    _, land, known, journey, site, other = (each.items[0] for each in booklet.sections)
+    assert {each.name for each in known.towns} == {each.name for each in land.towns}
+    assert (journey.way.goal, site.name) == (land.sites[0].hex, land.sites[0].name)
+    assert (known.size, other.size) == ("6x6", "4x4")
+
+
 def test_a_booklets_second_journey_goes_on_from_the_first(region):
     site = hidden_in(region)
     sections = [

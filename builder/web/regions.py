@@ -11,6 +11,7 @@ from builder.api.positions import Position, item_at
 from builder.api.regions.editing import ONLY
 from builder.api.regions.telling import changes_between
 from builder.api.screens import pieces_of
+from builder.engine.kinds import PLAYERS
 from builder.engine.models.world import World
 from builder.engine.regions.geography import paints
 from builder.engine.regions.region import Place
@@ -36,6 +37,11 @@ class Shown:
     @property
     def paints(self) -> dict[str, str]:
         return paints(cast(World, self.run.content))
+
+    def as_known(self) -> "Shown":
+        """For a game master who turns the screen to the players."""
+        run = visit().builder.open(self.save, players=True)
+        return Shown(run, run.items_of(Region)[0], run.save, {**self.at, PLAYERS: "1"})
 
     def typed_place(self) -> Place:
         """The form has its id too, for another may have moved to its hex since."""

@@ -36,11 +36,13 @@ class Card:
 class Summary(NamedTuple):
     situation: Situation
     heroes: list[Member]
+    has_map: bool
 
 
 def summary_of(campaign: Campaign) -> Summary:
     """It needs no packs."""
-    return Summary(campaign.situation(), [each for each in campaign.members() if each.is_hero])
+    heroes = [each for each in campaign.members() if each.is_hero]
+    return Summary(campaign.situation(), heroes, campaign.map.text() is not None)
 
 
 def campaigns(game: str | None = None, shelf: Shelf = "campaigns") -> Iterator[tuple[Stored, Summary]]:
@@ -99,7 +101,7 @@ def url_of(stored: Stored) -> str:
 
 def _campaign_card(stored: Stored) -> Card:
     campaign = visit().campaign_in(stored)
-    now, heroes = summary_of(campaign)
+    now, heroes, _ = summary_of(campaign)
     if stored.shelf == "heroes" and heroes:
         hero = campaign.standing(heroes[0].id).hero
         calling = visit().screen(now.game).macros("sheet").calling(hero)  # type: ignore[attr-defined]

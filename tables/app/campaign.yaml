@@ -131,12 +131,15 @@ which_sections:
   sv: "Vilka avsnitt spelades?"
   en: "Which sections were played?"
 days_it_took: {da: Dage i alt, sv: Antal dagar, en: Days it took}
-as_printed: {da: "Tom: som på siderne.", sv: "Tomt: som på sidorna.", en: "Empty: as printed."}
+as_printed:
+  da: Står feltet tomt, gælder det trykte tal.
+  sv: Lämnar du fältet tomt gäller den tryckta siffran.
+  en: Left empty, the printed figure counts.
 rations_found: {da: Fundne rationer, sv: Hittade ransoner, en: Rations found}
 rations_found_text:
-  da: 'Fraregnet dem, der gik tabt. Tomt felt: som trykt.'
-  sv: 'Minus dem som gick förlorade. Tomt: som i utskriften.'
-  en: 'Less those that were lost. Empty: as printed.'
+  da: 'Fraregnet dem, der gik tabt. Står feltet tomt, gælder det trykte tal.'
+  sv: 'Minus dem som gick förlorade. Lämnar du fältet tomt gäller den tryckta siffran.'
+  en: 'Less those that were lost. Left empty, the printed figure counts.'
 set_out: {da: Drag ud, sv: Res iväg, en: Set out}
 on_the_road: {da: Undervejs, sv: På väg, en: On the road}
 travel_text:

@@ -22,13 +22,13 @@ field_sites: {da: Antal hulesystemer, sv: Antal farliga platser, en: Sites}
 field_region: {da: Egn, sv: Trakt, en: Region}
 field_from: {da: Fra, sv: Från, en: From}
 field_to: {da: Til, sv: Till, en: To}
-field_via: {da: Forbi, sv: Förbi, en: By way of}
+field_via: {da: Via, sv: Via, en: By way of}
 field_explore: {da: Udforsk, sv: Utforska, en: Explore}
 field_forage: {da: Fouragér, sv: Sök föda, en: Forage}
 field_night: {da: Om natten, sv: Nattetid, en: By night}
 field_straight: {da: Korteste vej, sv: Kortaste vägen, en: Fewest days}
-explore_nothing: {da: Intet, sv: Inget, en: Nothing}
-explore_goal: {da: Dette felt, sv: Den här rutan, en: This hex}
+explore_nothing: {da: Nej, sv: Nej, en: 'No'}
+explore_goal: {da: Målet, sv: Målet, en: The goal}
 explore_all: {da: Hele vejen, sv: Hela vägen, en: All the way}
 part_land: {da: Landet, sv: Landet, en: The land}
 part_names: {da: Landskabets navne, sv: Landskapets namn, en: The names of the land}
@@ -77,12 +77,12 @@ put_party_here: {da: Flyt selskabet hertil, sv: Flytta sällskapet hit, en: Move
 find_a_place: {da: Find et sted, sv: Hitta en plats, en: Find a place}
 place_or_hex: {da: Navn eller feltnummer, sv: Namn eller rutans nummer, en: A name or a hex}
 needs_rations:
-  da: '{n} rationer (de har {have})'
-  sv: '{n} ransoner (de har {have})'
-  en: '{n} rations (they have {have})'
+  da: '{n} rationer dertil (de har {have})'
+  sv: '{n} ransoner dit (de har {have})'
+  en: '{n} rations to get there (they have {have})'
 rations_each: {da: 'Rationer pr. rejsende: {n}', sv: 'Ransoner per resenär: {n}', en: 'Rations for each traveller: {n}'}
 prepare_the_journey: {da: Forbered på papir, sv: Förbered på papper, en: Prepare it on paper}
-go_on_from_here: {da: Fortsæt herfra, sv: Fortsätt härifrån, en: Go on from here}
+add_as_a_stop: {da: Tilføj som stop, sv: Lägg till som stopp, en: Add as a stop}
 forget_the_stops: {da: Begynd forfra, sv: Börja om, en: Start over}
 open_in_full: {da: Åbn stedet, sv: Öppna platsen, en: Open in full}
 adventure_here: {da: Et eventyr her, sv: Ett äventyr här, en: An adventure here}
@@ -93,11 +93,11 @@ adventure_here_text:
 your_own_copy: {da: Din egen udgave, sv: Din egen version, en: Your own version}
 change_the_hex: {da: Ret feltet, sv: Ändra rutan, en: Change the hex}
 move_to_hex: {da: Flyt til felt, sv: Flytta till ruta, en: Move to hex}
-suits_heroes: {da: Passer til, sv: Passar för, en: Suits}
+suits_heroes: {da: Bygget til, sv: Byggd för, en: Built for}
 is_found: {da: Fundet, sv: Hittad, en: Found}
 leader_of: {da: 'Leder: {name}', sv: 'Ledare: {name}', en: 'Leader: {name}'}
 name_of_region: {da: Egnens navn, sv: Traktens namn, en: The region's name}
-roll_a_new_one: {da: Rul et nyt sted, sv: Slå fram en ny plats, en: Roll a new one}
+roll_a_new_one: {da: Rul stedet om, sv: Slå om platsen, en: Roll the place again}
 remove_the_place: {da: Fjern stedet, sv: Ta bort platsen, en: Remove the place}
 new_town: {da: Ny by, sv: Ny ort, en: New settlement}
 new_site: {da: Nyt hulesystem, sv: Ny farlig plats, en: New site}
@@ -108,3 +108,10 @@ left_early_text:
   sv: Platsen är inte avklarad och kan spelas igen.
   en: The site is not cleared, and it can be played again.
 map_changed: {da: Kortet er ændret., sv: Kartan är ändrad., en: The map is changed.}
+roll_the_feud: {da: Rul fejden om, sv: Slå om fejden, en: Roll the feud again}
+the_party_is_in: {da: 'Selskabet er her: {place}.', sv: 'Sällskapet är här: {place}.', en: 'The party is here: {place}.'}
+replace_the_map_in:
+  da: Erstat kortet i »{title}«
+  sv: Byt ut kartan i ”{title}”
+  en: Replace the map in “{title}”
+mark_as_played: {da: Markér som spillet, sv: Markera som spelat, en: Record as played}

@@ -270,8 +270,8 @@ field_called: {da: Navn, sv: Namn, en: Name}
 field_manner: {da: Væremåde, sv: Sätt att vara, en: Manner}
 field_want: {da: Motiv, sv: Motiv, en: Motive}
 hint_called:
-  da: "Står feltet tomt, finder terningerne et."
-  sv: Lämnar du fältet tomt hittar tärningarna ett.
+  da: "Står feltet tomt, finder terningerne på et."
+  sv: Lämnar du fältet tomt hittar tärningarna på ett.
   en: "Left empty, the dice find one."
 field_adventure_called: {da: Stedets navn, sv: Platsens namn, en: "The site's name"}
 your_people: {da: Dine egne personer, sv: Dina egna personer, en: Your own people}

@@ -168,6 +168,10 @@ labels:
     da: Hvis det koster en dag, så spil »Ekstra dag efter dag {n}«, og træk en dags rationer fra.
     sv: Om det kostar en dag spelar du ”Extra dag efter dag {n}” och drar av en dags ransoner.
     en: If this costs a day, play “Spare day after day {n}” and cross off a day's rations.
+  only_if_a_day_is_lost:
+    da: Den ekstra dag herunder spilles kun, hvis de mister en dag.
+    sv: Extradagen nedan spelas bara om de förlorar en dag.
+    en: The spare day below is played only if they lose a day.
   spare_day: {da: 'Ekstra dag efter dag {n}', sv: 'Extra dag efter dag {n}', en: 'Spare day after day {n}'}
   rations_at_start: {da: '{n} ved afrejsen.', sv: '{n} vid avfärden.', en: '{n} at the start.'}
   rations_go_on:

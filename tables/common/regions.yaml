@@ -23,34 +23,35 @@ labels:
   landmarks: {da: Landemærker, sv: Landmärken, en: Landmarks}
   the_powers: {da: Magterne, sv: Makterna, en: The powers}
   the_land: {da: Landet, sv: Landet, en: The land}
-  is_home: {da: hjemby, sv: hemorten, en: home}
+  is_home: {da: hjemby, sv: hemort, en: home}
   from_home: {da: "{days} hjemmefra", sv: "{days} hemifrån", en: "{days} from home"}
   across_water: {da: kan kun nås med båd, sv: kan bara nås med båt, en: only to be reached by boat}
   tier_and_ep: {da: "{tier} ({n} EP)", sv: "{tier} ({n} EP)", en: "{tier} ({n} EP)"}
   den_of_people:
-    da: En flok af dem har gjort stedet til sit, sætter vagter ud og strejfer om i nabofelterne.
-    sv: En skara av dem har gjort platsen till sin, sätter ut vakter och strövar i rutorna intill.
-    en: A band of them has made the place its own, posts a watch, and roams the hexes round it.
+    da: En hel flok har gjort stedet til sit, sætter vagter ud og strejfer om i nabofelterne.
+    sv: En hel skara har gjort platsen till sin, sätter ut vakter och strövar i rutorna intill.
+    en: A whole band has made the place its own, posts a watch, and roams the hexes round it.
   den_of_beast:
-    da: De har deres bo her og jager en dagsrejse til alle sider.
-    sv: De har sitt bo här och jagar en dagsmarsch åt alla håll.
-    en: They have their den here, and hunt a day's march on every side.
+    da: Boet ligger her, og jagtmarken går en dagsrejse til alle sider.
+    sv: Boet ligger här, och jaktmarken sträcker sig en dagsmarsch åt alla håll.
+    en: The den is here, and the hunting ground runs a day's march on every side.
   den_of_spirit:
-    da: De regner stedet for deres og holder øje med alle, der kommer i nærheden.
-    sv: De räknar platsen som sin och håller ögonen på alla som kommer nära.
-    en: They count the place as theirs, and watch all who come near.
+    da: Stedet er optaget, og ingen kommer i nærheden uden at blive set.
+    sv: Platsen är upptagen, och ingen kommer nära utan att bli sedd.
+    en: The place is spoken for, and nobody comes near it unseen.
   den_of_undead:
-    da: De går igen her, og om natten kommer de ud.
-    sv: De går igen här, och om natten kommer de ut.
-    en: They walk here, and at night they come out.
+    da: De døde går igen her, og om natten kommer de ud.
+    sv: De döda går igen här, och om natten kommer de ut.
+    en: The dead walk here, and at night they come out.
   den_of_giant:
-    da: De er flyttet ind og henter deres mad, hvor de kan finde den.
-    sv: De har flyttat in och hämtar sin mat var de kan hitta den.
-    en: They have moved in, and take their food where they find it.
+    da: Store folk er flyttet ind og henter deres mad, hvor de kan finde den.
+    sv: Storväxt folk har flyttat in och hämtar sin mat var de kan hitta den.
+    en: Big folk have moved in, and take their food where they find it.
   den_of_monster:
-    da: De ruger i dybet, og vildtet er flygtet fra omegnen.
-    sv: De ruvar i djupet, och viltet har flytt från omgivningen.
-    en: They brood in the depths, and the game has fled the land about.
+    da: Lejet er dybt inde, og vildtet er flygtet fra omegnen.
+    sv: Lyan ligger långt in, och viltet har flytt från trakten.
+    en: The lair is deep inside, and the game has fled the land about.
+  driven_out: {da: Ryddet for, sv: Rensad från, en: Cleared of}
   story_of_a_site: {da: "»{title}«. {text}", sv: "”{title}”. {text}", en: "“{title}”. {text}"}
   was_played: {da: Spillet, sv: Spelat, en: Played}
   power_wants: {da: Vil, sv: Vill, en: Wants}
@@ -149,6 +150,8 @@ labels:
   log_place_added: {da: "{name} kom på kortet i {hex}.", sv: "{name} kom med på kartan i {hex}.", en: "{name} was put on the map in {hex}."}
   log_place_removed: {da: "{name} blev fjernet fra kortet.", sv: "{name} togs bort från kartan.", en: "{name} was taken off the map."}
   log_place_rerolled: {da: "{name} blev rullet om og er nu {now}.", sv: "{name} slogs om och är nu {now}.", en: "{name} was rolled again, and is now {now}."}
+  log_rolled_again: {da: "{name} blev rullet om.", sv: "{name} slogs om.", en: "{name} was rolled again."}
+  log_new_feud: {da: "Fejden er nu »{name}«.", sv: "Fejden är nu ”{name}”.", en: "The feud is now “{name}”."}
   log_feud_moved:
     da: "Det, som fejden handler om, ligger nu i {name}."
     sv: "Det som fejden gäller ligger nu i {name}."

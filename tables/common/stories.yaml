@@ -62,7 +62,7 @@ labels:
   list_town_sizes: {da: Størrelser, sv: Storlekar, en: Sizes}
   inhabitants_n: {da: "omkring {n} indbyggere", sv: "omkring {n} invånare", en: "about {n} people"}
   lives_on: {da: Lever af, sv: Lever av, en: Lives on}
-  trouble: {da: "Det, der plager", sv: Det som tynger, en: Trouble}
+  trouble: {da: Byens plage, sv: Det som tynger, en: Trouble}
   remedy: {da: Det kan heltene gøre, sv: Det kan rollpersonerna göra, en: What heroes can do}
   townsfolk: {da: Folk, sv: Folk, en: People}
   wants: {da: Ønske, sv: Önskan, en: Wants}

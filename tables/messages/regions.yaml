@@ -70,8 +70,8 @@ sentences:
     da: Der er intet felt {typed}. De går fra 0101 til {last}.
     sv: Det finns ingen ruta {typed}. De går från 0101 till {last}.
   - en: A size is columns and rows, such as 12x10, and not {typed:quoted}.
-    da: En størrelse er kolonner og rækker, fx 12x10, og ikke {typed}.
-    sv: En storlek är kolumner och rader, till exempel 12x10, och inte {typed}.
+    da: '{typed} er ikke en størrelse. Skriv kolonner x rækker, fx 12x10.'
+    sv: '{typed} är ingen storlek. Skriv kolumner x rader, till exempel 12x10.'
   - en: A region has from {a} × {b} to {c} × {d} hexes, not {columns} × {rows}.
     da: En egn har fra {a} × {b} til {c} × {d} felter, ikke {columns} × {rows}.
     sv: En trakt har från {a} × {b} till {c} × {d} rutor, inte {columns} × {rows}.
@@ -117,3 +117,6 @@ sentences:
   - en: There is no rumour to tell of {key:quoted}.
     da: Der er intet rygte at fortælle om {key}.
     sv: Det finns inget rykte att berätta om {key}.
+  - en: The journey under way goes by the map as it was when they set out.
+    da: Den igangværende rejse følger kortet, som det var, da de drog ud.
+    sv: Den pågående resan följer kartan som den såg ut när de gav sig av.

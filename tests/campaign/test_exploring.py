@@ -115,6 +115,19 @@ def test_a_journey_day_by_day_moves_the_party_and_gets_lost_on_the_map(api, begi
     assert table.region.party == table.site.hex and table.region.by_id[table.site.hex].terrain == "mapped"
 
 
+def test_a_spare_day_that_they_did_not_lose_is_no_longer_shown(table):
+    road = table.campaign.road
+    road.set_out(explore=[table.site.hex], seed="test")
+    while (now := road.now()).day == 0:
+        road.roll(
+            {it.address: 5 if it.address.endswith("incident") else it.bounds[0] for it in now.questions}
+        )
+    assert road.now().shown_by_day[1][0].result[0].spare_legs
+    while road.now().day == 1:
+        road.roll({})
+    assert not road.now().shown_by_day[1][0].result[0].spare_legs
+
+
 def test_an_adventure_uses_the_regions_places_and_leaves_its_site_cleared(table):
     run = table.make("adventure", "a")
     site = table.region.named(run.items[0].site.name)

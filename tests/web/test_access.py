@@ -71,11 +71,11 @@ ACCESS = {
     "GET /campaigns/<campaign>/map/as/<wanted>": PLAYERS,
     **{
         f"POST /campaigns/<campaign>/map/{each}": MASTER
-        for each in ("new", "remove", "set-out", "make", "change", "place")
+        for each in ("new", "remove", "set-out", "make", "change", "feud")
     },
     "GET /results/<result>/map": MASTER,
     "GET /results/<result>/map/as/<wanted>": MASTER,
-    **{f"POST /results/<result>/map/{each}": MASTER for each in ("make", "change", "place")},
+    **{f"POST /results/<result>/map/{each}": MASTER for each in ("make", "change", "feud")},
     "GET /table": MASTER,
     "POST /table/share": MASTER,
     "POST /table/renew": MASTER,

@@ -113,10 +113,10 @@ def test_the_game_master_changes_the_map(evening, where):
     )
     assert (at(free)["name"], at(free)["seed"], at(site["hex"])) == ("Gloomhole", site["seed"], None)
 
-    master.post(f"{url}/place", hex=free, place=site["id"], do="reroll")
+    master.post(f"{url}/change", hex=free, place=site["id"], do="reroll")
     assert at(free)["seed"] != site["seed"]
-    master.post(f"{url}/place", hex=free, place=site["id"], do="remove")
-    master.post(f"{url}/place", hex=free, do="add-town")
+    master.post(f"{url}/change", hex=free, place=site["id"], do="remove")
+    master.post(f"{url}/change", hex=free, do="add-town")
     town = at(free)
     assert town["name"] in master.post(f"{url}/make", hex=free, place=town["id"], what="place").words
     assert free in master.post(f"{url}/make", hex=free, what="at-table").words
@@ -150,9 +150,9 @@ def test_the_land_the_leaders_and_the_region_are_renamed(evening, api):
 def test_a_kept_copy_of_a_place_is_offered_again(evening, api):
     town = region_of(evening, api).towns[0]
     copy = evening.master.post(f"{evening.map}/make", hex=town.hex, place=town.id, what="place").path
-    assert copy not in evening.master.get(evening.map).links
+    assert copy not in evening.master.get(evening.map).text
     evening.master.post(f"{copy}/keep")
-    assert copy in evening.master.get(evening.map).links
+    assert copy in evening.master.get(evening.map).text
 
 
 def test_a_large_map_is_panned_and_stays_put_when_tapped(evening, api):
@@ -170,3 +170,55 @@ def test_a_large_map_is_panned_and_stays_put_when_tapped(evening, api):
     east = next(first.tree.all("a", title=said("pan_right"))).attributes["href"]
     assert max(hexes(master.get(east))) == "1810"
     assert len(hexes(master.get(f"{url}?view=all"))) == 220
+
+
+def test_what_is_typed_is_kept_when_a_place_is_added(evening, api):
+    region = region_of(evening, api)
+    key = next(it.id for it in region.hexes if it.landscape == "forest" and it.id not in region.by_hex)
+    typed = {f"hex-{key}/landscape": "marsh", f"hex-{key}/note": "Boots", "do": "add-landmark"}
+    change(evening.master, f"{evening.map}?hex={key}", typed)
+    now = region_of(evening, api)
+    assert (now.by_id[key].landscape, now.by_id[key].note, now.by_hex[key].kind) == (
+        "marsh",
+        "Boots",
+        "landmark",
+    )
+
+
+def test_a_campaigns_feud_is_chosen_or_rolled_again(evening, api):
+    was = region_of(evening, api)
+    other = next(each for each in api.open(evening.file.map.save()).content.feuds if each != was.feud.id)
+    change(evening.master, evening.map, {"feud": other})
+    now = region_of(evening, api)
+    assert now.feud.id == other and [it.name for it in now.places] == [it.name for it in was.places]
+    change(evening.master, evening.map, {"feud": other, "do": "reroll"})
+    assert region_of(evening, api).feud.id != other
+
+
+@pytest.mark.parametrize("where", ["campaign", "result"])
+def test_the_game_master_shows_the_players_their_map(evening, api, where):
+    region, master = region_of(evening, api), evening.master
+    url = evening.map if where == "campaign" else f"{evening.result}/map"
+    hidden = next(each for each in region.sites if each.hidden)
+    page = master.get(next(each for each in master.get(url).links if "/map?" in each and "players=1" in each))
+    tapped = master.get(next(each for each in page.links if each.endswith(f"hex={hidden.hex}")))
+    printed = master.get(next(each for each in tapped.links if "/as/svg" in each))
+    for each in (page, tapped, printed):
+        assert region.towns[0].name in each.text and hidden.name not in each.text
+        assert region.feud.name not in each.text
+
+
+def test_an_adventure_is_found_again_in_its_hex_and_leads_back(evening, api):
+    site, other = region_of(evening, api).sites[:2]
+    page = evening.master.post(f"{evening.map}/make", hex=site.hex, place=site.id, what="adventure")
+    assert f"{evening.map}?hex={site.hex}" in page.links and said("mark_as_played") in page.words
+    for place in (site, other):
+        links = evening.master.get(f"{evening.map}?hex={place.hex}").links
+        assert any(each.startswith(page.path) for each in links) == (place is site)
+
+
+def test_a_change_during_a_journey_says_that_the_journey_keeps_its_map(evening, api):
+    site = region_of(evening, api).sites[0]
+    evening.file.road.set_out(to=site.hex)
+    page = change(evening.master, f"{evening.map}?hex={site.hex}", {f"{site.id}/called": "Gloomhole"})
+    assert "as it was when they set out" in page.words

@@ -39,8 +39,8 @@ class Map:
         with file.writing() as (store, draft):
             save = Snapshot(str(file.path), draft.state, [], region=store.get(REGION)).its_region()
             run = region_at(file.resources, make(save))
-            put_region(store, draft, file.resources, run.saved(), replaces=True, is_current=True)
-            return replace(file.stored(store, draft, REGION), warnings=warnings_of(run))
+            warnings = put_region(store, draft, file.resources, run.saved(), replaces=True, is_current=True)
+            return replace(file.stored(store, draft, REGION), warnings=[*warnings_of(run), *warnings])
 
     def remove(self, name: str) -> Done | None:
         """None unless this is its name. Without a region, treasure gives its XP at once."""

@@ -119,15 +119,16 @@ class Walked(NamedTuple):
         return reward_for([leg.scene for day in days for leg in day], sum(progress.mapping[: progress.day]))
 
     def shown_as_played(self, progress: Progress) -> list[Shown]:
-        """With the scenes that the players chose, and no more offers to ignore one once they have."""
+        """With the scenes that the players chose, and without the offers and spare days that have lapsed."""
         legs = self._as_played(progress)
         may_ignore = not any(each.is_ignoring for each in self._other_ways() if each.key in progress.instead)
 
         def played(part: Shown) -> Shown:
             leg, (_, quiet) = next(legs), cast(tuple[Leg, Scene], part.result)
-            return part._replace(
-                result=(replace(leg, may_be_ignored=leg.may_be_ignored and may_ignore), quiet)
-            )
+            is_open = leg.day >= progress.day
+            spare = leg.spare_legs * (is_open or [leg.day, leg.number] in progress.lost)
+            leg = replace(leg, may_be_ignored=leg.may_be_ignored and may_ignore and is_open, spare_legs=spare)
+            return part._replace(result=(leg, quiet))
 
         return [played(each) if each.template == "leg" else each for each in self.shown]
 

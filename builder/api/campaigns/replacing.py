@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from builder.api.campaigns.exploring import Explorer, explorer_of
+from builder.api.campaigns.progress import read_progress
 from builder.api.regions.editing import with_answers
 from builder.api.regions.telling import changes_between
 from builder.api.resources import Resources
@@ -27,7 +28,7 @@ def put_region(
     draft.situate(packs=list(dict.fromkeys([*draft.state.situation.packs, *now.save.packs])))
     if not (was and was.region.id == now.region.id):
         region, place = now.region, draft.state.situation.place
-        named = next((each.hex for each in region.places if each.name == place and not was), region.home)
+        named = next((each.hex for each in region.towns if each.name == place and not was), region.home)
         now.enter(Footstep(region.party or named))
         draft.tell("log_region", name=region.name, place=draft.state.situation.place)
         lost = (
@@ -41,6 +42,8 @@ def put_region(
     now = Explorer(store, draft, resources, with_answers(now.save, kept))
     changes = list(changes_between(draft.content, was.region, now.region))
     draft.details += changes or [draft.content.phrase("log_region_changed", name=now.region.name)]
+    if changes and (road := read_progress(store)) and road.region == now.region.id:
+        now.warnings.append(Problem("The journey under way goes by the map as it was when they set out."))
     if was.region.is_away:
         now.learn({PARTY: was.region.party, AWAY: True})
     else:

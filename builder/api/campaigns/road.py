@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple, cast
 
 from builder.api.campaigns.campaign import Campaign, Done
@@ -52,6 +53,15 @@ class Underway:
     reward: Reward
     turn: int
     hexes: Sequence[str] = ()
+
+    @property
+    def shown_by_day(self) -> list[list[Shown]]:
+        """The planning comes first, by itself."""
+
+        def day(part: Shown) -> int:
+            return cast(tuple[Leg, object], part.result)[0].day if part.template == "leg" else 0
+
+        return [list(parts) for _, parts in groupby(self.shown, day)]
 
 
 class Provisions(NamedTuple):

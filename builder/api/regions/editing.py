@@ -39,5 +39,5 @@ def without_place(save: Save, key: str, position: Position = ONLY) -> Save:
     return with_answers(save, {key: {REMOVED: True}}, position)
 
 
-def with_place_rerolled(resources: Resources, save: Save, key: str, position: Position = ONLY) -> Save:
+def with_part_rerolled(resources: Resources, save: Save, key: str, position: Position = ONLY) -> Save:
     return reroll(resources.for_saves(save), save, address_of(save, position, key), None).run.saved()

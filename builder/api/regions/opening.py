@@ -16,7 +16,7 @@ from builder.engine.parameters import REGION, USUAL_PARTY
 from builder.engine.regions.region import Lair, Region, Settlement
 from builder.engine.savefile import Save
 from builder.engine.sites.story import HOLDS
-from builder.engine.towns.town import HEARD
+from builder.engine.towns.town import HEARD, NOTABLES
 from builder.games.registry import get_game
 
 
@@ -73,7 +73,12 @@ def opened_place(
     party: tuple[Answers, ...] = ()
     if isinstance(place, Settlement):
         heard = [{"text": to_store(each.text), "note": to_store(each.note)} for each in place.rumours]
-        answers = place.answers.with_value(HEARD, heard)
+        notables = [
+            {"name": to_store(it.leader), "note": to_store(it.name), "text": to_store(it.text)}
+            for it in run.items[0].powers
+            if it.hex == place.hex
+        ]
+        answers = place.answers.with_value(HEARD, heard).with_value(NOTABLES, notables or None)
     else:
         answers = place.answers.with_value(HOLDS, list(map(to_store, place.holds)))
         party = tuple(Answers(number, place.heroes) for number in range(1, USUAL_PARTY + 1))

@@ -19,13 +19,16 @@ def changes_between(content: Library, was: Region, now: Region) -> Iterator[str]
         if key not in after:
             yield say("log_place_removed", name=old.name)
         elif _seed(old) != _seed(new := after[key]):
-            yield say("log_place_rerolled", name=old.name, now=new.name)
+            label = "log_rolled_again" if old.name == new.name else "log_place_rerolled"
+            yield say(label, name=old.name, now=new.name)
         else:
             yield from [say("log_renamed", name=old.name, now=new.name)] * (old.name != new.name)
             yield from [say("log_place_moved", name=new.name, hex=new.hex)] * (old.hex != new.hex)
     yield from (
         say("log_place_added", name=it.name, hex=it.hex) for key, it in after.items() if key not in before
     )
+    if was.feud and now.feud and was.feud.id != now.feud.id:
+        yield say("log_new_feud", name=now.feud.name)
     if was.feud and now.feud and was.by_hex[was.feud.hex].id != now.by_hex[now.feud.hex].id:
         yield say("log_feud_moved", name=now.feud.site)
     if was.roads != now.roads:

@@ -230,7 +230,7 @@ class Region(Result):
         hexes, wanted = dict(self._names()), _bare(typed)
         found = {key for name, key in hexes.items() if len(wanted) > 3 and wanted in slug(name)}
         if len(found) != 1:
-            raise InputError(unknown("place on the map", typed, [each.name for each in self.places], hexes))
+            raise InputError(unknown("place on the map", typed, [each.name for each in self.towns], hexes))
         return found.pop()
 
     def look_up(self, typed: str) -> str | None:

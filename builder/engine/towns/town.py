@@ -30,6 +30,8 @@ W = TypeVar("W", bound=World)
 
 HEARD = "heard"
 """The true rumours that a town has of its region."""
+NOTABLES = "notables"
+"""The leaders of its region's powers who live there."""
 
 _RUMOURS = 6
 
@@ -141,7 +143,7 @@ class TownRules(Generic[W]):
             healing=care_of(people),
             hirelings=hands_of(street, rules),
             rumours=[Hearsay(**vars(each)) for each in _mixed(walk, rumours)],
-            finds=plot.finds if plot else (),
+            finds=plot.finds if plot else _notables(world, walk),
             note=walk.written(NOTE, own_text),
         )
 
@@ -192,7 +194,7 @@ def _troubles(street: Street, rolled: Sequence[Resident]) -> tuple[Woe, list[Rum
             world, walk.at("trouble-rolls"), trouble, {**street.places, ONE: one, OTHER: other}
         )
         woe, rumours = Woe(trouble.name, trouble.text, trouble.sight, trouble.remedy), list(trouble.rumours)
-    rumours += [_as_heard(world, each) for each in walk.listed(HEARD, several(_read_heard))]
+    rumours += [_as_heard(world, each) for each in walk.listed(HEARD, several(_words("text", "note")))]
     for nth in range(len(rumours), _RUMOURS if world.gossip else 0):
         at, told_before = walk.at(f"rumour-{nth + 1}"), walk.everywhere("gossip")
         unused = [each for each in world.gossip.values() if each.id not in told_before]
@@ -204,12 +206,25 @@ def _troubles(street: Street, rolled: Sequence[Resident]) -> tuple[Woe, list[Rum
     return woe, rumours
 
 
-def _read_heard(raw: object) -> dict[str, object]:
-    typed = mapping(raw, "text", "note")
-    return {
-        "text": own_words(typed.get("text") or ""),
-        **{key: own_words(it) for key, it in typed.items() if it},
-    }
+def _words(*keys: str) -> Callable[[object], dict[str, object]]:
+    """Reads texts by these keys, of which `text` is needed."""
+
+    def read(raw: object) -> dict[str, object]:
+        typed = mapping(raw, *keys)
+        return {
+            "text": own_words(typed.get("text") or ""),
+            **{key: own_words(it) for key, it in typed.items() if it},
+        }
+
+    return read
+
+
+def _notables(world: World, walk: Walk) -> list[Find]:
+    keys = ("name", "text", "note")
+    return [
+        Find("role", **{key: as_said(each.get(key, ""), world.language) for key in keys}, member=None)
+        for each in walk.listed(NOTABLES, several(_words(*keys)))
+    ]
 
 
 def _as_heard(world: World, stored: Mapping[str, object]) -> Rumour:

@@ -1,12 +1,18 @@
 """A region's map: tap a hex to read it, or to go there."""
 
+from contextlib import suppress
+from urllib.parse import urlencode
+
 from flask import Blueprint, Response, request, url_for
 
-from builder.api import InputError, Problem
+from builder.api import InputError, Problem, Run
 from builder.api.regions.opening import opened_place, place_in, region_at
+from builder.base.errors import BuilderError
+from builder.engine.kinds import PLAYERS
 from builder.engine.regions.region import TOWN, Noted, Place, Region
 from builder.web import downloads, kept, regions, stock, ways
 from builder.web.actions import action, tell, typed
+from builder.web.folder import Stored
 from builder.web.pages.campaigns import report, version_of
 from builder.web.regions import IN_A_CAMPAIGN, IN_A_RESULT
 from builder.web.site import visit
@@ -24,13 +30,17 @@ def page(campaign: str = "", result: str = "") -> str:
     if campaign and now.campaign(campaign).map.text() is None:
         return _no_map(campaign, version)
     it = regions.shown(campaign, result)
-    key, problems = _chosen(it.region)
+    sees_all = now.is_master and PLAYERS not in request.args
+    if now.is_master and not sees_all:
+        it = it.as_known()
+    key, unfound = _chosen(it.region)
     data = {
         "it": it,
         "region": it.region,
         "chosen": it.region.by_id[key],
         "view": _view(it.region, key),
-        "problems": problems,
+        "sees_all": sees_all,
+        "unfound": unfound,
         "campaign": campaign,
         "version": version,
         "situation": now.campaign(campaign).situation() if campaign else None,
@@ -39,7 +49,7 @@ def page(campaign: str = "", result: str = "") -> str:
         "plan": None,
         "can_make_pdf": downloads.can_make_pdf(),
     }
-    data |= _for_the_master(it, key, problems) if now.is_master else {}
+    data |= _for_the_master(it, key) if sees_all else {}
     return show("map", now.screen(it.run.game.id), **data)
 
 
@@ -76,18 +86,24 @@ def set_out(campaign: str) -> str:
 
 @regions.action_on_a_map(pages, "/make")
 def make(campaign: str = "", result: str = "") -> str:
+    """Its page leads back to a campaign's map."""
+    url = kept.store(_made(regions.shown(campaign, result), campaign, typed("what")))
+    return url + f"?{urlencode({'for': campaign, 'hex': typed('hex')})}" * bool(campaign)
+
+
+def _made(it: regions.Shown, campaign: str, what: str) -> Run[object]:
     """A place in full, an adventure there, or the journey to print."""
-    now, it, what = visit(), regions.shown(campaign, result), typed("what")
+    now = visit()
     if what == "place":
         run = region_at(now.builder, it.save)
-        return kept.store(opened_place(run, place_in(run, typed("hex"))))
+        return opened_place(run, place_in(run, typed("hex")))
     options: dict[str, object] = {"campaign": now.campaign(campaign)} if campaign else {"region": it.save}
     if what == "adventure":
         place = it.typed_place()
         options["town_called" if place.kind == TOWN else "called"] = place.hex
-        return kept.store(now.builder.generate(it.run.game.id, what, options))
+        return now.builder.generate(it.run.game.id, what, options)
     options |= {**ways.typed_way(request.form), "at_table": what == "at-table"}
-    return kept.store(now.builder.generate(it.run.game.id, "travel", options))
+    return now.builder.generate(it.run.game.id, "travel", options)
 
 
 def _no_map(campaign: str, version: str) -> str:
@@ -104,10 +120,10 @@ def _no_map(campaign: str, version: str) -> str:
     )
 
 
-def _for_the_master(it: regions.Shown, key: str, problems: list[Problem]) -> dict[str, object]:
+def _for_the_master(it: regions.Shown, key: str) -> dict[str, object]:
     file = visit().campaign(it.at["campaign"]) if "campaign" in it.at else None
     under_way = file.road.now() if file else None
-    plan, problems = (None, problems) if under_way or problems else ways.way_to(it, key)
+    plan, problems = (None, []) if under_way else ways.way_to(it, key)
     return {
         "under_way": under_way,
         "plan": plan,
@@ -115,7 +131,7 @@ def _for_the_master(it: regions.Shown, key: str, problems: list[Problem]) -> dic
         "start": ways.start_of(it),
         "provisions": file.road.provisions() if file and plan else None,
         "paints": list(it.paints.items()),
-        "copies": _copies_of(it.region.by_hex.get(key)),
+        "copies": _made_of(it.region, it.region.by_hex.get(key)),
     }
 
 
@@ -133,10 +149,18 @@ def _view(region: Region, chosen: str) -> str | None:
     return None if view == "all" else view if view in region.by_id else chosen
 
 
-def _copies_of(place: Place | None) -> list[stock.Card]:
-    """The game master may have opened it before, and changed or kept that."""
+def _made_of(region: Region, place: Place | None) -> list[stock.Card]:
+    """The adventures that are set there, and the place's own pages that have been changed or kept."""
     folder = visit().folder
     if not (isinstance(place, Noted) and place.seed):
         return []
-    named = (each for each in folder.files("kept", "recent") if f"-{place.seed}" in each.path.stem)
-    return [stock.card_of(each) for each in named if each.shelf == "kept" or folder.can_undo(each)]
+
+    def is_of_it(file: Stored) -> bool:
+        if f"-{place.seed}" in file.path.stem:
+            return file.shelf == "kept" or folder.can_undo(file)
+        with suppress(BuilderError):
+            items = stock.read_save(file).items if "-adventure-" in file.path.stem else ()
+            return any((it.at("region/id"), it.at("place")) == (region.id, place.id) for it in items)
+        return False
+
+    return [stock.card_of(each) for each in folder.files("kept", "recent") if is_of_it(each)]

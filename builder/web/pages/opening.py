@@ -101,7 +101,7 @@ def _save(file: Upload) -> str:
 def _campaign(file: Upload) -> str:
     """It never takes the place of one that is here: a stale copy must not overwrite a newer."""
     now, copy = visit(), snapshot(file.data, file.name)
-    twins = [it for it, (there, _) in stock.campaigns() if there.seed == copy.state.situation.seed]
+    twins = [it for it, there in stock.campaigns() if there.situation.seed == copy.state.situation.seed]
     if same := next((each for each in twins if snapshot(each.path, file.name) == copy), None):
         tell(say("campaign_is_here"))
         return stock.url_of(same)

@@ -33,6 +33,7 @@ def page(result: str) -> str:
     cards = [
         it for it in map(stock.card_of, others) if it.kind and (None in (game, it.game) or it.game == game)
     ]
+    campaigns = list(stock.campaigns(game)) if game else []
     return show(
         "booklet" if is_booklet else "result",
         screen,
@@ -47,7 +48,8 @@ def page(result: str) -> str:
         kinds=kinds_of(game) if game else {},
         can_undo=now.folder.can_undo(stored),
         can_make_pdf=downloads.can_make_pdf(),
-        campaigns=list(stock.campaigns(game)) if game else [],
+        campaigns=campaigns,
+        mapped=[it.id for it, summary in campaigns if summary.has_map],
         booklets=[each for each in cards if each.kind == BOOKLET],
         party_has_changed=is_booklet and stock.newer_party(saved) is not None,
         made=[each for each in cards if each.kind != BOOKLET],

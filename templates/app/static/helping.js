@@ -52,7 +52,7 @@ document.addEventListener("change", ({ target }) => {
   target.placed = target.value;
 });
 
-let fading, lastChosen;
+let fading, newest;
 function prepare() {
   for (const each of document.querySelectorAll("[data-rolls] select")) each.placed = each.value;
   for (const each of document.querySelectorAll("[data-filter]")) filter(each);
@@ -74,12 +74,12 @@ function prepare() {
       frame.scrollLeft += hex.left - seen.left - seen.width / 2;
     }
   }
-  // And what a tapped hex holds is below it.
-  const chosen = document.querySelector(".region-map a:focus .chosen") && document.getElementById("chosen");
-  if (chosen && !wide.matches && chosen.querySelector("h2").textContent !== lastChosen) {
-    lastChosen = chosen.querySelector("h2").textContent;
-    chosen.querySelector(".document").scrollIntoView({ block: "nearest", behavior: "smooth" });
+  // A new day comes above the others, where it could be out of sight.
+  const days = document.querySelector("[data-newest]");
+  if (wide.matches && days?.dataset.newest !== newest && days?.getBoundingClientRect().top < 0) {
+    days.scrollIntoView();
   }
+  newest = days?.dataset.newest;
   clearTimeout(fading);
   fading = setTimeout(fade, MESSAGE_MS);
 }

@@ -179,6 +179,17 @@ def test_a_town_keeps_its_rumours_when_another_place_changes(make):
     assert heard(slips)["town-1"] == [] and len(warnings_of(slips.run)) == 2
 
 
+def test_an_opened_town_has_the_leader_of_the_power_that_lives_there(make):
+    made = make("ndd", "region")
+    feuds = made.run.content.feuds.values()
+    made = made.with_answer(
+        "feud", next(it.id for it in feuds if not all(x.seat for x in it.powers.values()))
+    )
+    towns = {each["hex"] for each in made.it["places"]}
+    power = next(each for each in made.it["powers"] if each["hex"] in towns)
+    assert power["leader"] in Made(made.api, made.api.pick(made.save, power["hex"])).text
+
+
 def test_rerolled_rumours_are_others_and_stay_so(make):
     made = make("ndd", "region", sites=6, towns=2)
     again = made.rerolled("town-1/rumours")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from builder.api.backdrops import in_campaign
 from builder.api.generating import new_seed, section_of
+from builder.api.regions.opening import regions_in
 from builder.api.resources import Resources
 from builder.base import limits
 from builder.base.errors import InputError, Problem
@@ -25,8 +26,9 @@ def with_new_section(
 ) -> Save:
     """For the booklet's party. A `campaign` gives the season and the level, as it does in a plan."""
     setting = None if campaign is None else in_campaign(resources, get_game(booklet.game), campaign, None)
-    section = section_of(resources, Request(booklet.game, kind, options, folder=folder), new_seed(), setting)
-    return with_section(booklet, section)
+    request = Request(booklet.game, kind, options, folder=folder)
+    land = next(reversed(regions_in(booklet)), None)
+    return with_section(booklet, section_of(resources, request, new_seed(), setting, land))
 
 
 def with_section(booklet: Save, result: Save) -> Save:

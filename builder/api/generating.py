@@ -161,8 +161,10 @@ def _with_its_cast(
     return title, requests
 
 
-def section_of(resources: Resources, request: Request, seed: str, campaign: InCampaign | None) -> Save:
-    save, problems = _to_save(resources, request, seed, campaign, in_booklet=True)
+def section_of(
+    resources: Resources, request: Request, seed: str, campaign: InCampaign | None, land: Save | None = None
+) -> Save:
+    save, problems = _to_save(resources, request, seed, campaign, in_booklet=True, land=land)
     raise_all(problems)
     return save
 
@@ -236,7 +238,7 @@ def _its_region(
 ) -> "InRegion | None":
     if REGION not in kind.parameters:
         return None
-    if campaign and campaign.campaign.region:
+    if land is None and campaign and campaign.campaign.region:
         land = campaign.campaign.its_region()
     if not (land or REGION.name in options.given):
         return None

@@ -83,6 +83,9 @@ class Run(Generic[R]):
         if self.save.kind != BOOKLET:
             if self.kind.needs_party and not self.party:
                 raise InputError(self.save.origin.problem("party", "This is missing."))
+            if master := self._master:
+                self._rerolls = {}
+                return cast(list[R], self._build_all("items", master.saved().items))
             return cast(list[R], self._build_all("items", self.save.items))
         raise_all(
             [*self.faults_in("party"), *(each for run in self.sections for each in run.faults_in("items"))]
@@ -246,6 +249,15 @@ class Run(Generic[R]):
         earlier = [item for run in others if run.number < self.number for item in run._sound_items[:1]]
         saves = (run.saved() if run.number < self.number else run.save for run in others)
         return Neighbours(earlier, [item.values for save in saves for item in save.items])
+
+    @property
+    def _master(self) -> "Run[R] | None":
+        """A booklet's handout follows the section that it was made of, or it could give a new secret away."""
+        sections = self._parent.sections if self._parent else []
+        nearest_first = [*reversed(sections[: self.number]), *sections[self.number :]]
+        return next(
+            (it for it in nearest_first if self.save.is_handout_of(it.save) and it._sound_items), None
+        )
 
     @lazy
     def _sound_items(self) -> Sequence[object]:

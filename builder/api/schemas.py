@@ -182,6 +182,7 @@ def _saved_kinds(game: Game) -> Schema:
 def _saved_kind(kind: AnyKind) -> Schema:
     """What the dice answer depends on the packs, so only what is declared can be told here."""
     declared = [*kind.with_role("answer"), *((*HERO_ANSWERS, *kind.hero.state) if kind.hero else ())]
-    answers = {each.address: _value(each) for each in declared if each.type != "flag"}
+    # A save holds what was in a file, and not its name.
+    answers = {each.address: _value(each) for each in declared if each.type not in ("flag", "file")}
     layout = _one_or_more({"enum": list(kind.layouts)}) if kind.layouts else {"maxItems": 0}
     return {"properties": {"layout": layout, "items": {"items": {"properties": answers}}}}

@@ -12,6 +12,7 @@ from builder.content.fields import plain, whole_number
 from builder.content.yamlfile import Document, KeyPath, parse_document
 from builder.content.yamlwriter import write_yaml
 from builder.engine.answers import COMMAND_LINE, Answers, Origin
+from builder.engine.kinds import PLAYERS
 from builder.engine.reading import mapping, several, whole
 from builder.engine.seen import Seen
 
@@ -95,6 +96,11 @@ class Save:
                 document = item.origin.document
                 if item.rolled or (document and "kind" in document.data):
                     yield item
+
+    def is_handout_of(self, other: "Save") -> bool:
+        """Whether this is the players' version of it. Only a copy has the same seed."""
+        mine, its = ((each.kind, each.seed, len(each.items)) for each in (self, other))
+        return mine == its and PLAYERS in self.layout and PLAYERS not in other.layout
 
     def with_warnings(self, *reasons: str) -> "Save":
         """Every item has them, so that they go along with any that is picked."""

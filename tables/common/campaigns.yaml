@@ -98,13 +98,13 @@ labels:
     sv: '”{title}” har samma slumpfrö som något som redan har spelats. Är det samma sak, ångra med undo.'
     en: '“{title}” has the seed of one that was played before. If it is the same one, undo this.'
   log_left_early:
-    da: 'Selskabet nåede ikke igennem {title}. Tildel selv det, de vandt i de rum, de var i.'
-    sv: 'Sällskapet hann inte igenom {title}. Dela själv ut det de vann i rummen de var i.'
-    en: 'The party did not get through {title}. Award what they won in the rooms that they were in.'
+    da: 'Selskabet nåede ikke igennem »{title}«. Tildel selv det, de vandt i de rum, de var i.'
+    sv: 'Sällskapet hann inte igenom ”{title}”. Dela själv ut det de vann i rummen de var i.'
+    en: 'The party did not get through “{title}”. Award what they won in the rooms that they were in.'
   log_been_before:
-    da: 'Selskabet har været i {title} før. Træk det fra, som de fik dengang.'
-    sv: 'Sällskapet har varit i {title} förut. Dra av det de fick då.'
-    en: 'The party has been in {title} before. Take off what they were awarded then.'
+    da: 'Selskabet har været i gang med »{title}« før. Træk det fra, som de fik dengang.'
+    sv: 'Sällskapet har börjat på ”{title}” förut. Dra av det de fick då.'
+    en: 'The party has begun “{title}” before. Take off what they were awarded then.'
   log_both_changed:
     da: 'Pungen hos {name} er ændret både på arket ({was} → {theirs}) og i kampagnen ({was} → {ours}). Begge dele tæller.'
     sv: 'Börsen hos {name} har ändrats både på formuläret ({was} → {theirs}) och i kampanjen ({was} → {ours}). Båda räknas.'

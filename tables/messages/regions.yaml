@@ -111,9 +111,9 @@ sentences:
   - en: This is another land, so what was found in {name} does not count here.
     da: Dette er et andet land, så det, der blev fundet i {name}, gælder ikke her.
     sv: Detta är ett annat land, så det som hittades i {name} gäller inte här.
-  - en: Only a site can be left unfinished.
-    da: Kun et hulesystem kan forlades, før det er spillet færdigt.
-    sv: Bara en farlig plats kan lämnas ofärdig.
+  - en: Only a site or an adventure can be left unfinished.
+    da: Kun et hulesystem eller et eventyr kan forlades, før det er spillet færdigt.
+    sv: Bara en farlig plats eller ett äventyr kan avbrytas i förtid.
   - en: There is no rumour to tell of {key:quoted}.
     da: Der er intet rygte at fortælle om {key}.
     sv: Det finns inget rykte att berätta om {key}.

@@ -179,9 +179,23 @@ def test_an_unfinished_site_is_not_cleared_and_can_be_played_again(table):
     page = table.make("dungeon", "any", called=table.site.name).saved()
     assert table.campaign.played(page, unfinished=True).reward.xp == 0
     assert table.region.party == table.site.hex and not table.region.by_hex[table.site.hex].cleared
-    done = table.campaign.played(page)
+    done = table.campaign.played(table.api.reroll(page, "room-2").save)
     assert done.reward.xp > 0 and "Take off what they were awarded" in done.item.text
     assert table.region.by_hex[table.site.hex].cleared
+
+
+def test_an_adventure_that_they_flee_leaves_its_site_as_it_was(table):
+    run = table.make("adventure", "a", called=table.site.name)
+    assert table.campaign.played(run.saved(), unfinished=True).reward.xp in (0, *MAPPING_XP)
+    assert not table.region.by_hex[table.site.hex].cleared
+    table.campaign.played(run.saved())
+    assert table.region.by_hex[table.site.hex].cleared
+
+
+def test_a_plans_own_region_comes_before_the_campaigns(table):
+    sections = [{"region": {"size": "4x4", "called": "Newland"}}, {"region": {"players": True}}]
+    booklet = table.api.prep({"game": "ndd", "sections": sections}, campaign=table.campaign).built()
+    assert booklet.sections[1].items[0].name == "Newland"
 
 
 def test_of_a_booklet_only_the_site_is_left_unfinished(table):

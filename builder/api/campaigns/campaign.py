@@ -300,8 +300,8 @@ class Campaign:
     ) -> Done:
         """A journey, a site, an adventure and its `ending`, or a booklet or some of its `sections`.
 
-        Its `days`, and the rations `found` less lost, are in all. A site that is `unfinished` is not cleared,
-        suggests no reward, and can be played again.
+        Its `days`, and the rations `found` less lost, are in all. A site or an adventure that is `unfinished`
+        is not cleared, suggests none of its reward, and can be played again.
         """
         from builder.api.campaigns.exploring import explorer_of, go_to
         from builder.api.campaigns.playing import play, playable, warn_of_twins

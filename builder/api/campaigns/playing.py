@@ -44,8 +44,12 @@ class Part(NamedTuple):
 
     @property
     def begun(self) -> str:
-        """Marks a site that was left unfinished."""
-        return hashed_key("begun", self.key)
+        """Marks one that was left unfinished, though it be rerolled in part or built for others since."""
+        return hashed_key("begun", f"{self.run.template}/{self.run.save.seed}/{self.nth}")
+
+    @property
+    def subject(self) -> str:
+        return self.run.kind.subject(self.result)
 
     @property
     def key(self) -> str:
@@ -161,7 +165,7 @@ def warn_of_twins(draft: Draft, what: Playable, is_known: Callable[[str], bool])
         if is_known(each.family):
             draft.detail("log_same_seed", title=each.run.title)
         if is_known(each.begun):
-            draft.detail("log_been_before", title=each.played().place)
+            draft.detail("log_been_before", title=each.subject)
 
 
 def play(
@@ -182,10 +186,10 @@ def play(
         each.played(Told(its_own, scenes, ending if each is ended else None))
         for each, its_own in zip(what.parts, told, strict=True)
     ]
-    left = [part for part, each in zip(what.parts, played, strict=True) if unfinished and each.clears]
-    if unfinished and not left:
-        raise InputError(Problem("Only a site can be left unfinished.", cure=Cure("drop", ("unfinished",))))
-    played = [_left_open(draft, each) if unfinished and each.clears else each for each in played]
+    left = _with_a_site(what.parts) if unfinished else []
+    played = [_left_open(it) if part in left else it for part, it in zip(what.parts, played, strict=True)]
+    for part in left:
+        draft.detail("log_left_early", title=part.subject)
     for title in what.done:
         draft.detail("log_played_before", title=title)
     given = 0
@@ -209,10 +213,18 @@ def play(
     return Reward(xp - given, gold, things, besides), sum(each.ep for each in played)
 
 
-def _left_open(draft: Draft, played: Played) -> Played:
-    """Only the table knows which rooms they got to."""
-    draft.detail("log_left_early", title=played.place)
-    return replace(played, clears=False, reward=Reward())
+def _with_a_site(parts: Sequence[Part]) -> list[Part]:
+    if found := [each for each in parts if isinstance(each.result, Adventure) or each.played().clears]:
+        return found
+    reason = "Only a site or an adventure can be left unfinished."
+    raise InputError(Problem(reason, cure=Cure("drop", ("unfinished",))))
+
+
+def _left_open(played: Played) -> Played:
+    """Only the table knows which rooms they got to, so what they mapped on the way is all the reward."""
+    trail = played.trail and played.trail._replace(clears="")
+    reward = Reward(sum(each.xp for each in trail.steps) if trail else 0)
+    return replace(played, clears=False, trail=trail, reward=reward, ep=0, threads=())
 
 
 def records_of(what: Playable) -> dict[str, str]:

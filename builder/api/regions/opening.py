@@ -25,7 +25,7 @@ def regions_in(save: Save) -> list[Save]:
     regions = (
         replace(each, items=(item,), packs=save.packs, layout=(), title="")
         for each in (save, *save.sections)
-        if each.kind == REGION.name
+        if each.kind == REGION.name and not any(map(each.is_handout_of, save.sections))
         for item in each.items
     )
     return list(dict.fromkeys(regions))

@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from builder.api import InputError, Region, generate
+from builder.api.booklets import with_new_section
+from builder.api.positions import Position
 from builder.api.regions.editing import with_answers
 from builder.engine.regions.ways import find_way
 from tests.engine.stories.conftest import Made
@@ -156,6 +158,19 @@ def test_a_plans_region_is_the_land_of_the_sections_after_it(region):
     assert {each.name for each in known.towns} == {each.name for each in land.towns}
     assert (journey.way.goal, site.name) == (land.sites[0].hex, land.sites[0].name)
     assert (known.size, other.size) == ("6x6", "4x4")
+
+
+def test_a_booklets_map_for_the_players_follows_its_region(region):
+    api = region.api
+    first = api.prep({"game": "ndd", "sections": [{"region": {"size": "6x6"}}]}, seed="test").built()
+    booklet = api.open(with_new_section(api, first.saved(), "region", {"players": True})).built()
+    site = first.sections[0].items[0].by_hex[booklet.sections[1].items[0].sites[0].hex]
+    hidden = with_answers(booklet.saved(), {f"{site.id}/hidden": True}, Position(1, "items", 1))
+    assert site.hex not in api.open(hidden).built().sections[1].items[0].by_hex
+    assert api.generate("ndd", "travel", {"region": hidden, "to": site.hex}).items[0].way.goal == site.hex
+    for part in ("section-1", "section-1/town-1", "section-2"):
+        land, known = (each.items[0] for each in api.reroll(booklet.saved(), part).run.sections)
+        assert (known.name, known.by_hex[land.home].name) == (land.name, land.by_hex[land.home].name)
 
 
 def test_a_booklets_second_journey_goes_on_from_the_first(region):

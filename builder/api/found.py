@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.api.opening import holds_members, picked
+from builder.api.opening import holds_members, picked, refuse_another_game
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import InputError, Problem
@@ -13,7 +13,7 @@ from builder.engine.answers import Answers
 from builder.engine.game import Game
 from builder.engine.members import Member
 from builder.engine.savefile import BOOKLET, Save
-from builder.games.registry import CHARACTER, get_game
+from builder.games.registry import CHARACTER
 
 
 class Wanted(NamedTuple):
@@ -36,10 +36,7 @@ class Found(NamedTuple):
 
 
 def in_save(save: Save, name: str | None, wanted: Wanted) -> list[Found]:
-    if save.game != wanted.game.id:
-        raise InputError(
-            save.problem(f"This file is for {get_game(save.game).title}, not for {wanted.game.title}.")
-        )
+    refuse_another_game(save, wanted.game.id)
     run: Run[Member]
     members: Sequence[Member]
     resources = wanted.resources.for_saves(save)

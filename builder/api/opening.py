@@ -160,6 +160,19 @@ def joined_at(resources: Resources, files: Iterable[str | Path | Save]) -> Save:
     return together(resources.for_saves(*saves), saves)
 
 
+def refuse_another_game(save: Save, game: str | None) -> None:
+    if save.game != game:
+        theirs, ours = (get_game(each).title for each in (save.game, game))
+        raise InputError(save.problem(f"This file is for {theirs}, not for {ours}."))
+
+
+def number_picked(save: Save, typed: str | None, count: int) -> int | None:
+    """What follows the # after its file's name."""
+    if typed is not None and typed not in map(str, range(1, count + 1)):
+        raise InputError(save.problem(f"After # comes a number from 1 to {count}, not {shown(typed)}."))
+    return int(typed) if typed else None
+
+
 def _place_called(resources: Resources, save: Save, name: str, insists: bool = False) -> Save | None:
     from builder.api.regions.opening import opened_place, place_in, region_at
 

@@ -21,8 +21,9 @@ _LARGE_BATCH = 8
 
 def to_pdf(run: Run[object], progress: Progress | None = None) -> bytes:
     _refuse_too_many(run)
-    typesetter, save = run.resources.caches.typesetter, run.built().saved().dumps()
-    size, save = (None, "") if run.is_handout else (None if run.sections else run.kind.per_pdf_part, save)
+    typesetter, run = run.resources.caches.typesetter, run.built()
+    save = "" if run.is_handout else run.saved().dumps()
+    size = None if run.sections or run.is_handout else run.kind.per_pdf_part
     save_digest = digest(save.encode())
     if not (size and len(run.items) > size):
         return typesetter.pdf(page_of(run), save_digest, save)

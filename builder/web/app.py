@@ -23,8 +23,7 @@ from builder.web.words import problems_of, say_first, translated
 
 _PAGES = (
     "home making sheet campaigns road maps map_changes table preparing results booklets library bestiary "
-    "rules own "
-    "opening"
+    "rules own opening"
 )
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "

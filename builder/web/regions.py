@@ -40,7 +40,7 @@ class Shown:
 
     def as_known(self) -> "Shown":
         """For a game master who turns the screen to the players."""
-        run = visit().builder.open(self.save, players=True)
+        run = _opened(self.save.dumps(), "", players=True)
         return Shown(run, run.items_of(Region)[0], run.save, {**self.at, PLAYERS: "1"})
 
     def typed_place(self) -> Place:
@@ -77,10 +77,16 @@ def in_campaign(campaign: str) -> Shown | None:
     now = visit()
     if (text := now.campaign(campaign).map.text()) is None:
         return None
-    players = not now.is_master
-    key = text.encode() + b"players" * players
-    run = now.opened(key, lambda: now.builder.open(now.load(text.encode(), campaign), players=players))
+    run = _opened(text, campaign, players=not now.is_master)
     return Shown(run, run.items_of(Region)[0], run.save, {"campaign": campaign})
+
+
+def _opened(text: str, name: str, players: bool) -> Run[object]:
+    """The same run from tap to tap, for its drawn map is kept with it."""
+    now, data = visit(), text.encode()
+    return now.opened(
+        data + b"players" * players, lambda: now.builder.open(now.load(data, name), players=players)
+    )
 
 
 def _in_result(result: str) -> Shown:

@@ -27,7 +27,7 @@ def typed_way(form: "MultiDict[str, str]", goal: str = "") -> dict[str, object]:
 
 
 def start_of(it: Shown) -> str:
-    return request.args.get("from") or it.region.party or it.region.home
+    return request.args.get("from") or it.region.here
 
 
 def way_to(it: Shown, goal: str) -> tuple[Planned | None, list[Problem]]:

@@ -58,7 +58,6 @@ labels:
   power_offers: {da: Tilbyder, sv: Erbjuder, en: Offers}
   if_nobody_acts: {da: Hvis ingen gør noget, sv: Om ingen gör något, en: If nobody acts}
   about_one_a_month: {da: omtrent ét trin om måneden, sv: ungefär ett steg i månaden, en: about one step a month}
-  seat_of: {da: "sæde for {power}", sv: "säte för {power}", en: "seat of {power}"}
   in_the_last_room: {da: I det inderste rum, sv: I det innersta rummet, en: In the last room}
   how_to_explore:
     da: Et felt er en dagsrejse. En dags udforskning kortlægger feltet for altid og finder det, der ligger skjult. Et landemærke ser man, når man kommer forbi.

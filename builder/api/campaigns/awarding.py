@@ -64,7 +64,7 @@ def _refuse_absent(draft: Draft, things: Sequence[str]) -> None:
 
 def award(store: Store, draft: Draft, resources: Resources, haul: Haul, chosen: Save | None = None) -> None:
     """`chosen` has the answers that a person gave to the new questions."""
-    amounts, wealth = haul.amounts, _wealth(draft)
+    amounts, wealth = haul.amounts, _wealth(draft) if haul.is_far else 0
     _share_out(store, draft, awarded(resources, draft, haul), chosen)
     say = draft.content.phrase
     sums = [say("xp_n", n=amounts["xp"])] if amounts["xp"] else []

@@ -18,7 +18,7 @@ from builder.engine.played import Footstep, Played, Trail
 from builder.engine.regions.building import AWAY, PARTY, SEEN, TERRAIN
 from builder.engine.regions.grid import as_hex
 from builder.engine.regions.places import CLEARED, FOUND, STORY
-from builder.engine.regions.region import MAPPED, SITE, UNKNOWN, Noted, Place, Region
+from builder.engine.regions.region import MAPPED, UNKNOWN, Noted, Place, Region
 from builder.engine.regions.ways import explored
 from builder.engine.savefile import Save
 
@@ -114,7 +114,7 @@ class Explorer:
         return given
 
     def _find(self, place: Place) -> None:
-        if place.kind == SITE and self.region.by_hex[place.hex].hidden:
+        if self.region.by_hex[place.hex].is_hidden_site:
             self.learn({f"{place.id}/{FOUND}": True})
             places = [replace(it, hidden=False) if it.id == place.id else it for it in self.region.places]
             self.region = replace(self.region, places=places)

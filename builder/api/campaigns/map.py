@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from builder.api.campaigns.awarding import bring_home
-from builder.api.campaigns.exploring import Explorer
 from builder.api.campaigns.file import CampaignFile, Done
 from builder.api.campaigns.reading import Snapshot
 from builder.api.campaigns.replacing import put_region
@@ -48,7 +47,7 @@ class Map:
         if (save := self.save()) is None:
             return None
         with file.writing() as (store, draft):
-            region = Explorer(store, draft, file.resources, save).region
+            region = region_at(file.resources, save).items[0]
             if slug(name) != slug(region.name):
                 return None
             bring_home(store, draft, file.resources)

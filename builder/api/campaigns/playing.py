@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.api.campaigns.exploring import Explorer
-from builder.api.opening import is_campaign, open_save, save_at
+from builder.api.opening import is_campaign, number_picked, open_save, refuse_another_game, save_at
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, Problem
-from builder.base.names import shown
 from builder.campaign.days import travel
 from builder.campaign.draft import Draft
 from builder.campaign.state import REGION, hashed_key
@@ -22,7 +21,6 @@ from builder.engine.journeys.at_table import TableJourney
 from builder.engine.played import Played, Reward, Told
 from builder.engine.savefile import Save
 from builder.engine.seen import Seen
-from builder.games.registry import get_game
 
 _AS_PRINTED = Told()
 
@@ -118,12 +116,10 @@ def playable(
     save = source if isinstance(source, Save) else open_save(path)
     if picked and not isinstance(source, Save) and (save.kind == REGION or is_campaign(path)):
         save, picked = save_at(resources, source), None
-    if save.game != game:
-        raise InputError(
-            save.problem(f"This file is for {get_game(save.game).title}, not for {get_game(game).title}.")
-        )
+    refuse_another_game(save, game)
     whole: Run[object] = Run(save, resources.for_saves(save)).built()
-    parts = [it for it in _parts(whole, _number(picked, whole)) if not sections or it.run.number in sections]
+    number = number_picked(save, picked, len(whole.items))
+    parts = [it for it in _parts(whole, number) if not sections or it.run.number in sections]
     if not parts:
         what = f"Part {picked}" if picked else "This"
         raise InputError(
@@ -133,15 +129,6 @@ def playable(
     if not left:
         raise InputError(save.problem("This has been played already. Undo that first, or make a new one."))
     return Playable(whole, left, [each.run.title for each in parts if each not in left])
-
-
-def _number(picked: str | None, whole: Run[object]) -> int | None:
-    numbers = [str(nth) for nth in range(1, len(whole.items) + 1)]
-    if picked is not None and picked not in numbers:
-        raise InputError(
-            whole.save.problem(f"After # comes a number from 1 to {len(numbers)}, not {shown(picked)}.")
-        )
-    return int(picked) if picked else None
 
 
 def _parts(whole: Run[object], picked: int | None) -> list[Part]:

@@ -53,9 +53,8 @@ def put_region(
 
 def _where(was: Region, now: Region) -> str:
     """A party that is in a place moves with it, but not with one that it has yet to find."""
-    key = was.party or was.home
-    place = was.by_hex.get(key)
-    return next((it.hex for it in now.places if place and not place.hidden and it.id == place.id), key)
+    place = was.by_hex.get(was.here)
+    return next((it.hex for it in now.places if place and not place.hidden and it.id == place.id), was.here)
 
 
 def _found(was: Answers, now: Answers) -> Iterator[tuple[str, object]]:

@@ -149,12 +149,12 @@ class Road:
             if after.has_ended(day):
                 legs = [leg for leg in after.legs if leg.day == day]
                 progress = replace(_pass_day(draft, progress, legs, title), day=day)
-                explorer, step = self._explorer(store, draft, progress), legs[-1].step
-                if explorer and step and not explorer.enter(Footstep(step.hex.id, step.explores)):
+                explorer, step = explorer_of(store, draft, self._resources), legs[-1].step
+                if explorer and explorer.region.id != progress.region:
+                    explorer.leave(draft.state.situation.place)
+                elif explorer and step and not explorer.enter(Footstep(step.hex.id, step.explores)):
                     # It may have been mapped since they set out.
                     progress.mapping[day - 1] = 0
-                if not explorer and (elsewhere := explorer_of(store, draft, self._resources)):
-                    elsewhere.leave(draft.state.situation.place)
             return self._stored(store, draft, "roll", replace(progress, save=text))
 
     def lose_day(self, turn: int | None = None) -> Done:

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from builder.api.opening import is_campaign, open_save
+from builder.api.opening import is_campaign, number_picked, open_save, refuse_another_game
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import InputError
-from builder.base.names import shown
 from builder.content.phrases import to_store
 from builder.content.textfile import split_address
 from builder.engine.answers import Answers
@@ -17,7 +16,6 @@ from builder.engine.regions.region import Lair, Region, Settlement
 from builder.engine.savefile import Save
 from builder.engine.sites.story import HOLDS
 from builder.engine.towns.town import HEARD, NOTABLES
-from builder.games.registry import get_game
 
 
 def regions_in(save: Save) -> list[Save]:
@@ -39,20 +37,14 @@ def region_at(resources: Resources, source: Save | str | Path, game: str | None 
 
         source = snapshot(path).its_region()
     save = source if isinstance(source, Save) else open_save(path)
-    if game and save.game != game:
-        raise InputError(
-            save.problem(f"This file is for {get_game(save.game).title}, not for {get_game(game).title}.")
-        )
+    if game:
+        refuse_another_game(save, game)
     if not (regions := regions_in(save)):
         raise InputError(save.problem(f"This file holds no region: its kind is {save.kind!r}."))
-    numbers = [str(nth) for nth in range(1, len(regions) + 1)]
     if picked is None and len(regions) > 1:
         raise InputError(save.problem(f"This holds {len(regions)} regions. Pick one, as in FILE#2."))
-    if picked not in (None, *numbers):
-        raise InputError(
-            save.problem(f"After # comes a number from 1 to {len(numbers)}, not {shown(picked)}.")
-        )
-    run: Run[Region] = Run(regions[int(picked or 1) - 1], resources.for_saves(save))
+    number = number_picked(save, picked, len(regions)) or 1
+    run: Run[Region] = Run(regions[number - 1], resources.for_saves(save))
     return run.built()
 
 

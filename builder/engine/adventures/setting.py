@@ -84,7 +84,7 @@ def settle_setting(walk: Walk, region: Region, level: int) -> Setting:
 
 
 def nearest_town(region: Region) -> Place:
-    days = region.days_from(region.party or region.home)
+    days = region.days_from(region.here)
     return min(region.towns, key=lambda each: days.get(each.hex, len(days)))
 
 

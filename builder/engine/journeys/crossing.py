@@ -11,7 +11,7 @@ from builder.engine.journeys.route import Stretch
 from builder.engine.models.seasons import Season
 from builder.engine.parameters import REGION, Parameter
 from builder.engine.reading import flag, mapping, several
-from builder.engine.regions.region import SITE, UNKNOWN, Region
+from builder.engine.regions.region import UNKNOWN, Region
 from builder.engine.regions.ways import Step, Way, explored, find_way
 from builder.engine.walk import Walk
 
@@ -50,7 +50,7 @@ def refuse_without_a_region(walk: Walk) -> None:
 
 def settle_way(walk: Walk, region: Region, before: Way | None) -> Way:
     """It goes on from the way `before` it, if that is over the same land."""
-    start = region.party or region.home
+    start = region.here
     if before and before.region.id == region.id:
         region, start = explored(before.region, before.explored), before.goal
         # They will have been in the site that they went to, so its creatures are not met outside.
@@ -78,10 +78,10 @@ def settle_way(walk: Walk, region: Region, before: Way | None) -> Way:
     if not way.steps:
         walk.stop("to", f"The journey begins and ends at {region.name_of(start)}. Give another goal.")
     for step in (each for each in way.steps if each.explores and each.hex.terrain != UNKNOWN):
-        if not (step.here and step.here.kind == SITE and step.here.hidden):
+        if not (step.here and step.here.is_hidden_site):
             walk.warn("explore", f"Hex {step.hex.id} is known already, so exploring it gives nothing.")
     last = way.steps[-1]
-    if last.here and last.here.kind == SITE and last.here.hidden and not last.explores:
+    if last.here and last.here.is_hidden_site and not last.explores:
         walk.warn("to", f"{last.here.name} is hidden, and is found only by exploring {last.hex.id}.")
     return way
 

@@ -233,7 +233,7 @@ class _Raising:
         count, rough = self._times(masses), self._noise(1.7)
         size = size or self._share(landscape)
         for _ in range(count):
-            near = set(self._grid.steps(self._all(landscape), ()))
+            near = set(self._all(landscape))
             near |= {each for key in near for each in self._grid.neighbours[key]}
             free = [key for key in self._all("plains") if key not in near]
             if seeds := self._sample(free):

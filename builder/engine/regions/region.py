@@ -72,6 +72,11 @@ class Place(Result):
     text: str
     cleared: bool = False
 
+    @property
+    def is_hidden_site(self) -> bool:
+        """Only exploring finds it. A hidden landmark is seen in passing."""
+        return self.kind == SITE and self.hidden
+
     def as_known(self) -> "Place":
         return Place(
             self.id, self.kind, self.name, self.hex, False, self.sign, self.what, self.text, self.cleared
@@ -187,6 +192,11 @@ class Region(Result):
     def grid(self) -> Grid:
         return grid_of(self.size)
 
+    @property
+    def here(self) -> str:
+        """Where the party is, or else home."""
+        return self.party or self.home
+
     @lazy
     def by_id(self) -> dict[str, Hex]:
         return {each.id: each for each in self.hexes}
@@ -257,7 +267,7 @@ class Region(Result):
     def known_as(self, key: str) -> str:
         """What a party that is in this hex would call it."""
         place = self.by_hex.get(key)
-        if place and not (place.kind == SITE and place.hidden):
+        if place and not place.is_hidden_site:
             return place.name
         lands = (each for each in self.features_at(key) if each.kind == self.by_id[key].landscape)
         return next((f"{each.name} ({key})" for each in lands), key)

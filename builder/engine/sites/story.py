@@ -120,8 +120,8 @@ def settle_story(bestiary: Bestiary[Foe], walk: Walk) -> Story:
 def settle_site(world: World, walk: Walk, prefer: Sequence[Sequence[Site]]) -> tuple[Site, str]:
     site = walk.choose("site", "site", world.sites, prefer=prefer)
     walk.follow("name", after=["site"])
-    titles = {key for each in world.sites.values() for key in rows_by_key(world.tables[each.titles])}
-    if (name := str(walk.recall("name"))) in titles and name not in rows_by_key(world.tables[site.titles]):
+    name, titles = str(walk.recall("name")), (world.tables[each.titles] for each in world.sites.values())
+    if name not in rows_by_key(world.tables[site.titles]) and any(name in rows_by_key(it) for it in titles):
         # The kind was changed in the file.
         walk.forget("name")
     own = walk.given(CALLED, read_name, "")

@@ -1,6 +1,6 @@
 """A hamlet, village or town: what it lives on, what troubles it, and who is there."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
@@ -194,7 +194,8 @@ def _troubles(street: Street, rolled: Sequence[Resident]) -> tuple[Woe, list[Rum
             world, walk.at("trouble-rolls"), trouble, {**street.places, ONE: one, OTHER: other}
         )
         woe, rumours = Woe(trouble.name, trouble.text, trouble.sight, trouble.remedy), list(trouble.rumours)
-    rumours += [_as_heard(world, each) for each in walk.listed(HEARD, several(_words("text", "note")))]
+    heard = _from_its_region(world, walk, HEARD, "text", "note")
+    rumours += [Rumour(text=text, true=True, note=note) for text, note in heard]
     for nth in range(len(rumours), _RUMOURS if world.gossip else 0):
         at, told_before = walk.at(f"rumour-{nth + 1}"), walk.everywhere("gossip")
         unused = [each for each in world.gossip.values() if each.id not in told_before]
@@ -206,8 +207,8 @@ def _troubles(street: Street, rolled: Sequence[Resident]) -> tuple[Woe, list[Rum
     return woe, rumours
 
 
-def _words(*keys: str) -> Callable[[object], dict[str, object]]:
-    """Reads texts by these keys, of which `text` is needed."""
+def _from_its_region(world: World, walk: Walk, name: str, *keys: str) -> list[list[str]]:
+    """For each in the list of this `name`, its texts by these `keys`. Only `text` is needed."""
 
     def read(raw: object) -> dict[str, object]:
         typed = mapping(raw, *keys)
@@ -216,20 +217,13 @@ def _words(*keys: str) -> Callable[[object], dict[str, object]]:
             **{key: own_words(it) for key, it in typed.items() if it},
         }
 
-    return read
+    listed = walk.listed(name, several(read))
+    return [[as_said(each.get(key, ""), world.language) for key in keys] for each in listed]
 
 
 def _notables(world: World, walk: Walk) -> list[Find]:
-    keys = ("name", "text", "note")
-    return [
-        Find("role", **{key: as_said(each.get(key, ""), world.language) for key in keys}, member=None)
-        for each in walk.listed(NOTABLES, several(_words(*keys)))
-    ]
-
-
-def _as_heard(world: World, stored: Mapping[str, object]) -> Rumour:
-    text, note = (as_said(stored.get(key, ""), world.language) for key in ("text", "note"))
-    return Rumour(text=text, true=True, note=note)
+    found = _from_its_region(world, walk, NOTABLES, "name", "text", "note")
+    return [Find("role", name, text, note) for name, text, note in found]
 
 
 def _mixed(walk: Walk, rumours: Sequence[Rumour]) -> list[Rumour]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import dist
 from typing import NamedTuple
 
-from builder.engine.regions.grid import HEIGHT, Point
+from builder.engine.regions.grid import HEIGHT, Point, place_of
 from builder.engine.regions.region import LANDMARK, SITE, TOWN, UNKNOWN, Feature, Hex, Place, Region
 from builder.render.maps import lines, naming, symbols
 from builder.render.maps.curves import along, number, path, through
@@ -52,7 +52,7 @@ class Marker(NamedTuple):
     @property
     def reach(self) -> float:
         """How far down it goes. A hidden site has a ring."""
-        return self.size * (5.2 if self.place.hidden and self.place.kind == SITE else 3.3)
+        return self.size * (5.2 if self.place.is_hidden_site else 3.3)
 
     def cells(self) -> list[Cell]:
         (x, y), wide = self.at, max(self.reach, self.size * (5.2 if self.place.kind == TOWN else 4.2))
@@ -121,7 +121,8 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
     lettering.costs.append((cells_near(along(_line(sheet, route), 0.8), 1), 1))
     lettering.taken.update(cell for each in markers for cell in each.cells())
     party = _party(sheet, lettering)
-    days = list(_days(sheet, lettering.taken, route, Face(look.title, 3.4)))
+    face = Face(look.title, 3.4)
+    days = list(_days(sheet, lettering.taken, route, face))
     numbers = {key: _number_at(sheet, key, wet) for key, it in sheet.hexes.items() if not it.is_water}
     numbers = numbers if side >= NUMBERED_FROM else {}
     covers = {key: cells_in(x - 2.8, y - 0.7, x + 3.4, y + 0.9) for key, (x, y) in numbers.items()}
@@ -150,7 +151,7 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
         compass=compass,
         party=party,
         route=path([_line(sheet, route)]),
-        face=Face(look.title, 3.4),
+        face=face,
         days=days,
     )
 
@@ -188,7 +189,8 @@ def _edges(sheet: Sheet) -> Iterator[list[Point]]:
     columns, rows = sheet.window
     for key in sheet.hexes:
         outline = sheet.outline(key)
-        is_outer = int(key[:2]) in (columns[0], columns[-1]) or int(key[2:]) == rows[-1]
+        column, row = place_of(key)
+        is_outer = column in (columns[0], columns[-1]) or row == rows[-1]
         yield [outline[-1], *outline] if is_outer else [outline[-1], *outline[:3]]
 
 

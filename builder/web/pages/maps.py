@@ -136,11 +136,10 @@ def _for_the_master(it: regions.Shown, key: str) -> dict[str, object]:
 
 
 def _chosen(region: Region) -> tuple[str, list[Problem]]:
-    usual = region.party or region.home
     try:
-        return region.hex_of(request.args.get("hex") or usual), []
+        return region.hex_of(request.args.get("hex") or region.here), []
     except InputError as error:
-        return usual, problems_of(error)
+        return region.here, problems_of(error)
 
 
 def _view(region: Region, chosen: str) -> str | None:

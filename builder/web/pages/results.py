@@ -49,7 +49,7 @@ def page(result: str) -> str:
         can_undo=now.folder.can_undo(stored),
         can_make_pdf=downloads.can_make_pdf(),
         campaigns=campaigns,
-        mapped=[it.id for it, summary in campaigns if summary.has_map],
+        home=next((it.id for it, its in campaigns if its.has_map and it.id == request.args.get("for")), ""),
         booklets=[each for each in cards if each.kind == BOOKLET],
         party_has_changed=is_booklet and stock.newer_party(saved) is not None,
         made=[each for each in cards if each.kind != BOOKLET],

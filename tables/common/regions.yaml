@@ -51,7 +51,7 @@ labels:
     da: Lejet er dybt inde, og vildtet er flygtet fra omegnen.
     sv: Lyan ligger långt in, och viltet har flytt från trakten.
     en: The lair is deep inside, and the game has fled the land about.
-  driven_out: {da: Ryddet for, sv: Rensad från, en: Cleared of}
+  driven_out: {da: Før det blev ryddet, sv: Innan den klarades av, en: Before it was cleared}
   story_of_a_site: {da: "»{title}«. {text}", sv: "”{title}”. {text}", en: "“{title}”. {text}"}
   was_played: {da: Spillet, sv: Spelat, en: Played}
   power_wants: {da: Vil, sv: Vill, en: Wants}

@@ -19,6 +19,7 @@ from builder.engine.played import Played
 from builder.engine.reading import id_in, mapping, own_text, own_words, several, whole
 from builder.engine.results import Result
 from builder.engine.roles import Called, mid_sentence
+from builder.engine.seen import name_sight
 from builder.engine.sites.story import Find
 from builder.engine.towns.known import facts_of, recalled
 from builder.engine.towns.market import Buyer, Care, ForHire, OpenShop, buyer_of, care_of, hands_of, shops_of
@@ -122,6 +123,7 @@ class TownRules(Generic[W]):
         self, world: W, walk: Walk, outline: Outline, landscape: str | None, plot: Plotted | None = None
     ) -> Town:
         size, inn, rules = outline.size, outline.inn, self.upkeep(world)
+        finds = plot.finds if plot else _notables(world, walk)
         street = Street(world, walk, size, partial(self.figures, world), outline.places)
         living = settle_living(world, walk, outline, landscape, plot.livings if plot else ())
         in_plot = plot.people if plot else ()
@@ -143,7 +145,7 @@ class TownRules(Generic[W]):
             healing=care_of(people),
             hirelings=hands_of(street, rules),
             rumours=[Hearsay(**vars(each)) for each in _mixed(walk, rumours)],
-            finds=plot.finds if plot else _notables(world, walk),
+            finds=finds,
             note=walk.written(NOTE, own_text),
         )
 
@@ -222,7 +224,9 @@ def _from_its_region(world: World, walk: Walk, name: str, *keys: str) -> list[li
 
 
 def _notables(world: World, walk: Walk) -> list[Find]:
+    """Nobody else in the town gets their given names."""
     found = _from_its_region(world, walk, NOTABLES, "name", "text", "note")
+    walk.sights.extend(name_sight(name) for name, _, _ in found)
     return [Find("role", name, text, note) for name, text, note in found]
 
 

@@ -190,6 +190,18 @@ def test_an_opened_town_has_the_leader_of_the_power_that_lives_there(make):
     assert power["leader"] in Made(made.api, made.api.pick(made.save, power["hex"])).text
 
 
+def test_nobody_in_an_opened_town_has_its_leaders_given_name(make):
+    made = changed(make("omen", "region"), {"feud": "robbers-turn"})
+    power = next(each for each in made.it["powers"] if each["hex"] == made.it["home"])
+
+    def given_names(region):
+        town = Made(region.api, region.api.pick(region.save, power["hex"])).it
+        return [each["name"].split()[0] for each in town["people"]]
+
+    name = given_names(made)[0]
+    assert name not in given_names(changed(made, {f"{power['id']}/called": f"{name} Vintergäst"}))
+
+
 def test_rerolled_rumours_are_others_and_stay_so(make):
     made = make("ndd", "region", sites=6, towns=2)
     again = made.rerolled("town-1/rumours")

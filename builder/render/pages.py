@@ -2,12 +2,13 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from html import escape, unescape
 from pathlib import Path
 
 from builder.base.bundled import bundled
+from builder.render import art
 
 FONT_SCHEME = "font:"
 SAVE_NAME = "saga-builder.yaml"
@@ -15,6 +16,7 @@ SAVE_NAME = "saga-builder.yaml"
 
 _FAMILIES = {"Alegreya": "Alegreya", "AlegreyaSans": "Alegreya Sans", "Cinzel": "Cinzel"}
 _FOOTER = re.compile(r'<p class="colophon paper">([^<]*)</p>')
+_NOTHING = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'/%3E"
 # Whatever a pack's template writes, a browser runs no script and fetches nothing.
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'"
 
@@ -27,6 +29,8 @@ class Page:
     language: str
     body: str
     css: str
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """The SVG of each `art:` address in the body."""
 
     @property
     def has_fields(self) -> bool:
@@ -40,12 +44,18 @@ class Page:
         )
 
     def standalone(self) -> str:
-        """One file for a browser, with its fonts inside."""
+        """One file for a browser, with its fonts and each picture inside it once."""
         fonts = font_faces(self.css + self.body, lambda font: as_data(font.read_bytes()))
         css = self.css.replace("</", "<\\/")
-        return self.html(
+        pictures = "".join(
+            f'img[data-art="{url}"] {{ content: url({art.as_url(svg)}) }}\n'
+            for url, svg in self.pictures.items()
+        )
+        body = art.SOURCE.sub(rf'src="{_NOTHING}" data-art="\1"', self.body)
+        return replace(self, body=body).html(
             f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
-            f'<meta name="viewport" content="width=820">\n<style>\n{css}\n{self._footer()}\n{fonts}</style>'
+            f'<meta name="viewport" content="width=820">\n'
+            f"<style>\n{css}\n{self._footer()}\n{pictures}{fonts}</style>"
         )
 
     def _footer(self) -> str:

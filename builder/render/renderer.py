@@ -10,6 +10,7 @@ from jinja2.environment import TemplateModule
 
 from builder.content.library import Library
 from builder.content.textfile import read_text
+from builder.render.art import Gallery
 from builder.render.child import in_child
 from builder.render.pages import Page
 from builder.render.templates import Job, Setup, TemplateFolders, Templates, render_all
@@ -97,9 +98,10 @@ class Renderer:
         css = "\n".join(
             [*shipped, *(next(texts) if _JINJA.search(text) else text for text in extras.values())]
         )
+        gallery = Gallery(self._style.game, self._folders.find)
         for printout, html in zip(printouts, texts, strict=True):
             body = _SPACE_BEFORE_AN_END.sub("", _BEYOND_THE_POLICY.sub("&lt;", html))
-            yield Page(printout.title, self._content.language, body, css)
+            yield Page(printout.title, self._content.language, body, css, gallery.used_in(body))
 
     def _rendered(self, jobs: Iterable[Job], seed: str, items: int, has_own: bool = False) -> Iterator[str]:
         packs = [pack for pack in self._packs if (pack / "templates").is_dir()]

@@ -7,6 +7,7 @@ from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, __version__
 from jinja2.bccache import Bucket
@@ -20,7 +21,7 @@ from builder.base.errors import BuilderError, InputError, Problem, raise_all
 from builder.content.library import Library
 from builder.content.pack import inside
 from builder.content.textfile import read_bytes, read_text
-from builder.render import filters
+from builder.render import art, filters
 from builder.render.child import Limits, in_child
 
 _ASSET_TYPES = {
@@ -118,7 +119,10 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._jinja.globals.update(names, t=filters.Labels(content), content=content, asset=self._asset)
+        self._gallery = art.Gallery(str(names.get("game")), self._folders.find)
+        self._jinja.globals.update(
+            names, t=filters.Labels(content), content=content, asset=self._asset, art=self._art
+        )
         self._jinja.filters.update(
             {each.__name__: each for each in filters.WITHOUT_CONTENT},
             decimal=partial(filters.decimal, content),
@@ -156,6 +160,11 @@ class Templates:
                 f"{name!r} is no image or font ({' '.join(_ASSET_TYPES)}) in the pack's templates"
             )
         return f"data:{_ASSET_TYPES[path.suffix.lower()]};base64,{b64encode(read_bytes(path)).decode()}"
+
+    def _art(self, names: Sequence[str]) -> str:
+        """The app has no file to keep its pictures in, so there each is whole where it stands."""
+        url = art.SCHEME + art.OR.join(quote(name, safe="") for name in names)
+        return art.as_url(self._gallery.svg(url)) if self._jinja.globals["screen"] else url
 
     def _blamed(self, error: Exception) -> Exception:
         """A failure inside a pack's template is that file's fault. Any other is ours."""

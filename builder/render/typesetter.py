@@ -48,7 +48,12 @@ class Typesetter:
         with _PANGO:
             sheet, fonts = self.prepare(page)
             html = weasyprint().HTML(string=page.html(), base_url="nowhere:", url_fetcher=_fetcher())
-            return html.render(font_config=fonts, stylesheets=[sheet], pdf_forms=page.has_fields)
+            from builder.render.drawings import image_cache
+
+            images = image_cache(page.pictures, _fetcher())
+            return html.render(
+                font_config=fonts, stylesheets=[sheet], pdf_forms=page.has_fields, cache=images
+            )
 
     def pdf(self, page: Page, save_digest: str, save: str | None = None) -> bytes:
         """With `save`, the PDF carries that save file. A part of a batch has only its digest."""

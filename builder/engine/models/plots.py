@@ -9,6 +9,7 @@ from builder.content.formula import Formula
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import EventOption, Landscapes
 from builder.engine.models.sites import OpponentId, Percent, Shape, SiteId, Suits, misordered, none_in
+from builder.engine.models.things import Thing
 from builder.engine.models.towns import INN, TOWN, Rumour, Sizes, TradeId
 from builder.engine.roles import Gender, role_faults
 
@@ -149,6 +150,8 @@ class Lair(Model):
     text: Text
     detail: Text
     cache: Text
+    key_words: Text = ""
+    things: tuple[Thing, ...] = ()
 
 
 @model

@@ -8,6 +8,7 @@ from builder.content.fields import Amount, Few, Positive, Text, between, one_of,
 from builder.content.model import Entry, Fault, Model, model
 from builder.engine.models.events import Landscapes
 from builder.engine.models.signs import WHERE, Sign
+from builder.engine.models.things import Thing
 from builder.engine.roles import role_faults
 
 Role = Literal["entrance", "room", "heart"]
@@ -114,7 +115,8 @@ class Indoors(Model):
 class Room(Entry):
     """`text` is read out, and `detail` is what a closer look gives. Without `sites` it fits any.
 
-    `cache` says where treasure would be hidden: "under the anvil".
+    `cache` says where treasure would be hidden: "under the anvil". `key_words` are the words of `text` that
+    are set in bold, with commas between, and `things` are drawn on the map.
     """
 
     sites: tuple[SiteId, ...] = ()
@@ -122,6 +124,8 @@ class Room(Entry):
     shape: Shape = "medium"
     detail: Text
     cache: Text
+    key_words: Text = ""
+    things: tuple[Thing, ...] = ()
 
     def fits(self, site: str) -> bool:
         return not self.sites or site in self.sites

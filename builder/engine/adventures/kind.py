@@ -63,6 +63,7 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
         recalls=partial(recalled, "town/"),
         played=partial(_play, rules),
         has_hoards=True,
+        has_map=True,
         distinct=("plot",),
         subject=lambda adventure: adventure.title,
         per_pdf_part=1,

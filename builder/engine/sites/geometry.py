@@ -5,15 +5,16 @@ then opens each wall exactly where a corridor meets it, whatever the room's shap
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from builder.dice.draws import Draws
 from builder.engine.sites.chambers import Chamber, chamber
-from builder.engine.sites.layout import ENTRANCE, STEPS, Direction, Layout, Link, LinkKind, way_in
+from builder.engine.sites.layout import ENTRANCE, STEPS, Direction, Layout, Link, LinkKind, distances, way_in
 from builder.engine.sites.polygons import (
     Box,
     Point,
+    Polygon,
     bounds,
     closed_path,
     grid_path,
@@ -25,6 +26,8 @@ from builder.engine.sites.polygons import (
 _MARGIN = 2
 _STAIR = 3
 _STEPS = 6
+UNNUMBERED = 0
+"""The number of every room on the players' map."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class MapRoom:
     box: Box
     centre: Point
     pillars: tuple[Point, ...]
+    outline: Polygon
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ class Corridor:
     kind: LinkKind
     path: str
     grid: str
+    outline: Polygon
 
 
 @dataclass(frozen=True)
@@ -62,12 +67,14 @@ class Door:
 
 @dataclass(frozen=True)
 class Entrance:
-    """`path` is left open at the outer end."""
+    """`path` is left open at the outer end, and `outermost` is on the arrow beyond it."""
 
     side: Direction
     path: str
     steps: str
     arrow: str
+    outline: Polygon
+    outermost: Point
 
 
 @dataclass(frozen=True)
@@ -93,34 +100,64 @@ def draw(layout: Layout, shapes: Sequence[str]) -> Map:
         for number, (cell, shape) in enumerate(zip(layout.cells, shapes, strict=True), 1)
     }
     passages = [_passage(link, layout, chambers) for link in layout.links]
-    entrance, outermost = _entrance(chambers[ENTRANCE], way_in(layout))
-    points = [outermost, *(point for each in chambers.values() for point in each.outline)]
+    return _framed(
+        [_room(number, each) for number, each in chambers.items()],
+        [corridor for corridor, _ in passages],
+        [door for _, door in passages if door.kind != "open"],
+        _entrance(chambers[ENTRANCE], way_in(layout)),
+    )
+
+
+def for_players(whole: Map) -> Map:
+    """Without secret ways, the rooms behind them, locks and numbers. Nor does the order tell the numbers."""
+    reached = distances(ENTRANCE, ((each.a, each.b) for each in whole.corridors if each.kind != "secret"))
+    rooms = [replace(each, number=UNNUMBERED) for each in whole.rooms if each.number in reached]
+    corridors = [
+        replace(each, a=UNNUMBERED, b=UNNUMBERED, kind="open" if each.kind == "open" else "door")
+        for each in whole.corridors
+        if each.kind != "secret" and each.a in reached
+    ]
+    doors = [
+        replace(each, a=UNNUMBERED, b=UNNUMBERED, kind="door")
+        for each in whole.doors
+        if each.kind != "secret" and each.a in reached
+    ]
+    return _framed(
+        sorted(rooms, key=lambda each: each.centre),
+        sorted(corridors, key=lambda each: each.path),
+        sorted(doors, key=lambda each: each.centre),
+        whole.entrance,
+    )
+
+
+def _framed(rooms: list[MapRoom], corridors: list[Corridor], doors: list[Door], entrance: Entrance) -> Map:
+    points = [entrance.outermost, *(point for each in rooms for point in each.outline)]
     view = bounds(points, _MARGIN)
     font_size = round(min(1.4 + max(view.width, view.height) / 130, 2.6), 2)
-    compass, width = _compass(view, font_size, layout)
+    compass, width = _compass(view, font_size, points)
     return Map(
-        left=view.x,
-        top=view.y,
-        width=width,
-        height=view.height,
-        font_size=font_size,
-        compass=compass,
-        rooms=tuple(_room(number, each) for number, each in chambers.items()),
-        corridors=tuple(corridor for corridor, _ in passages),
-        doors=tuple(door for _, door in passages if door.kind != "open"),
-        entrance=entrance,
+        view.x,
+        view.y,
+        width,
+        view.height,
+        font_size,
+        compass,
+        tuple(rooms),
+        tuple(corridors),
+        tuple(doors),
+        entrance,
     )
 
 
 def _room(number: int, room: Chamber) -> MapRoom:
     path, grid = closed_path(room.outline), grid_path(room.outline)
-    return MapRoom(number, room.shape, path, grid, room.box, room.centre, room.pillars)
+    return MapRoom(number, room.shape, path, grid, room.box, room.centre, room.pillars, room.outline)
 
 
-def _compass(view: Box, size: float, layout: Layout) -> tuple[Point, int]:
+def _compass(view: Box, size: float, points: list[Point]) -> tuple[Point, int]:
     """Its centre in the top right corner, and the map's width, which grows unless that corner is empty."""
-    corner = max(cell.column for cell in layout.cells), min(cell.row for cell in layout.cells)
-    taken = corner in layout.cells or corner in layout.cell(ENTRANCE).neighbours()
+    left, bottom = view.x + view.width - 2 * size - _MARGIN, view.y + 3 * size + _STAIR + _MARGIN
+    taken = any(x > left and y < bottom for x, y in points)
     width = view.width + (round(size * 1.5) if taken else 0)
     return (round(view.x + width - size, 2), round(view.y + size * 1.75, 2)), width
 
@@ -146,7 +183,7 @@ def _passage(link: Link, layout: Layout, chambers: dict[int, Chamber]) -> tuple[
     if west.shape == east.shape == "cave" or (link.kind == "open" and "cave" in (west.shape, east.shape)):
         outline = roughened(outline, draws)
     return (
-        Corridor(*link, closed_path(outline), grid),
+        Corridor(*link, closed_path(outline), grid, outline),
         Door(*link, door, "horizontal" if southward else "vertical"),
     )
 
@@ -170,8 +207,7 @@ def _corridor_outline(left: float, right: float, start: int, end: int, bend: int
     return [*north_wall, (right, end + 1), (lower, end + 1), (lower, start + 1), (left, start + 1)]
 
 
-def _entrance(room: Chamber, side: Direction) -> tuple[Entrance, Point]:
-    """The stair and its arrow, and the point of them that is farthest out."""
+def _entrance(room: Chamber, side: Direction) -> Entrance:
     east, south = STEPS[side]
     x, y = room.centre
     if east:
@@ -188,4 +224,4 @@ def _entrance(room: Chamber, side: Direction) -> tuple[Entrance, Point]:
     treads = [(mouth - 0.1 - step * _STAIR / _STEPS, 0.5 - step * 0.06) for step in range(_STEPS)]
     steps = "".join(line_path([at(out, -half), at(out, half)]) for out, half in treads)
     arrow = [at(mouth + 0.4, 0), at(mouth + 1.9, -0.7), at(mouth + 1.5, 0), at(mouth + 1.9, 0.7)]
-    return Entrance(side, line_path(walls), steps, closed_path(arrow)), at(mouth + 1, 0)
+    return Entrance(side, line_path(walls), steps, closed_path(arrow), walls, at(mouth + 1, 0))

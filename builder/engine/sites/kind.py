@@ -70,6 +70,7 @@ def dungeon_kind(rules: SiteRules[W, S], *examples: str) -> Kind[W, S]:
         needs_party=True,
         played=play,
         opens="site",
+        has_map=True,
         has_hoards=True,
         subject=lambda site: site.name,
         per_pdf_part=1,

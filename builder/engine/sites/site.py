@@ -12,7 +12,7 @@ from builder.engine.parameters import CALLED, NOTE
 from builder.engine.personality import Persona, read_name
 from builder.engine.reading import own_text
 from builder.engine.results import Result
-from builder.engine.sites.geometry import Map, draw
+from builder.engine.sites.geometry import Map, draw, for_players
 from builder.engine.sites.layout import Layout, exits, shortest_way, way_in
 from builder.engine.sites.saved_layout import settle_layout
 from builder.engine.sites.stocking import Stock, Stocker, Supplies
@@ -86,6 +86,10 @@ class KeyedSite(Result):
     @property
     def members(self) -> list[Opponent]:
         return list(self.blocks.values())
+
+    @property
+    def players_map(self) -> Map:
+        return for_players(self.map)
 
     def room_of(self, find: Find) -> int:
         return next(room.number for room in self.rooms if any(each is find for each in room.finds))

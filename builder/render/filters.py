@@ -1,15 +1,14 @@
 """How templates write numbers and text. Nothing here knows a rule."""
 
 import re
-from collections.abc import Iterable, Iterator
-from math import ceil
-from textwrap import wrap
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from builder.content.library import Library
 from builder.render.notes import line_count, paged
+from builder.render.portions import lines_taken, portions, shortened
 
 if TYPE_CHECKING:
     from builder.engine.stats import Stat
@@ -86,26 +85,7 @@ def markdown(text: str) -> Markup:
     return Markup(re.sub(r"<(/?)h(\d)>", lambda tag: f"<{tag[1]}h{min(int(tag[2]) + 1, 4)}>", html))
 
 
-def portions(paragraphs: str, letters: int, first: int, later: int) -> list[Markup]:
-    """Splits <p> elements over cards of so many lines, each line holding about so many letters."""
-    cards, room = [""], float(first)
-    for paragraph in _short_enough(re.findall(r"<p\b.*?</p>", paragraphs, re.DOTALL), letters * (later - 2)):
-        needed = ceil(len(Markup(paragraph).striptags()) / letters) + 0.2
-        if needed > room:
-            cards.append("")
-            room = later
-        cards[-1] += paragraph
-        room -= needed
-    return [Markup(card) for card in cards]
-
-
-def _short_enough(paragraphs: Iterable[str], most: int) -> Iterator[str]:
-    for paragraph in paragraphs:
-        text = Markup(paragraph).striptags()
-        if len(text) <= most:
-            yield paragraph
-        else:
-            yield from (Markup("<p>{}</p>").format(each) for each in wrap(text, most))
-
-
-WITHOUT_CONTENT = (first_name, signed, minus, parts, sometimes, lines, markdown, portions, line_count, paged)
+WITHOUT_CONTENT = (
+    *(first_name, signed, minus, parts, sometimes, lines, markdown),
+    *(portions, lines_taken, shortened, line_count, paged),
+)

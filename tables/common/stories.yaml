@@ -34,7 +34,6 @@ labels:
   disarm: {da: Demontér, sv: Oskadliggöra, en: Disarm}
   if_sprung: {da: Udløst, sv: Utlöst, en: If sprung}
   mystery: {da: Mysterium, sv: Mysterium, en: Mystery}
-  magic_item: {da: magisk, sv: magisk, en: magic}
   holds_opponents: {da: Modstandere, sv: Motståndare, en: Opponents}
   holds_trap: {da: En fælde, sv: En fälla, en: A trap}
   holds_mystery: {da: Et mysterium, sv: Ett mysterium, en: A mystery}

@@ -295,9 +295,11 @@ plots:
             en: "Training a small wave to climb stairs."
       lair:
         name: {da: "Slusesalen", en: "The sluice hall"}
+        things: [table]
         text:
           da: "En sluseport knager under vægten af sort vand. Foran den står et bord af drivtømmer, og dér ligger {prize}. For bordenden troner {leader} med en kæde af skjorteknapper om halsen."
           en: "A sluice gate creaks under the weight of black water. Before it stands a driftwood table, and there lies {prize}. At its head {leader} sits in state, wearing a chain of shirt buttons."
+        key_words: {da: "sluseport, bord, skjorteknapper", en: "sluice gate, table, shirt buttons"}
         detail:
           da: "Porten holdes af én kile. Slås den ud med STY 12, skal alle klare STY 12 eller tage 2t6 skade, og byens eng er tabt. Kastes en håndfuld knapper, bruger {band} en runde på at samle op."
           en: "One wedge holds the gate. If it is knocked out with STR 12, everyone must make STR 12 or take 2d6 damage, and the town's meadow is lost. Throw a handful of buttons, and {band} spend a round picking them up."

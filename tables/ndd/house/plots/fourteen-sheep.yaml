@@ -314,9 +314,11 @@ plots:
       lair:
         name: {da: "Kattekurven", en: "The cat basket"}
         shape: cave
+        things: [cart]
         text:
           da: "Her lugter af våd pels og brændt grød. I en gøglervogn uden hjul ligger {prize} med sløjfe om halsen. Ved siden af sidder {leader} med en åre som ske."
           en: "It smells of wet fur and burnt porridge. In a showman's wagon with no wheels lies {prize}, wearing a bow. Alongside sits {leader}, with an oar for a spoon."
+        key_words: {da: "grød, gøglervogn", en: "porridge, showman's wagon"}
         detail:
           da: "Grødgryden kan væltes med STY 12: 2t6 skade på de nærmeste. Spilles der musik, danser {prize}, og alle trolde klapper takten i én runde. Under vognen ligger et gammelt bjørneskind fra truppen."
           en: "STR 12 tips the porridge pot: 2d6 damage to those nearest. If music is played, {prize} dances and every troll claps along for one round. Under the wagon lies the troupe's old bearskin rug."

@@ -366,9 +366,11 @@ plots:
           da: "Gildesalen"
           en: "The feasting hall"
         shape: large
+        things: [table, cauldron, chair]
         text:
           da: "En snes trolde sidder ved et langbord af hele graner om en gryde grød. Værten rejser sig, så godt det lader sig gøre. Ved brudeparret står en lille, tom stol. Højt oppe i østvæggen sidder en røglem."
           en: "A score of trolls sit round a cauldron of porridge at a table of whole firs. The host stands up, as far as that is possible. Beside the couple is a small, empty chair. High in the east wall is a smoke hatch."
+        key_words: {da: "langbord, tom stol, røglem", en: "table, empty chair, smoke hatch"}
         detail:
           da: "Lemmen åbnes med en kæde, men lukkes med håndkraft, 8 m oppe. INT 10: Morgensolen vil ramme bordet. Kæden kan sættes fast i smug med BEH 12. Ved kamp gemmer de fleste gæster sig under dugen."
           en: "A chain opens the hatch, but it is shut by hand, 8 m up. INT 10: the morning sun will strike the table. DEX 12 jams the chain unseen. In a fight most of the guests hide under the tablecloth."

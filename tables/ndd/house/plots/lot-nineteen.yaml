@@ -344,9 +344,11 @@ plots:
             en: "Looking for the Baron, who owes 15 gp."
       lair:
         name: {da: Auktionssalen, en: The saleroom}
+        things: [shelves, shelves, shelves, table]
         text:
           da: "Tyve glasmontrer står under en lysekrone, og det hvisker fra dem alle. Fine folk går rundt med hænderne på ryggen. Fra pulten har {leader} frit udsyn til {prize}."
           en: "Twenty glass cases stand beneath a chandelier, all of them whispering. Fine folk stroll about, hands behind their backs. From the rostrum, {leader} has a clear view of {prize}."
+        key_words: {da: "glasmontrer, lysekrone, pulten", en: "glass cases, chandelier, rostrum"}
         detail:
           da: "Tyveriet har tre trin: Afled {leader} (KAR 12, eller kap lysekronens reb), åbn montren (nøgle eller BEH 12), og læg noget andet i stedet (BEH 12). En fiasko giver et klokkeslag, men trinnet lykkes. Auktionen: Et første kys går for 12 gs, og så råbes nummer 19 op til 150. Grevinden byder 200, 300 og 400, og heltene skal 50 over. Før hvert af hendes bud kan et nyt kneb få hende til at stå af (KAR 15, eller 12 ved at røbe, hvordan ægteskabet ender); en fiasko giver et slag. Budkrigen afleder {leader}. Kun baronen har kredit, og kun til tredje slag eller næste morgen."
           en: "The theft has three steps: distract {leader} (CHA 12, or cut the chandelier's rope), open the case (key or DEX 12) and leave something in its place (DEX 12). A failure rings the bell, but the step succeeds. The auction: a first kiss goes for 12 gp, and then lot 19 opens at 150. The countess bids 200, 300 and 400, and the heroes must go 50 better. Before each of her bids, a new trick may put her off (CHA 15, or 12 by giving away how the marriage ends); a failure rings the bell. The bidding distracts {leader}. Only the Baron has credit, and only until the third stroke or next morning."

@@ -370,9 +370,11 @@ plots:
           da: "Kornkammeret"
           en: "The grain store"
         shape: large
+        things: [sacks, sacks, table, chair]
         text:
           da: "Mugne sække er stablet til loftet bag en enkelt planke. Ved et ryddeligt skrivebord sidder {prize} i stedets eneste gode stol. {leader} sidder noget lavere og kæmper med en kugleramme."
           en: "Mouldy sacks are stacked to the roof behind a single plank. At a tidy desk sits {prize}, in the only good chair. {leader} sits rather lower, struggling with an abacus."
+        key_words: {da: "sække, planke, skrivebord", en: "sacks, plank, desk"}
         detail:
           da: "Sparkes planken væk (STY 12), vælter sækkene ned over {leader}, som mister en runde. Støvet skjuler en flugt i to runder."
           en: "If the plank is kicked away (STR 12), the sacks come down on {leader}, who loses a round. The dust hides an escape for two rounds."

@@ -378,9 +378,11 @@ plots:
       lair:
         name: {da: Gæstekammeret, en: The guest room}
         shape: medium
+        things: [bed]
         text:
           da: "En celle er gjort hyggelig med tæpper og blomster. Alt skarpt er fjernet. {leader} sidder mellem jer og en seng, hvor {prize} ligger og gnaver i et reb."
           en: "A cell has been made cosy with rugs and flowers. Everything sharp has been removed. {leader} sits between you and a bed, where {prize} lies gnawing at a rope."
+        key_words: {da: "tæpper, seng, reb", en: "rugs, bed, rope"}
         detail:
           da: "Rebet brister efter 3 runders kamp eller snak, og så løber {prize} mod udgangen. Et ryk i tæppet (STY 12) vælter {leader}. Ingen af {band} slår efter den, der bærer fangen."
           en: "The rope parts after 3 rounds of fighting or talk, and {prize} runs for the exit. A tug on the rug (STR 12) topples {leader}. None of {band} will strike at whoever is carrying the prisoner."

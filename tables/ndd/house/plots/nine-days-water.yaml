@@ -302,9 +302,11 @@ plots:
       lair:
         name: {da: "Helgenens kilde", en: "The saint's spring"}
         shape: round
+        things: [pool, statue]
         text:
           da: "Hundrede lys spejler sig i et bassin. Over det græder en helgen af træ i små, regelmæssige stød. {leader} står i vand til knæene, og bag helgenen skimter I {prize}."
           en: "A hundred candles are mirrored in a pool. Above it a wooden saint weeps in small, regular spurts. {leader} stands knee-deep in the water, and behind the saint you glimpse {prize}."
+        key_words: {da: "lys, bassin, helgen af træ", en: "candles, pool, wooden saint"}
         detail:
           da: "Helgenen, Vibe den Våde, er en galionsfigur med påmalet kjole. Bag et forhæng står pumpen. Pumpes der til med STY 12, ryger hovedet af, strålen slukker lysene, og {band} knæler i en runde."
           en: "The saint, Wenna the Wet, is a ship's figurehead with a dress painted on. The pump stands behind a curtain. Worked hard with STR 12, it blows her head off, the jet puts out the candles, and {band} kneel for a round."

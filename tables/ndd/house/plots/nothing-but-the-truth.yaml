@@ -386,9 +386,11 @@ plots:
           da: "Forhørsrummet"
           en: "The questioning room"
         shape: large
+        things: [chair]
         text:
           da: "En enkelt lampe hænger over en skammel, og på den sidder {prize}. Overfor sidder {leader} med en stabel rene lommetørklæder og en tang, der ikke er ren."
           en: "A single lamp hangs over a stool, and on it sits {prize}. Opposite sits {leader}, with a stack of clean handkerchiefs and a pair of tongs that is not clean."
+        key_words: {da: "lampe, skammel, lommetørklæder", en: "lamp, stool, handkerchiefs"}
         detail:
           da: "{leader} har nøglen til lænken (dirk: BEH 12; bryd: STY 15). Slås lampen ned (BEH 10), er der mørkt i to runder. I kamp giver en lodret løgn, råbt som handling, {leader} ulempe på næste angreb. Røber heltene selv, hvad de tre er, angriber {leader:han|hun}."
           en: "{leader} has the key to the chain (pick: DEX 12; break: STR 15). Knocking down the lamp (DEX 10) gives two rounds of darkness. In a fight, a barefaced lie shouted as an action gives {leader} disadvantage on the next attack. If the heroes let out what the three are, {leader:he|she} attacks."

@@ -297,9 +297,11 @@ plots:
             en: "Standing guard barefoot; the boots are in pawn."
       lair:
         name: {da: "Buret", en: "The cage"}
+        things: [cage, shelves]
         text:
           da: "Under loftet hænger et jernbur, og i det sidder {hostage} på rummets eneste pude. {leader} sidder på gulvet ved en tom hylde, der er støvet af og gjort klar til {prize}."
           en: "An iron cage hangs from the ceiling, and in it sits {hostage} on the only cushion in the room. {leader} sits on the floor by an empty shelf, dusted and ready for {prize}."
+        key_words: {da: "jernbur, pude, tom hylde", en: "iron cage, cushion, empty shelf"}
         detail:
           da: "{leader} har nøglen (dirk: BEH 12). Kappes rebet, falder buret: 2t6 skade på dem nedenunder, mens gidslet lander på puden. {leader} venter gerne, mens heltene presser gidslet."
           en: "{leader} has the key (pick: DEX 12). If the rope is cut the cage falls: 2d6 damage to those beneath, while the hostage lands on the cushion. {leader} gladly waits while the heroes squeeze the hostage."

@@ -346,9 +346,11 @@ plots:
           da: "Kilden"
           en: "The spring"
         shape: cave
+        things: [pool]
         text:
           da: "Vandet løber grønt ud af klippen og bliver klart i et bassin. Over det hænger {prize}. Unger i tæpper står i kø med hver sit krus, og {leader} skænker."
           en: "Water runs green from the rock and turns clear in a pool. Above it hangs {prize}. Young ones in blankets queue with a mug each, and {leader} is pouring."
+        key_words: {da: "Vandet, klippen, bassin", en: "Water, rock, pool"}
         detail:
           da: "Om natten blunder alle, og snoren kan nås fra en klippehylde (BEH 12, ellers vækker plasket dem). Det grønne kommer fra én revne. INT 12 ser, at den kan ledes udenom: en dags arbejde, og så er kilden ren om et år."
           en: "At night everyone dozes, and the cord can be reached from a ledge (DEX 12, or the splash wakes them). The green comes from a single crack. INT 12 sees that it can be led aside: a day's work, and the spring will be clean in a year."

@@ -274,9 +274,11 @@ plots:
       lair:
         name: {da: "Barnekammeret", en: "The nursery"}
         shape: round
+        things: [bed, bed]
         text:
           da: "En vugge så stor som en robåd gynger under en uro af tørrede fisk, og ud over kanten stikker to voksne fødder. Ved siden af står en ganske lille vugge, redt og tom. Mellem dem sidder {leader}."
           en: "A cradle the size of a rowing boat rocks beneath a mobile of dried fish, and two grown-up feet stick out over the end. Beside it stands a very small cradle, made up and empty. Between them sits {leader}."
+        key_words: {da: "vugge, lille vugge", en: "cradle, small cradle"}
         detail:
           da: "{leader} blunder efter midnat; så kan {prize} listes ud, hvis halvdelen af heltene klarer BEH 12. Sat i sving (STY 12) vælter den store vugge en fjende. Lader {prize}, som om {prize:han|hun} græder, bruger alle underjordiske en runde på at trøste, én gang."
           en: "{leader} dozes after midnight; {prize} can then be smuggled out if half the heroes pass DEX 12. Set swinging (STR 12), the big cradle knocks a foe down. If {prize} pretends to cry, all the hidden folk spend a round on soothing, once."

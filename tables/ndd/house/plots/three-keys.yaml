@@ -351,9 +351,11 @@ plots:
             en: "Spelling out a complaint to the Emperor."
       lair:
         name: {da: Delingen, en: The share-out}
+        things: [table]
         text:
           da: "Der er pyntet til fest, men guirlanderne hænger slapt. På et langbord ligger sten i lige store bunker. For bordenden sidder {leader} og hoster med fødderne på {prize}."
           en: "The room is decked for a feast, but the garlands droop. Stones lie in equal heaps on a long table. At its head sits {leader}, coughing, feet up on {prize}."
+        key_words: {da: "langbord, sten", en: "long table, Stones"}
         detail:
           da: "Låsen var hel, til røverne brød den op, så tyven før dem havde nøgle. Stenene kan kastes (1t4 skade), og bordet kan væltes med STY 12: +2 forsvar bag det."
           en: "The lock was whole until the robbers forced it, so the thief before them had a key. The stones can be thrown (1d4 damage), and STR 12 overturns the table: +2 defence behind it."

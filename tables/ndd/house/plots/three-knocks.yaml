@@ -374,9 +374,11 @@ plots:
           da: "Det inderste gravkammer"
           en: "The innermost tomb"
         shape: medium
+        things: [coffin, cauldron]
         text:
           da: "En gryde bobler over et blåt blus. Knive og en lille sav ligger på rad på en kiste ved siden af {bottle}. En skikkelse vender sig om. Munden er syet til med sort tråd, og den nynner."
           en: "A pot bubbles over a blue flame. Knives and a small saw lie in a row on a coffin, beside {bottle}. A figure turns round. Its mouth is sewn shut with black thread, and it is humming."
+        key_words: {da: "gryde, Knive, Munden", en: "pot, Knives, mouth"}
         detail:
           da: "Væltes gryden (STY 10), giver det kogende vand 1t6 skade og slukker lyset. Den døde peger gang på gang på sin mund."
           en: "The pot holds boiling water; tipped over (STR 10), it deals 1d6 damage and puts out the light. The dead one keeps pointing at its mouth."

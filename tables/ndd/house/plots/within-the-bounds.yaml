@@ -380,9 +380,11 @@ plots:
           da: "Fakkellageret"
           en: "The torch store"
         shape: large
+        things: [cauldron, hearth]
         text:
           da: "Hundredvis af utændte fakler står langs væggene, og en gryde beg bobler over ilden. Bagest ser I {prize}. Ovenover ender en meget lang kalender i en tegning af et bål."
           en: "Hundreds of unlit torches line the walls, and a pot of pitch bubbles over the fire. At the back you see {prize}. Above, a very long calendar ends in a drawing of a bonfire."
+        key_words: {da: "fakler, gryde beg, kalender", en: "torches, pot of pitch, calendar"}
         detail:
           da: "Væltes gryden (STY 12), tager de nærmeste 2t6 skade, og røgen skjuler en flugt med {prize}. {leader} sover en time ved daggry; da kan heltene liste {prize} ud med BEH 15, og ved fiasko vågner {leader:han|hun}. Rummet ligger fjernest fra byen, så stenen skal helt herind for at få {prize} inden for skellet."
           en: "If the pot is tipped (STR 12), those nearest take 2d6 damage and the smoke hides an escape with {prize}. {leader} sleeps for an hour at dawn; DEX 15 then gets {prize} out, and a failure wakes {leader:him|her}. This room is the furthest from the town, so the stone must come all the way in to bring {prize} within the bounds."

@@ -377,9 +377,11 @@ plots:
           da: "Klokkeskakten"
           en: "The bell shaft"
         shape: round
+        things: [pit, bell, barrels, rubble]
         text:
           da: "{prize} hænger i en bjælke over en skakt, som ånder varmt. Tre revner gaber i væggene. Mellem tjæretønder, sten og rebstumper sidder {leader} med ryggen til jer."
           en: "{prize} hangs from a beam over a shaft that breathes warm air. Three cracks gape in the walls. Among tar barrels, stones and rope ends sits {leader}, back turned to you."
+        key_words: {da: "skakt, revner, tjæretønder", en: "shaft, cracks, tar barrels"}
         detail:
           da: "Heltene når tre forberedelser, to efter en tabt dag, og én mere, hvis {band} hjælper. Nævn alle fem. Mur revnerne til: Første vagt bliver 2 runder kortere. Tænd en ring af tjære: Ynglen holdes ude i 2 runder af én vagt. Læg reb klar: fordel i anden vagt. Hæng en sten op som hammer: fordel på slag i tredje. Øv takten: Den første stilhed tæller ikke. Et fald i skakten ender på en afsats: 1t6 skade."
           en: "The heroes have time for three preparations, two after a lost day, and one more if {band} help. Name all five. Wall up the cracks: the first watch is 2 rounds shorter. Light a ring of tar: it keeps the brood out for 2 rounds of one watch. Lay spare rope ready: advantage in the second watch. Hang a stone as a hammer: advantage on strokes in the third. Practise the rhythm: the first silence does not count. A fall down the shaft ends on a ledge: 1d6 damage."

@@ -319,9 +319,11 @@ plots:
       lair:
         name: {da: Spisesalen, en: The dining hall}
         shape: cave
+        things: [table]
         text:
           da: "Et bord med 99 kuverter fortaber sig i mørket. For enden rager {leader} ud af klippevæggen med serviet om halsen. Bag væggen buldrer noget."
           en: "A table laid for 99 runs off into the dark. At its end, {leader} juts from the rock wall, wearing a napkin. Something thunders behind the wall."
+        key_words: {da: "bord, klippevæggen", en: "table, rock wall"}
         detail:
           da: "Vand pibler frem langs ormens skæl. Den flytter sig ikke, heller ikke i kamp, men når hele salen. Hvert sår åbner en stråle. Tager nogen fat for at rive, spørger den: »De har vel læst § 1?«"
           en: "Water beads along the wyrm's scales. It will not move, even in a fight, but can reach the whole hall. Each wound opens a jet. If anyone makes to tear, it asks: “You have read §1, I take it?”"

@@ -370,9 +370,11 @@ plots:
           sv: "De fredlösas ting"
           en: "The outlaws' assembly"
         shape: round
+        things: [hearth, stone, stone, stone]
         text:
           sv: "Tolv stenar står i ring kring en eld, med ett lappat rep runt om. På den högsta sitter {leader}. Utanför repet skurar {prize} en gryta."
           en: "Twelve stones ring a fire, with a patched rope around them. On the tallest sits {leader}. Outside the rope {prize} is scouring a pot."
+        key_words: {sv: "stenar, rep, gryta", en: "stones, rope, pot"}
         detail:
           sv: "Innanför repet drar ingen fredlös vapen först. Den som står tyst bakom {prize} hör grytan få veta: ”Han bad mig bära in tjäran, du.”"
           en: "Within the rope no outlaw draws first. Whoever stands quietly behind {prize} hears the pot being told: “He had me carry in the tar, you know.”"

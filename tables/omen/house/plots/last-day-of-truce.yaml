@@ -359,9 +359,11 @@ plots:
           sv: "Det tomma högsätet"
           en: "The empty high seat"
         shape: long
+        things: [chair, straw]
         text:
           sv: "En bröllopsskjorta är uppspänd över högsätet, aldrig buren. På golvet framför ligger en oxhud utbredd. Någon sitter bredvid sätet och har suttit där länge."
           en: "A wedding shirt is stretched over the high seat, never worn. An ox hide is spread on the floor before it. Someone sits beside the seat, and has sat there a long time."
+        key_words: {sv: "bröllopsskjorta, högsätet, oxhud", en: "wedding shirt, high seat, ox hide"}
         detail:
           sv: "{slayer} viskar seden: det som läggs på huden är bjudet som bot, och det som läggs i högsätet är återlämnat till den döde. Den som står på huden får tala till punkt."
           en: "{slayer} whispers the custom: what is laid on the hide is offered as wergild, and what is laid in the high seat is given back to the dead. Whoever stands on the hide must be heard out."

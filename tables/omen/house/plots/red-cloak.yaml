@@ -371,9 +371,11 @@ plots:
           sv: "Skeppsgrottan"
           en: "The ship cave"
         shape: cave
+        things: [boat, pool]
         text:
           sv: "Ett långskepp ligger på sanden under ett hål med himmel i. I fören lyser något rött. Vid stäven står någon och mäter det stigande vattnet med en åra."
           en: "A longship lies on the sand beneath a hole with sky in it. Something red shows in the bow. By the stem someone is sounding the rising water with an oar."
+        key_words: {sv: "långskepp, hål, stigande vattnet", en: "longship, hole, rising water"}
         detail:
           sv: "Strid ger ett flodstreck även här. Två ger −2 på fysiska slag, och vid fyra återstår bara blåshålet, dit masten nästan når. I skuggan längs skrovet kan en smyga fram och skära loss flickan (Rörlighet, Motstånd 6; annars ett flodstreck, och {leader} ser er). Kappan över en säck lurar alla tills ni är ute."
           en: "A fight earns a tide mark here too. Two give −2 on physical checks, and four leave only the blowhole, which the mast almost reaches. In the shadow of the hull one hero can creep up and cut the girl loose (Mobility, Motstånd 6; otherwise a tide mark, and {leader} sees you). The cloak on a sack fools everyone until the heroes are out."

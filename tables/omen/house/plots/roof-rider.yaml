@@ -362,9 +362,11 @@ plots:
           sv: "Den nya kammaren"
           en: "The new chamber"
         shape: round
+        things: [coffin, basin]
         text:
           sv: "Golvet är ankeldjupt av brutna stickor. Vatten droppar i ett stenkar, och i taket gapar ett hål, uppklöst inifrån. På båren sitter {leader}, blåsvart och uppsvälld."
           en: "The floor is ankle-deep in snapped sticks. Water drips into a stone trough, and a hole gapes in the roof, clawed open from within. On the bier sits {leader}, blue-black and swollen."
+        key_words: {sv: "stickor, stenkar, båren", en: "sticks, stone trough, bier"}
         detail:
           sv: "Varje sticka bär ett bomärke från {town} och är bruten som när en skuld är gäldad. Karet räcker till liktvätten. Stickorna är torra och duger till likbål, men röken ger alla 2 Utmattning."
           en: "Every stick bears a house mark from {town}, and is snapped as when a debt is cleared. The trough holds enough for the washing. The sticks are dry enough for a pyre, but the smoke gives everyone 2 Utmattning."

@@ -298,9 +298,11 @@ plots:
       lair:
         name: {sv: Gillessalen, en: The feast hall}
         shape: cave
+        things: [table, chair]
         text:
           sv: "Ett stenbord är dukat som hos folk, fast allt ligger fel. Tre svarta horn står i en ställning av rötter. Mitt emot högsätet sitter en människa, alldeles stilla."
           en: "A stone table is laid as people lay theirs, but everything is in the wrong place. Three black horns stand in a rack of roots. Facing the high seat sits a human, perfectly still."
+        key_words: {sv: "stenbord, svarta horn, högsätet", en: "stone table, black horns, high seat"}
         detail:
           sv: "En torvlucka i taket kan petas upp med ett spjut och är stor nog att krypa igenom. Om dagen släpper den in solen: trollen har −2 på alla slag. Hornen går inte att krossa. Den som bara dricker ur det tredje mister namnet men behåller minnena. Kommer hjältarna för sent sover {prize}, och {leader} bryner en yxa: resten gäller först när trollet har spottat tillbaka namnet."
           en: "A turf hatch in the roof can be poked open with a spear, and is big enough to crawl through. By day it lets the sun in: the trolls have −2 on all rolls. The horns cannot be broken. Anyone who drinks from the third alone loses the name but keeps the memories. If the heroes are late, {prize} is asleep and {leader} is whetting an axe: the rest holds only once the troll has spat the name back."

@@ -301,9 +301,11 @@ plots:
           dreaming: {sv: Sover med ryckande tassar., en: Sleeping with twitching paws.}
       lair:
         name: {sv: Lyan, en: The den}
+        things: [post]
         text:
           sv: "Det stinker av våt päls. Mitt på golvet står en halmdocka i linneskjorta, med strupen utriven och lagad många gånger. Bakom den rör sig ett vargskinn som har händer."
           en: "It stinks of wet fur. In the middle of the floor stands a straw figure in a linen shirt, its throat torn out and mended many times. Behind it stirs a wolfskin that has hands."
+        key_words: {sv: "halmdocka, vargskinn", en: "straw figure, wolfskin"}
         detail:
           sv: "Kastas {prize} i ett hörn rusar alla djur dit i en runda. Ett fångstnät hänger över ingången och fälls av {leader} när striden börjar: Rörlighet, Motstånd 6, eller en runda fast. Dör {leader} skingras flocken."
           en: "If {prize} is thrown into a corner, every animal rushes there for a round. A net hangs over the entrance, and {leader} drops it when a fight begins: Mobility, Motstånd 6, or be caught for a round. If {leader} dies, the pack scatters."

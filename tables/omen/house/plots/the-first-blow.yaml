@@ -309,9 +309,11 @@ plots:
           waiting: {sv: "Lyssnar inåt, efter ett tecken.", en: "Listening inwards, for a signal."}
       lair:
         name: {sv: Det sopade golvet, en: The swept floor}
+        things: [hearth, hearth, hearth]
         text:
           sv: "Golvet är rensat och strött med sand, som för en holmgång. Det brinner så många eldar att ingen skulle kunna hugga miste."
           en: "The floor has been cleared and sanded, as for a duel. So many fires are burning that nobody could miss a stroke."
+        key_words: {sv: "Golvet, eldar", en: "floor, fires"}
         detail:
           sv: "Bakom en hud på väggen går en bakväg ut (Vaksamhet, Motstånd 9). Där ligger ett rent förband framlagt, lagom för ett litet sår."
           en: "Behind a hide on the wall is a back way out (Alertness, Motstånd 9). A clean bandage is laid ready there, the size for a small wound."

@@ -299,9 +299,11 @@ plots:
       lair:
         name: {sv: Arvsalen, en: The hall of the heir}
         shape: long
+        things: [chair, table]
         text:
           sv: "Det är dukat till gille, men maten har stått i dagar. Ett högsäte är hopfogat av rövat gods. Framför det, mitt på golvet, står en enda stor sko av rå oxhud."
           en: "A feast is laid, but the food has stood for days. A high seat has been knocked together from plunder. Before it, in the middle of the floor, stands one great shoe of raw oxhide."
+        key_words: {sv: "högsäte, sko", en: "high seat, shoe"}
         detail:
           sv: "Skon är gammal och nyss lagad, och rymmer vilken fot som helst. Information, Motstånd 9: med en sådan leds en främling in i ätten. Repet tar en handling att skära av."
           en: "The shoe is old and newly patched, and will take any foot. Information, Motstånd 9: with such a shoe a stranger is made an heir. The rope takes one action to cut."

@@ -326,9 +326,11 @@ plots:
             en: "Stirring the god's porridge without tasting it."
       lair:
         name: {sv: Det innersta, en: The sanctum}
+        things: [post, curtain]
         text:
           sv: "En gud av ek når ända upp i taket, med gapande mun och en filt om fötterna. Det luktar gröt och ko. Bakom ett förhänge klämtar en skälla."
           en: "An oaken god reaches to the roof, with a gaping mouth and a blanket round its feet. It smells of porridge and cow. Behind a curtain a bell clanks."
+        key_words: {sv: "gud av ek, filt, förhänge", en: "oaken god, blanket, curtain"}
         detail:
           sv: "Bilden är ihålig och gör varje röst djup. Under filten finns en lucka ner till barnen. Bakom båset sitter en gödseldörr, reglad inifrån och bred nog för en ko."
           en: "The image is hollow, and makes any voice deep. Under the blanket is a hatch down to the children. Behind the stall is a dung door, bolted from within and wide enough for a cow."

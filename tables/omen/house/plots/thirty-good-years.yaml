@@ -295,9 +295,11 @@ plots:
       lair:
         name: {sv: Husfruns kammare, en: The mistress's chamber}
         shape: round
+        things: [coffin, post]
         text:
           sv: "En kvinna ligger på en stenbädd, brun som läder och nykammad, med {prize} i famnen. Det växer korn ur springorna omkring henne, här i mörkret. Takhällen vilar på en enda ny stötta."
           en: "A woman lies on a stone bed, brown as leather and freshly combed, with {prize} in her arms. Barley is growing from the cracks around her, here in the dark. The roof slab rests on a single new prop."
+        key_words: {sv: "stenbädd, Takhällen, stötta", en: "stone bed, roof slab, prop"}
         detail:
           sv: "Blir {leader} Skadad slår {leader:han|hon} undan stöttan, och alla plundrare springer. Efter två rundor rasar taket: 3 Skadetärningar för den som är kvar, men bädden klarar sig. Stöttan kan kilas fast på en runda (Reparera, Motstånd 6)."
           en: "If Skadad, {leader} knocks the prop away, and all the robbers run. Two rounds later the roof falls: 3 damage dice to anyone still inside, but the bed is spared. The prop can be wedged in a round (Repair, Motstånd 6)."

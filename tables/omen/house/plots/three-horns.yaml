@@ -349,9 +349,11 @@ plots:
           sv: "Gästabudet vid hällen"
           en: "The feast at the slab"
         shape: cave
+        things: [table, boulder]
         text:
           sv: "Ett långbord är dukat tätt intill en väldig häll. {leader} sitter med ryggen mot stenen, bakom tre fyllda horn. Då och då hoppar hornen till."
           en: "A long table is laid hard against a huge slab. {leader} sits with {leader:his|her} back to the stone, behind three full horns. Now and then the horns jump."
+        key_words: {sv: "långbord, häll, horn", en: "long table, slab, horns"}
         detail:
           sv: "På var sida om hällen står en stötta med järnsprint. Faller båda rasar gången innanför. En slägga ligger intill och bryter inte gästrätten. Trollen dricker gåvan efter tredje hornet och somnar på hundra andetag om bolmörten är kvar. Utan gåva har Inflytande +3 Motstånd."
           en: "On each side of the slab stands a prop with an iron pin. If both fall, the drift beyond caves in. A sledge lies by, and is no breach of guest-right. The trolls drink the gift after the third horn, and are asleep in a hundred breaths if the henbane is still in it. Without a gift, Influence has +3 Motstånd."

@@ -360,9 +360,11 @@ plots:
             en: "Practising blows on a sack, and begging its pardon."
       lair:
         name: {sv: Innersta valvet, en: The inmost vault}
+        things: [hearth, ladder]
         text:
           sv: "Gamla och barn trängs kring en eld, innanför borgens bakport. Den är bommad och vetter mot havet. En ränna löper under golvhällarna, och en stege leder upp på muren. I ett hörn hänger en kohud som alla håller sig borta från."
           en: "Old folk and children crowd round a fire, just inside the fort's back gate. It is barred, and faces the sea. A drain runs under the flagstones, and a ladder leads up to the wall. In one corner hangs a cowhide that everyone keeps away from."
+        key_words: {sv: "bakport, ränna, stege", en: "back gate, drain, ladder"}
         detail:
           sv: "Hit kommer de döda. Hjältarna hinner ett arbete, med {leader's} tillit alla tre. Vart och ett ger Fördel i sin väkt: kila fast bommen (Reparera, Motstånd 3), täppa rännan med tjära (Tillverka, Motstånd 3), gräva en grav framför porten (2 Utmattning var)."
           en: "This is where the dead will come. The heroes have time for one task, or all three with {leader's} trust. Each gives Fördel in its watch: wedging the bar (Repair, Motstånd 3), stopping the drain with tar (Craft, Motstånd 3), digging a ditch before the gate (2 Utmattning each)."

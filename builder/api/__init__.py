@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from builder.api.parts import Part
     from builder.api.results import (
         Adventure,
+        AdventureHandout,
         Character,
         CheckSheet,
         DiceRoll,
@@ -66,11 +67,14 @@ if TYPE_CHECKING:
         Region,
         RouteTables,
         ShownTable,
+        SiteHandout,
         State,
         TableJourney,
         TableRoll,
         Town,
+        TownHandout,
         Treasure,
+        TreasureHandout,
     )
     from builder.api.runs import Person, Run
     from builder.api.schemas import schema
@@ -86,6 +90,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Adventure",
+    "AdventureHandout",
     "Builder",
     "Campaign",
     "Change",
@@ -133,6 +138,7 @@ __all__ = [
     "Save",
     "Settings",
     "ShownTable",
+    "SiteHandout",
     "Situation",
     "Standing",
     "State",
@@ -141,7 +147,9 @@ __all__ = [
     "TableRoll",
     "Throw",
     "Town",
+    "TownHandout",
     "Treasure",
+    "TreasureHandout",
     "Underway",
     "Update",
     "award",

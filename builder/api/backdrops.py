@@ -41,7 +41,9 @@ class InCampaign(NamedTuple):
 
     def seen_by(self, kind: AnyKind) -> Seen:
         """A save carries it, so one that can draw nothing else gets only the names."""
-        return self.seen.only(NAMES) if kind.joins_party else self.seen if kind.played else Seen()
+        if kind.joins_party:
+            return self.seen.only(NAMES)
+        return self.seen if kind.played or kind.for_players else Seen()
 
 
 def in_campaign(resources: Resources, game: Game, given: object, folder: Path | None) -> InCampaign:

@@ -88,6 +88,7 @@ def _json(run: Run[object], progress: Progress | None) -> Iterator[str]:
     head = as_json.envelope(run.game.id, save.kind, save.seed) | ({"title": save.title} if save.title else {})
     if run.is_handout:
         del head["seed"]
+        head[PLAYERS] = True
     # What was stored is built as one, so that its faults and redrawn answers are told together.
     if len(save.items) > 2 * _JSON_BATCH and not (run.logs or save.tables or save.origin.document):
         yield from as_json.streamed(head, _json_batches(run, progress))

@@ -60,12 +60,18 @@ def generate(
 
 
 def prep(
-    plan_file: Mapping[str, object] | str | Path, *, seed: str | None = None, settings: Settings | None = None
+    plan_file: Mapping[str, object] | str | Path,
+    *,
+    seed: str | None = None,
+    settings: Settings | None = None,
+    players: bool = False,
 ) -> Run[object]:
     if isinstance(plan_file, Mapping):
-        return _builder(settings).prep(plan_file, seed=seed, folder=Path())
+        return _builder(settings).prep(plan_file, seed=seed, folder=Path(), players=players)
     path = Path(plan_file)
-    return _builder(settings).prep(read_bytes(path), seed=seed, name=str(path), folder=path.parent)
+    return _builder(settings).prep(
+        read_bytes(path), seed=seed, name=str(path), folder=path.parent, players=players
+    )
 
 
 def open_run(
@@ -75,9 +81,12 @@ def open_run(
     *,
     fillable: bool = False,
     seed: str | None = None,
+    players: bool = False,
 ) -> Run[object]:
     builder = _builder(settings)
-    return _asked(builder.open(joined_at(builder, [file]), fillable=fillable, seed=seed), person)
+    return _asked(
+        builder.open(joined_at(builder, [file]), fillable=fillable, seed=seed, players=players), person
+    )
 
 
 def level_up(

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.api.backdrops import InCampaign, in_campaign, with_its_game
+from builder.api.handouts import for_players, handout_after
 from builder.api.options import Options
 from builder.api.resources import Resources
 from builder.api.runs import Run
@@ -16,7 +17,7 @@ from builder.content.yamlfile import Document, parse_document
 from builder.dice.draws import Draws, draw_seed
 from builder.engine.answers import Answers
 from builder.engine.game import Game
-from builder.engine.kinds import AnyKind
+from builder.engine.kinds import PLAYERS, AnyKind
 from builder.engine.members import Opponent
 from builder.engine.parameters import CAMPAIGN, REGION
 from builder.engine.reading import as_typed
@@ -40,7 +41,16 @@ def generate(resources: Resources, request: Request, seed: str | None) -> Run[ob
         campaign = in_campaign(resources, game, given, request.folder)
     save, problems = _to_save(resources, request, given_seed(seed), campaign, in_booklet=False)
     raise_all(problems)
+    if seed is None and PLAYERS in save.layout and not any(each.rolled for each in save.items):
+        save = _with_its_seed_told(save)
     return Run(save, resources.for_saves(save) if save.party else resources)
+
+
+def _with_its_seed_told(handout: Save) -> Save:
+    """No file has it, and without it nobody could make the game master's pages."""
+    return handout.with_warnings(
+        f"These handouts are new. The seed {handout.seed} gives the game master's pages."
+    )
 
 
 def prep(
@@ -50,6 +60,7 @@ def prep(
     name: str,
     folder: Path | None,
     campaign: object = None,
+    players: bool = False,
 ) -> Run[object]:
     """Every mistake in the plan is reported at once. A `campaign` takes the place of the plan's own."""
     from builder.api.parties import gather_party
@@ -62,6 +73,7 @@ def prep(
     resources = resources.with_settings(
         replace(resources.settings, packs=[*plan.packs, *resources.settings.packs])
     )
+    is_new = seed is None and plan.seed is None
     seed = given_seed(plan.seed if seed is None else seed)
     game, party_options = get_game(plan.game), Options(plan.party)
     try:
@@ -87,6 +99,8 @@ def prep(
         save, faults = _to_save(resources, request, f"{seed}/{number}", setting, in_booklet=True, land=land)
         if save.kind == REGION.name and len(save.items) == 1 and not faults:
             save, land = _settled(resources, save)
+        elif PLAYERS in save.layout and request.options.keys() <= {PLAYERS, "title"}:
+            save = handout_after(sections, save)
         problems += faults
         sections += [save] if save.items else []
     booklet = Save(
@@ -110,6 +124,9 @@ def prep(
         run = Run(replace(booklet, party=stand_ins), resources)
     problems += [*party_faults, *run.faults_in("items")]
     raise_all(problems)
+    if players or plan.players:
+        handouts = for_players(resources, run.saved())
+        return Run(_with_its_seed_told(handouts) if is_new else handouts, resources)
     return run
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from builder.api.handouts import for_players
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, Problem
@@ -15,7 +16,6 @@ from builder.base.paths import is_folder
 from builder.content.pack import YAML_SUFFIXES
 from builder.content.textfile import read_bytes, split_address
 from builder.content.yamlfile import Document, parse_document
-from builder.engine.kinds import PLAYERS
 from builder.engine.members import Character
 from builder.engine.parameters import FILLABLE, REGION
 from builder.engine.reading import as_typed, several
@@ -221,17 +221,15 @@ def opened(
     resources: Resources, save: Save, fillable: bool = False, seed: str | None = None, players: bool = False
 ) -> Run[object]:
     """What the save does not answer is rolled: from `seed`, or else its own."""
+    save = replace(save, seed=as_typed(seed) or save.seed)
     if players:
-        kind = get_game(save.game).kinds.get(save.kind)
-        if not (kind and PLAYERS in kind.variants):
-            raise InputError(Problem("Only a region has a version for the players.", address=PLAYERS))
-        save = replace(save, layout=(PLAYERS,))
+        save = for_players(resources, save)
     if fillable:
         if save.kind != CHARACTER:
             reason = "This is for character sheets, and the file is of another kind."
             raise InputError(Problem(reason, address=FILLABLE.name))
         save = replace(save, layout=tuple(dict.fromkeys((*save.layout, FILLABLE.name))))
-    return Run(replace(save, seed=as_typed(seed) or save.seed), resources)
+    return Run(save, resources)
 
 
 def holds_members(save: Save) -> bool:

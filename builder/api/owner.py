@@ -58,11 +58,15 @@ class Builder(Resources):
         name: str = "plan",
         folder: Path | None = None,
         campaign: "Campaign | None" = None,
+        players: bool = False,
     ) -> Run[object]:
-        """A booklet from a plan's keys or its text. Without `folder`, it cannot name files."""
+        """A booklet from a plan's keys or its text. Without `folder`, it cannot name files.
+
+        With `players`, it is the booklet's handouts.
+        """
         from builder.api import generating
 
-        return generating.prep(self, plan, seed, name, folder, campaign)
+        return generating.prep(self, plan, seed, name, folder, campaign, players)
 
     def campaign(self, path: Path, author: str = "") -> "Campaign":
         """The campaign in this file. `generate` takes it as the option `campaign`."""

@@ -34,11 +34,17 @@ def printout_of(run: Run[object]) -> Printout:
     sections = [
         section_of(each)._replace(in_campaign=bool(run.save.seen)) for each in run.built().sections or [run]
     ]
-    return Printout(run.title, sections, run.party if run.save.kind == BOOKLET else None)
+    has_cover = run.save.kind == BOOKLET and not run.is_handout
+    return Printout(run.title, sections, run.party if has_cover else None)
+
+
+def seed_of(run: Run[object]) -> str:
+    """Not even a pack's template can put it on a handout."""
+    return "" if run.is_handout else run.save.seed
 
 
 def page_of(run: Run[object]) -> Page:
-    [page] = renderer_for(run).pages([printout_of(run)], run.save.seed)
+    [page] = renderer_for(run).pages([printout_of(run)], seed_of(run))
     return page
 
 
@@ -52,7 +58,7 @@ def map_of(run: Run[object]) -> str:
 
 def text_of(run: Run[object], output_format: str, width: int | None, part: Shown | None = None) -> str:
     """The whole run, or one finished `part` of it."""
-    renderer, seed = renderer_for(run, plain=True), run.save.seed
+    renderer, seed = renderer_for(run, plain=True), seed_of(run)
     html = renderer.fragment(*part, seed) if part else renderer.body(printout_of(run), seed)
     return as_text(html, output_format, width)
 

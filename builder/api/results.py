@@ -1,6 +1,7 @@
 """The types that the API hands out. A result's name says which game it is for."""
 
 from builder.engine.adventures.adventure import Adventure
+from builder.engine.adventures.handout import AdventureHandout
 from builder.engine.encounters.encounter import Encounter
 from builder.engine.journeys.at_table import TableJourney
 from builder.engine.journeys.journey import Journey
@@ -13,7 +14,9 @@ from builder.engine.questions import Option, Question
 from builder.engine.recap import Recap
 from builder.engine.reference import Reference
 from builder.engine.regions.region import Region
+from builder.engine.sites.handout import SiteHandout, TreasureHandout
 from builder.engine.state import State
+from builder.engine.towns.handout import TownHandout
 from builder.engine.towns.town import Town
 from builder.games.anygame.notes import Notes
 from builder.games.anygame.rolls import DiceRoll
@@ -35,6 +38,7 @@ from builder.games.omen.treasure import Treasure as OmenTreasure
 
 __all__ = [
     "Adventure",
+    "AdventureHandout",
     "Character",
     "CheckSheet",
     "DiceRoll",
@@ -64,9 +68,12 @@ __all__ = [
     "Region",
     "RouteTables",
     "ShownTable",
+    "SiteHandout",
     "State",
     "TableJourney",
     "TableRoll",
     "Town",
+    "TownHandout",
     "Treasure",
+    "TreasureHandout",
 ]

@@ -15,7 +15,7 @@ from builder.engine.answers import Answers
 from builder.engine.forms import Form, with_fields_read
 from builder.engine.kinds import AnyKind, Neighbours
 from builder.engine.logbook import Logbook, Reroll
-from builder.engine.members import Member
+from builder.engine.members import Character, Member
 from builder.engine.questions import Question
 from builder.engine.savefile import BOOKLET, Save
 from builder.engine.seen import THINGS, Seen
@@ -85,8 +85,11 @@ class Run(Generic[R]):
                 raise InputError(self.save.origin.problem("party", "This is missing."))
             if master := self._master:
                 self._rerolls = {}
-                return cast(list[R], self._build_all("items", master.saved().items))
-            return cast(list[R], self._build_all("items", self.save.items))
+            items = self._build_all("items", (master.saved() if master else self.save).items)
+            if copy := self.kind.for_players:
+                heroes = self._heroes_without_cards
+                items = [copy(self.content, item, () if nth else heroes) for nth, item in enumerate(items)]
+            return cast(list[R], items)
         raise_all(
             [*self.faults_in("party"), *(each for run in self.sections for each in run.faults_in("items"))]
         )
@@ -142,16 +145,21 @@ class Run(Generic[R]):
 
     @property
     def is_seeded(self) -> bool:
-        return self.save.kind == BOOKLET or self.kind.seeded
+        return not self.is_handout if self.save.kind == BOOKLET else self.kind.seeded
 
     @property
     def is_handout(self) -> bool:
-        return self.save.kind != BOOKLET and self.kind.is_handout
+        """A booklet is one if all its sections are."""
+        if self.save.kind == BOOKLET:
+            return all(each.is_handout for each in self.sections)
+        return self.kind.is_handout
 
     @lazy
     def title(self) -> str:
         if self.save.title:
             return self.save.title
+        if self.sections and self.is_handout:
+            return self.content.say("title_handouts")
         label = self.content.say(f"title_{self.save.kind}")
         first = [] if self.save.kind == BOOKLET else self.items[:3]
         subjects = list(dict.fromkeys(filter(None, (self.kind.subject(item) for item in first))))
@@ -236,7 +244,8 @@ class Run(Generic[R]):
         if not (top.save.seen or (self.save.kind != BOOKLET and self.kind.has_hoards)):
             return top.save.seen
         if self._shown is None:
-            earlier = [run for run in top.sections if run.number < self.number and run._sound_items]
+            masters = (run for run in top.sections if not run.is_handout)
+            earlier = [run for run in masters if run.number < self.number and run._sound_items]
             logs = (log for run in earlier for log in run.logs.values())
             self._shown = top.save.seen.after(sight for log in logs for sight in log.sights)
         return self._shown if top.save.seen else self._shown.only(THINGS)
@@ -245,7 +254,8 @@ class Run(Generic[R]):
     def _neighbours(self) -> Neighbours:
         """A section's first item is taken to be the one that is played."""
         sections = self._parent.sections if self._parent else []
-        others = [run for run in sections if run is not self and run.save.kind == self.save.kind]
+        alike = (run for run in sections if run is not self and run.save.kind == self.save.kind)
+        others = [run for run in alike if not run.is_handout]
         earlier = [item for run in others if run.number < self.number for item in run._sound_items[:1]]
         saves = (run.saved() if run.number < self.number else run.save for run in others)
         return Neighbours(earlier, [item.values for save in saves for item in save.items])
@@ -258,6 +268,15 @@ class Run(Generic[R]):
         return next(
             (it for it in nearest_first if self.save.is_handout_of(it.save) and it._sound_items), None
         )
+
+    @property
+    def _heroes_without_cards(self) -> list[Member]:
+        """In a booklet, a hero's cards come once: with their sheet, or else with the first site."""
+        handouts = [run for run in (self._parent.sections if self._parent else []) if run.is_handout]
+        earlier = (run for run in handouts if run.number < self.number and run.kind.needs_party)
+        ids = {hero.id for run in earlier for hero in run.party}
+        ids |= {hero.id for run in handouts if run.kind.hero for hero in cast(list[Member], run._sound_items)}
+        return [each for each in self.party if isinstance(each, Character) and each.id not in ids]
 
     @lazy
     def _sound_items(self) -> Sequence[object]:

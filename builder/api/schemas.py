@@ -86,6 +86,7 @@ def _plan(games: list[Game]) -> Schema:
         "game": {"enum": [game.id for game in games]},
         "seed": _TEXT,
         "packs": _one_or_more(_TEXT),
+        "players": {**_FLAG, "description": "Only the booklet's handouts, with no secret, seed or save."},
         **_options([CAMPAIGN]),
         **_options(each for game in games for each in game.party),
         "cast": {

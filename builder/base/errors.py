@@ -97,5 +97,11 @@ def raise_all(problems: Iterable[Problem]) -> None:
         raise InputError(*ordered)
 
 
+FOR_THE_PLAYERS = (
+    "This is the players' version, which holds no save and cannot be opened again. "
+    "Use the game master's file."
+)
+
+
 class NoSaveError(InputError):
     """The PDF is sound, but it is not one of ours."""

@@ -29,7 +29,7 @@ Files = Annotated[
         "FILE...",
     ),
 ]
-Players = Annotated[bool, text("Of a region: only what the players know, and no seed or save.", "--players")]
+Players = Annotated[bool, text("Only what the players may see: no secret, seed or save.", "--players")]
 Xp = Annotated[int, number("XP to share (nd&d).")]
 Gold = Annotated[int, number("Gold to share; in nd&d it is XP too. Silver in Omen.", "--gold", "--silver")]
 Ep = Annotated[int, number("EP for each character (Omen).")]
@@ -40,6 +40,7 @@ def prep(
     output: Output,
     plan: Annotated[Path, argument("A YAML file of sections.", "PLAN")],
     campaign: Annotated[Path | None, text(CAMPAIGN.help, metavar="FILE")] = None,
+    players: Players = False,
 ) -> None:
     """One booklet for a game night, from a plan."""
     from builder.content.textfile import read_bytes
@@ -52,6 +53,7 @@ def prep(
             name=str(plan),
             folder=plan.parent,
             campaign=builder.campaign(campaign) if campaign else None,
+            players=players,
         ),
     )
 

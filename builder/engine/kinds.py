@@ -1,12 +1,13 @@
 """One kind of result, declared once. Commands, plan checks, schemas and forms are made from it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from builder.content.library import Library
 from builder.engine.answers import Answers
 from builder.engine.forms import Form
+from builder.engine.members import Member
 from builder.engine.parameters import COUNT, FILLABLE, Parameter
 from builder.engine.played import Backdrop, Played, Told
 from builder.engine.walk import Walk
@@ -114,6 +115,8 @@ class Kind(Generic[Content, R]):
     """The address of the part that a user has named."""
     is_handout: bool = False
     """It is for the players, so no file of it carries the seed or the save."""
+    for_players: Callable[[Content, R, Sequence[Member]], object] | None = None
+    """Copies a result without its secrets, once it is walked. It is given the heroes who need cards."""
     has_map: bool = False
     """Whether the template `NAME-map.html` draws its map alone."""
 
@@ -150,6 +153,27 @@ class Kind(Generic[Content, R]):
         """The first variant that the layout names, or else this kind."""
         variant = self.variant_in(layout)
         return self.variants[variant] if variant else self
+
+    def with_handout(
+        self,
+        help: str,
+        for_players: Callable[[Content, R, Sequence[Member]], object] | None = None,
+        subject: Callable[[Any], str] = _nothing,
+    ) -> "Kind[Content, R]":
+        """With a variant for the players, which the same seed and options make of the same result."""
+        handout = replace(
+            self,
+            help=f"{help} No secret, seed or save.",
+            variants={},
+            for_players=for_players,
+            subject=subject,
+            notice=_nothing,
+            played=None,
+            seeded=False,
+            is_handout=True,
+            in_booklet="sheets" if self.hero else "handout",
+        )
+        return replace(self, variants={**self.variants, PLAYERS: handout})
 
 
 AnyKind = Kind[Any, Any]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from builder.base import limits
-from builder.base.errors import Cure, InputError, Problem, raise_all
+from builder.base.errors import FOR_THE_PLAYERS, Cure, InputError, NoSaveError, Problem, raise_all
 from builder.base.names import slug, unknown
 from builder.content.fields import plain, whole_number
 from builder.content.yamlfile import Document, KeyPath, parse_document
@@ -159,6 +159,8 @@ def read_save(document: Document) -> Save:
     if not isinstance(document.data, dict) or not {"kind", "format_version"} & document.data.keys():
         reason = "This is not a save file: it has no format_version."
         raise InputError(Problem(reason, document.file, cure=Cure("make-save")))
+    if PLAYERS in document.data and "seed" not in document.data:
+        raise NoSaveError(Problem(FOR_THE_PLAYERS, document.file))
     reader = _Reader(document)
     version = reader.read(("format_version",), whole(1, _LARGEST_NUMBER), FORMAT_VERSION)
     if version > FORMAT_VERSION:

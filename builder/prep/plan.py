@@ -12,13 +12,13 @@ from builder.content.fields import plain
 from builder.content.pack import read_pack
 from builder.content.yamlfile import Document
 from builder.engine.answers import Origin
-from builder.engine.reading import several
+from builder.engine.reading import flag, several
 from builder.engine.request import Request, file_in
 from builder.games.registry import GAME_IDS, game_id, get_game, get_kind
 
 T = TypeVar("T")
 
-_KEYS = ("format_version", "title", "game", "seed", "packs", "campaign", "cast", "sections")
+_KEYS = ("format_version", "title", "game", "seed", "packs", "campaign", "players", "cast", "sections")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Plan:
     sections: list[tuple[int, Request]]
     problems: list[Problem]
     document: Document
+    players: bool = False
 
 
 def party_keys() -> list[str]:
@@ -96,7 +97,8 @@ def read_plan(document: Document, folder: Path | None) -> Plan:
         or []
     )
     title, seed = read("title", plain) or "", read("seed", plain)
-    return Plan(title, game, seed, packs, data.get("campaign"), party, sections, problems, document)
+    players = bool(read("players", flag))
+    return Plan(title, game, seed, packs, data.get("campaign"), party, sections, problems, document, players)
 
 
 def _section(document: Document, game: str, index: int, section: object, folder: Path | None) -> Request:

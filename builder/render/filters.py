@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from builder.content.library import Library
+from builder.engine.cards import cards_of
 from builder.render.notes import line_count, paged
 from builder.render.portions import lines_taken, portions, shortened
 
@@ -87,5 +88,5 @@ def markdown(text: str) -> Markup:
 
 WITHOUT_CONTENT = (
     *(first_name, signed, minus, parts, sometimes, lines, markdown),
-    *(portions, lines_taken, shortened, line_count, paged),
+    *(portions, lines_taken, shortened, cards_of, line_count, paged),
 )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
-from pypdf.errors import FileNotDecryptedError, LimitReachedError
+from pypdf.errors import FOR_THE_PLAYERS, FileNotDecryptedError, LimitReachedError
 from pypdf.generic import DictionaryObject, NullObject, StreamObject, create_string_object
 
 from builder.base import limits
@@ -79,7 +79,8 @@ def unpack(source: Path | bytes, name: str) -> Returned:
         reason = "it is damaged"
     else:
         if not saves:
-            raise NoSaveError(Problem(_NO_SAVE, name))
+            is_handout = any(page.receipt and page.receipt.save == digest(b"") for page in pages)
+            raise NoSaveError(Problem(FOR_THE_PLAYERS if is_handout else _NO_SAVE, name))
         if len(saves[0]) > _LARGEST_SAVE:
             message = f"The save file in this PDF is past the limit of {_LARGEST_SAVE >> 20} MB."
             raise InputError(Problem(message, name))

@@ -15,9 +15,6 @@ sentences:
   - en: A save file holds every secret, so there is none for the players.
     da: En gemt fil rummer alle hemmeligheder, så der findes ingen til spillerne.
     sv: En sparfil innehåller alla hemligheter, så det finns ingen för spelarna.
-  - en: Only a region has a version for the players.
-    da: Kun en egn har en udgave til spillerne.
-    sv: Bara en trakt har en version för spelarna.
   - en: Only the map of one region can be made as SVG.
     da: Kun kortet over én egn kan laves som SVG.
     sv: Bara kartan över en enda trakt kan göras som SVG.

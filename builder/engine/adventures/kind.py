@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from builder.content.phrases import translations_of
 from builder.engine.adventures.adventure import Adventure
+from builder.engine.adventures.handout import adventure_for_players
 from builder.engine.adventures.telling import AdventureRules, W, build_adventure
 from builder.engine.adventures.visitors import VISITOR, brought_back
 from builder.engine.adventures.wishes import PRIZE_IS, SORTS
@@ -68,6 +70,8 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
         subject=lambda adventure: adventure.title,
         per_pdf_part=1,
         in_booklet="new-page",
+    ).with_handout(
+        "The players' errand, price lists, map and cards.", adventure_for_players, attrgetter("town.name")
     )
 
 

@@ -13,6 +13,7 @@ from builder.engine.members import Foe
 from builder.engine.models.world import World
 from builder.engine.parameters import COUNT, REGION, Parameter
 from builder.engine.played import Played, Reward, Told
+from builder.engine.sites.handout import site_for_players, treasure_for_players
 from builder.engine.sites.hoards import Hoard
 from builder.engine.sites.site import KeyedSite, key_site
 from builder.engine.sites.stocking import Supplies
@@ -75,7 +76,7 @@ def dungeon_kind(rules: SiteRules[W, S], *examples: str) -> Kind[W, S]:
         subject=lambda site: site.name,
         per_pdf_part=1,
         in_booklet="new-page",
-    )
+    ).with_handout("The players' map and cards.", site_for_players, attrgetter("name"))
 
 
 def treasure_kind(
@@ -103,4 +104,4 @@ def treasure_kind(
         distinct=("things",),
         per_pdf_part=120,
         in_booklet="whole",
-    )
+    ).with_handout("The players' list and cards.", treasure_for_players)

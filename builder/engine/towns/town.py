@@ -9,21 +9,18 @@ from builder.base import limits
 from builder.content.model import Entry
 from builder.content.phrases import as_said
 from builder.engine.filling import roll_row, rolled_and_told
-from builder.engine.kinds import Kind
 from builder.engine.members import Opponent
 from builder.engine.models.towns import INN, ONE, OTHER, TOWN, Inn, Living, Rumour, TownSize
 from builder.engine.models.world import TOWN_NAMES, World
-from builder.engine.parameters import CALLED, COUNT, NOTE, REGION, Parameter, called
+from builder.engine.parameters import CALLED, NOTE
 from builder.engine.personality import read_name
-from builder.engine.played import Played
-from builder.engine.reading import id_in, mapping, own_text, own_words, several, whole
+from builder.engine.reading import mapping, own_text, own_words, several, whole
 from builder.engine.results import Result
 from builder.engine.roles import Called, mid_sentence
 from builder.engine.seen import name_sight
 from builder.engine.sites.story import Find
-from builder.engine.towns.known import facts_of, recalled
 from builder.engine.towns.market import Buyer, Care, ForHire, OpenShop, buyer_of, care_of, hands_of, shops_of
-from builder.engine.towns.people import RESIDENT, Resident, Street
+from builder.engine.towns.people import Resident, Street
 from builder.engine.upkeep import AnyUpkeep
 from builder.engine.walk import Walk
 
@@ -233,34 +230,3 @@ def _notables(world: World, walk: Walk) -> list[Find]:
 def _mixed(walk: Walk, rumours: Sequence[Rumour]) -> list[Rumour]:
     """So that players cannot tell the true from the false by the die."""
     return walk.draws("order-of-rumours").shuffled(rumours)
-
-
-def town_kind(rules: TownRules[W], *examples: str) -> Kind[W, Town]:
-    def build(world: W, walk: Walk) -> Town:
-        landscape = walk.given("landscape", id_in("landscape", world.landscapes.values()), None)
-        walk.follow("living", after=["landscape"])
-        return rules.build(world, walk, settle_outline(world, walk), landscape)
-
-    return Kind(
-        build,
-        "A hamlet, village or town: its people, inn, shops and rumours.",
-        (
-            called("it"),
-            Parameter("size", "text", "hamlet, village or town.", sections=("town_sizes",)),
-            Parameter("landscape", "text", "Where it lies.", sections=("landscapes",)),
-            Parameter("living", "text", "What it lives on.", sections=("livings",)),
-            Parameter("trouble", "text", "What troubles it, in your own words.", address="own-trouble"),
-            RESIDENT,
-            REGION,
-            COUNT,
-        ),
-        examples,
-        recalls=partial(recalled, ""),
-        played=lambda world, town, _: Played(
-            world.phrase("log_town", name=town.name), place=town.name, towns=[facts_of(town)]
-        ),
-        subject=lambda town: town.name,
-        names_people=True,
-        opens="town",
-        per_pdf_part=4,
-    )

@@ -1,7 +1,8 @@
 """nd&d's towns."""
 
 from builder.content.model import find
-from builder.engine.towns.town import TownRules, town_kind
+from builder.engine.towns.kind import town_kind
+from builder.engine.towns.town import TownRules
 from builder.engine.walk import Walk
 from builder.games.ndd.models.content import Ndd
 from builder.games.ndd.opponents.blocks import Block, build_block, everyone

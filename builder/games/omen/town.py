@@ -1,6 +1,7 @@
 """Omen's towns."""
 
-from builder.engine.towns.town import TownRules, town_kind
+from builder.engine.towns.kind import town_kind
+from builder.engine.towns.town import TownRules
 from builder.engine.walk import Walk
 from builder.games.omen.models.content import Omen
 from builder.games.omen.opponents.npc import Npc, build_opponent

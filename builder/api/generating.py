@@ -86,7 +86,7 @@ def prep(
         # Without the content or the campaign, no section can be judged.
         raise_all([*plan.problems, *error.problems])
     party = gather_party(resources, party_options, game, game.party, needed=True)
-    problems, sections = [*plan.problems, *party_options.problems], []
+    problems, sections = [*plan.problems, *party_options.problems], list[Save]()
     title, requests = _with_its_cast(resources, plan, seed, setting, problems)
     if (
         setting

@@ -1,7 +1,7 @@
 """How templates write numbers and text. Nothing here knows a rule."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -86,7 +86,15 @@ def markdown(text: str) -> Markup:
     return Markup(re.sub(r"<(/?)h(\d)>", lambda tag: f"<{tag[1]}h{min(int(tag[2]) + 1, 4)}>", html))
 
 
+def balanced(blocks: Sequence[tuple[float, str]], count: int) -> list[list[str]]:
+    """Blocks with their heights, dealt into so many columns of about one height. Each keeps their order."""
+    columns: list[list[int]] = [[] for _ in range(count)]
+    for nth in sorted(range(len(blocks)), key=lambda it: -blocks[it][0]):
+        min(columns, key=lambda column: sum(blocks[it][0] for it in column)).append(nth)
+    return [[blocks[nth][1] for nth in column] for column in sorted(map(sorted, columns)) if column]
+
+
 WITHOUT_CONTENT = (
-    *(first_name, signed, minus, parts, sometimes, lines, markdown),
+    *(first_name, signed, minus, parts, sometimes, lines, markdown, balanced),
     *(portions, lines_taken, shortened, cards_of, line_count, paged),
 )

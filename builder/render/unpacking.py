@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
-from pypdf.errors import FOR_THE_PLAYERS, FileNotDecryptedError, LimitReachedError
+from pypdf.errors import FileNotDecryptedError, LimitReachedError
 from pypdf.generic import DictionaryObject, NullObject, StreamObject, create_string_object
 
 from builder.base import limits
-from builder.base.errors import InputError, NoSaveError, Problem
+from builder.base.errors import FOR_THE_PLAYERS, InputError, NoSaveError, Problem
 from builder.content.textfile import printable
 from builder.render.pages import SAVE_NAME
 from builder.render.receipts import RECEIPT_KEY, Receipt, digest, read_receipt

@@ -4,6 +4,7 @@ import pytest
 from markupsafe import Markup
 
 from builder.api.printouts import as_text, page_of, renderer_for
+from builder.engine.cards import Card
 from builder.render.portions import portions
 
 MM = 96 / 25.4
@@ -13,9 +14,9 @@ def card(title="Titel", text="", facts="", owner=""):
     return {"title": title, "facts": facts, "text": Markup(text), "sign": "spell", "owner": owner}
 
 
-def laid_out(run, cards):
+def laid_out(run, cards, macros="cards"):
     """Each page's cards."""
-    page = replace(page_of(run), body=str(renderer_for(run).macros("cards").deck(cards)))
+    page = replace(page_of(run), body=str(renderer_for(run).macros(macros).deck(cards)))
     pages = run.resources.caches.typesetter.lay_out(page).pages
     return [of_class(each._page_box, "card") for each in pages]
 
@@ -64,6 +65,17 @@ def test_whatever_a_pack_writes_stays_on_the_cards(made, game):
     printed = " ".join(text.text for each in cards for text in texts(each)).split()
     assert [each for each in printed if each.startswith("Wæ")] == words
     assert [printed.count(each) for each in ("kort", "langt", "linje", "afsnit")] == [30, 60, 30, 100]
+
+
+@pytest.mark.parametrize(("game", "language"), [("ndd", "da"), ("ndd", "en"), ("omen", "sv"), ("omen", "en")])
+def test_every_spell_and_magic_item_fits_on_one_card(made, game, language):
+    run = made(game, "treasure", language=language)
+    cards = [Card("spell", each, "Åse") for each in run.content.spells.values()]
+    cards += [Card("magic_item", each) for each in run.content.magic_items.values()]
+    boxes = [each for page in laid_out(run, cards, "parts-players") for each in page]
+    assert len(boxes) == len(cards)
+    for each in boxes:
+        assert_holds_its_text(each)
 
 
 def test_emphasis_goes_on_over_a_cut():

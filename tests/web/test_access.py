@@ -84,6 +84,7 @@ ACCESS = {
     "POST /prepare/<game>/<kind>": MASTER,
     "GET /results/<result>": MASTER,
     "GET /results/<result>/as/<wanted>": MASTER,
+    "GET /results/<result>/players": MASTER,
     "GET /results/<result>/change": MASTER,
     "POST /results/<result>/reroll": MASTER,
     "POST /results/<result>/answer": MASTER,

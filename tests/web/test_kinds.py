@@ -13,13 +13,13 @@ from tests.web.visiting import contents, said
 KINDS = {game: {**Builder().kinds(game), **Builder().kinds(None)} for game in ("ndd", "omen")}
 # Their last rooms have treasure, so every die on the page has something to roll.
 PLOTS = {"ndd": "lot-nineteen", "omen": "barred-door"}
-# The list of tables is what the form's own field shows, and the players' map is a download.
+# The list of tables is what the form's own field shows, and the players' version is a download.
 CASES = [
     (game, kind, variant)
     for game, kinds in KINDS.items()
     for kind, made in kinds.items()
     for variant in ("", *made.variants)
-    if (kind, variant) not in (("table", "list"), ("region", "players"))
+    if (kind, variant) != ("table", "list") and variant != "players"
 ]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, Response, abort, request, url_for
 
 from builder.api import Run, Save
+from builder.api.handouts import has_handout
 from builder.api.lineups import lineup_at, with_opponents
 from builder.api.screens import Handle, Piece, pieces_of
 from builder.engine.savefile import BOOKLET
@@ -46,6 +47,7 @@ def page(result: str) -> str:
         lineups={each.address: lineup_at(saved, each.position) for each in fights},
         opponents=forms.opponents_of(screen) if fights else {},
         kinds=kinds_of(game) if game else {},
+        has_handout=has_handout(run.save),
         can_undo=now.folder.can_undo(stored),
         can_make_pdf=downloads.can_make_pdf(),
         campaigns=campaigns,
@@ -53,6 +55,21 @@ def page(result: str) -> str:
         booklets=[each for each in cards if each.kind == BOOKLET],
         party_has_changed=is_booklet and stock.newer_party(saved) is not None,
         made=[each for each in cards if each.kind != BOOKLET],
+    )
+
+
+@pages.get("/players")
+def players(result: str) -> str:
+    """For a screen that is turned to the players."""
+    now = visit()
+    run = now.builder.open(kept.opened(kept.find(result))[0].saved(), players=True)
+    return show(
+        "result-players",
+        now.screen(run.game.id),
+        result=result,
+        run=run,
+        pieces=pieces_of(run),
+        can_make_pdf=downloads.can_make_pdf(),
     )
 
 

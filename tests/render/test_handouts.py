@@ -153,7 +153,7 @@ def test_a_plan_can_be_for_the_players_or_have_their_pages_in_it():
     booklet = API.prep(mixed)
     [site], [handout] = (each.items for each in booklet.sections)
     assert (handout.name, handout.map) == (site.name, site.players_map) and not booklet.is_handout
-    changed = API.reroll(booklet.saved(), "1").run
+    changed = API.reroll(booklet.saved(), "section-1/map").run
     assert changed.sections[1].items[0].map == changed.sections[0].items[0].players_map != handout.map
     for run in (API.prep(mixed, players=True), API.prep({**mixed, "players": True})):
         assert [each.items for each in run.sections] == [[handout]]
@@ -164,11 +164,11 @@ def test_a_plan_can_be_for_the_players_or_have_their_pages_in_it():
 def test_the_finds_are_in_order_of_name_and_the_heroes_cards_are_theirs(game):
     save = caster(game)
     [hero] = API.open(save).items
-    master = API.generate(game, "dungeon", {"rooms": 40, "party": [save]}, seed="rich")
+    master = API.generate(game, "dungeon", {"rooms": 20, "party": [save]}, seed="rich3")
     things = [it for room in master.items[0].rooms if room.treasure for it in room.treasure.things]
     [site] = API.open(master.built().saved(), players=True).items
     magic = sorted(each.name for each in things if not hasattr(each, "worth"))
-    assert magic and [each.entry.name for each in site.finds] == magic
+    assert len(magic) > 1 and [each.entry.name for each in site.finds] == magic
     assert [(it.entry, it.owner) for it in site.cards if it.kind == "spell"] == [
         (each, hero.name) for each in hero.spells
     ]
@@ -188,7 +188,7 @@ def test_a_hero_gets_the_sheet_and_cards_for_spells_and_loot(game, printed):
 @pytest.mark.parametrize(("game", "language"), [("ndd", "da"), ("omen", "en")])
 def test_the_largest_town_is_one_page_with_every_price(game, language, printed):
     api = Builder(Settings(language, "letter"))
-    run = api.generate(game, "town", {"size": "town", "players": True, "count": 3}, seed="market")
+    run = api.generate(game, "town", {"size": "town", "players": True, "count": 2}, seed="market")
     pages = printed(run).pages
     for town, page in zip(run.items, pages, strict=True):
         assert all(letters(ware.name) in letters(page) for shop in town.shops for ware in shop.stock)

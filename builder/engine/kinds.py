@@ -156,9 +156,10 @@ class Kind(Generic[Content, R]):
 
     def with_handout(
         self,
-        help: str,
         for_players: Callable[[Content, R, Sequence[Member]], object] | None = None,
         subject: Callable[[Any], str] = _nothing,
+        *,
+        help: str,
     ) -> "Kind[Content, R]":
         """With a variant for the players, which the same seed and options make of the same result."""
         handout = replace(

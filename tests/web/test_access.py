@@ -180,7 +180,7 @@ def fields(evening):
 
 def ask(evening, who, route, data=None, /, **ids):
     method, path = route.split()
-    ids = ({"result": evening.region} if "/map" in path else {}) | ids
+    ids = ({"result": evening.region} if "/map" in path or "/players" in path else {}) | ids
     url = re.sub(r"<(\w+)>", lambda name: str((evening.ids | ids)[name[1]]), path)
     if method == "GET":
         return getattr(evening, who).ask(url, query_string=data or {"part": "1"})

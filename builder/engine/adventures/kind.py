@@ -71,7 +71,9 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
         per_pdf_part=1,
         in_booklet="new-page",
     ).with_handout(
-        "The players' errand, price lists, map and cards.", adventure_for_players, attrgetter("town.name")
+        adventure_for_players,
+        attrgetter("town.name"),
+        help="The players' errand, price lists, map and cards.",
     )
 
 

@@ -76,7 +76,7 @@ def dungeon_kind(rules: SiteRules[W, S], *examples: str) -> Kind[W, S]:
         subject=lambda site: site.name,
         per_pdf_part=1,
         in_booklet="new-page",
-    ).with_handout("The players' map and cards.", site_for_players, attrgetter("name"))
+    ).with_handout(site_for_players, attrgetter("name"), help="The players' map and cards.")
 
 
 def treasure_kind(
@@ -104,4 +104,4 @@ def treasure_kind(
         distinct=("things",),
         per_pdf_part=120,
         in_booklet="whole",
-    ).with_handout("The players' list and cards.", treasure_for_players)
+    ).with_handout(treasure_for_players, help="The players' list and cards.")

@@ -43,5 +43,5 @@ def town_kind(rules: TownRules[W], *examples: str) -> Kind[W, Town]:
         opens="town",
         per_pdf_part=4,
     ).with_handout(
-        "The players' price lists.", lambda _, town, heroes: town_for_players(town), attrgetter("name")
+        lambda _, town, heroes: town_for_players(town), attrgetter("name"), help="The players' price lists."
     )

@@ -143,7 +143,7 @@ def _level_before(ndd: Ndd, walk: Walk) -> int:
     return walk.before().number("level", 1, len(ndd.rules.xp), 1)
 
 
-CHARACTER = Kind[Ndd, Hero](
+CHARACTER: Kind[Ndd, Hero] = Kind(
     build_hero,
     "Characters, on sheets that can be played without the book.",
     (
@@ -177,4 +177,4 @@ CHARACTER = Kind[Ndd, Hero](
     subject=lambda hero: hero.name,
     per_pdf_part=5,
     in_booklet="sheets",
-).with_handout("The sheet, and cards for spells and magic items.", subject=lambda hero: hero.name)
+).with_handout(subject=lambda hero: hero.name, help="The sheet, and cards for spells and magic items.")

@@ -92,7 +92,7 @@ def award_hero(omen: Omen, hero: Hero, share: Award) -> dict[str, int]:
     return {**raise_hero(omen, hero, hero.ep + share.ep), "silver": hero.silver + share.gold}
 
 
-CHARACTER = Kind[Omen, Hero](
+CHARACTER: Kind[Omen, Hero] = Kind(
     build_hero,
     "Characters, on sheets that can be played without the wiki.",
     (
@@ -116,4 +116,4 @@ CHARACTER = Kind[Omen, Hero](
     subject=lambda hero: hero.name,
     per_pdf_part=5,
     in_booklet="sheets",
-).with_handout("The sheet, and cards for spells and magic items.", subject=lambda hero: hero.name)
+).with_handout(subject=lambda hero: hero.name, help="The sheet, and cards for spells and magic items.")

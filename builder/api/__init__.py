@@ -30,6 +30,7 @@ if TYPE_CHECKING:
         reroll,
         step,
         with_answer,
+        with_picture,
         with_roll,
         without_answer,
     )
@@ -164,6 +165,7 @@ __all__ = [
     "step",
     "warnings_of",
     "with_answer",
+    "with_picture",
     "with_roll",
     "without_answer",
     "write",

@@ -1,7 +1,8 @@
-"""Level-ups and awards. Each gives a new run, and leaves the save as it is."""
+"""Level-ups, awards and pictures. Each gives something new, and leaves the save as it is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from builder.api.differences import Update
 from builder.api.opening import characters_in, holds_members
@@ -15,7 +16,8 @@ from builder.content.library import Library
 from builder.engine.forms import SHEET, with_gains
 from builder.engine.kinds import Award, HeroRules
 from builder.engine.members import Character, taking_part
-from builder.engine.parameters import FILLABLE
+from builder.engine.parameters import FILLABLE, PICTURE
+from builder.engine.pictures import given_picture
 from builder.engine.reading import as_typed, read_option, several, whole
 from builder.engine.savefile import Save
 from builder.games.registry import CHARACTER
@@ -77,6 +79,16 @@ def award(
         return {**changed, SHEET: with_gains(values, changed), "loot": [*had, *loot[index]]}
 
     return _advanced(before, range(len(before.items)), changes)
+
+
+def with_picture(save: Save, picture: bytes | str | Path | None) -> Save:
+    if save.kind != CHARACTER or not holds_members(save):
+        reason = "This is for character sheets, and the file is of another kind."
+        raise InputError(Problem(reason, address=PICTURE.name))
+    if picture is not None and len(save.items) > 1:
+        raise InputError(Problem("This file holds several. Pick one, as in FILE#name.", address=PICTURE.name))
+    stored = None if picture is None else given_picture(picture, Path())
+    return replace(save, items=tuple(each.with_value(PICTURE.address, stored) for each in save.items))
 
 
 def together(resources: Resources, saves: Sequence[Save]) -> Save:

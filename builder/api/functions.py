@@ -142,5 +142,12 @@ def without_answer(save: Save, address: str, *, settings: Settings | None = None
     return _builder(settings).without_answer(save, address)
 
 
+def with_picture(
+    file: Source, picture: bytes | str | Path | None, *, settings: Settings | None = None
+) -> Save:
+    builder = _builder(settings)
+    return builder.with_picture(save_at(builder, file), picture)
+
+
 def with_roll(save: Save, address: str | None = None, *, settings: Settings | None = None) -> Save:
     return _builder(settings).with_roll(save, address)

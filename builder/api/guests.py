@@ -13,6 +13,7 @@ from builder.engine.guests import GUESTS, written
 from builder.engine.kinds import AnyKind
 from builder.engine.members import own_name
 from builder.engine.parameters import Parameter
+from builder.engine.pictures import without_picture
 from builder.engine.request import Counted, is_file
 
 _COUNTED = re.compile(r"(.*):(\d+)", re.DOTALL)
@@ -73,6 +74,6 @@ def _one_each(
 
 
 def _with(item: Answers, guests: Mapping[str, Answers]) -> Answers:
-    whole = item.with_value(GUESTS, {key: written(each) for key, each in guests.items()})
+    whole = item.with_value(GUESTS, {key: written(without_picture(each)) for key, each in guests.items()})
     warnings = tuple(warning for each in guests.values() for warning in each.warnings)
     return replace(whole, warnings=warnings)

@@ -17,7 +17,7 @@ from builder.content.pack import YAML_SUFFIXES
 from builder.content.textfile import read_bytes, split_address
 from builder.content.yamlfile import Document, parse_document
 from builder.engine.members import Character
-from builder.engine.parameters import FILLABLE, REGION
+from builder.engine.parameters import FILLABLE, PICTURE, REGION
 from builder.engine.reading import as_typed, several
 from builder.engine.request import is_file
 from builder.engine.savefile import BOOKLET, Save, read_save
@@ -90,7 +90,8 @@ def names_only_tables(plan: bytes, name: str) -> bool:
     read = read_plan(parse_document(plan, name), None)
     options = [read.party.options, *(request.options for _, request in read.sections)]
     tables = (str(each.get("table", "")).removeprefix(f"{read.game}/") for each in options)
-    names_others = any(key in each for each in options for key in ("party", "character", "campaign"))
+    of_files = ("party", "character", "campaign", PICTURE.name)
+    names_others = any(key in each for each in options for key in of_files)
     values = (
         it
         for each in options

@@ -9,7 +9,8 @@ from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import unknown
 from builder.engine.answers import Answers, nested
 from builder.engine.kinds import AnyKind
-from builder.engine.parameters import COUNT
+from builder.engine.parameters import COUNT, PICTURE
+from builder.engine.pictures import given_picture
 from builder.engine.reading import as_typed, flag, whole
 from builder.engine.request import Request
 
@@ -76,4 +77,15 @@ class Options:
         values = nested({path: as_typed(self.given[key]) for path, key in names.items() if key in self.given})
         origin = replace(self.request.origin, options=names)
         count = 1 if COUNT.name in names.values() else self.count(COUNT.name, limits.COUNT, 1)
+        if PICTURE in kind.parameters and PICTURE.name in self.given:
+            values[PICTURE.address] = self._picture(count)
         return tuple(Answers(number, values, origin=origin) for number in range(1, count + 1))
+
+    def _picture(self, count: int) -> str | None:
+        if count > 1:
+            self.refuse_together(PICTURE.name, [COUNT.name])
+        try:
+            return given_picture(self.given[PICTURE.name], self.request.folder)
+        except InputError as error:
+            self.blame(PICTURE.name, error)
+            return None

@@ -151,6 +151,12 @@ class Builder(Resources):
 
         return stepping.with_new_roll(self.for_saves(save), save, address)
 
+    def with_picture(self, save: Save, picture: bytes | str | Path | None) -> Save:
+        """With one hero's own picture, from a file's bytes or its path. None takes all pictures away."""
+        from builder.api import changing
+
+        return changing.with_picture(save, picture)
+
     def parts(self, save: Save, under: str = "") -> "list[Part]":
         """The answers at or under an address, each with what else it could be."""
         from builder.api import parts

@@ -17,6 +17,7 @@ from builder.engine.answers import Answers
 from builder.engine.game import Game
 from builder.engine.members import taking_part
 from builder.engine.parameters import USUAL_PARTY, Parameter
+from builder.engine.pictures import without_picture
 from builder.engine.reading import several
 from builder.engine.request import file_in
 from builder.engine.savefile import BOOKLET, Save
@@ -52,7 +53,9 @@ def gather_party(
 
 def _from_sources(options: Options, key: str, wanted: Wanted) -> tuple[Answers, ...]:
     found = found_in(options, key, several(lambda each: each)(options.given[key]), wanted)
-    members = [found[index].answers for index in taking_part([each.member for each in found])]
+    members = [
+        without_picture(found[index].answers) for index in taking_part([each.member for each in found])
+    ]
     if len(members) > limits.PARTY:
         options.complain(key, f"The party has {len(members)} members, and the limit is {limits.PARTY}.")
     return tuple(members[: limits.PARTY])

@@ -95,7 +95,7 @@ def _read_page(save: Save, sheets: dict[str, _Sheet], page: ReturnedPage, number
             owners.add(key)
             sheets[key].printed[name] = "x" if page.receipt and f"{key}:{name}" in page.receipt.ticked else ""
     for each in page.fields:
-        names = map(_parsed, (each.name, each.tooltip))
+        names = map(_parsed, (each.name, each.first_name))
         known = (found for found in names if found[0] and (printed is None or found in printed))
         key, name = next(known, ("", ""))
         if key and key not in sheets:

@@ -13,6 +13,7 @@ from builder.content.fields import plain, spellings
 from builder.content.textfile import composed
 from builder.engine.answers import Answers
 from builder.engine.forms import NOTES, SHEET, read_fields
+from builder.engine.parameters import PICTURE
 from builder.engine.reading import as_typed, read_option, whole, word
 from builder.engine.savefile import Save
 from builder.engine.seen import name_sight
@@ -58,6 +59,7 @@ def set_figures(draft: Draft, name: str, figures: Mapping[str, object]) -> None:
         "gold": Gauge(draft.rules.coin, draft.rules.coin),
         "status": Gauge("status"),
         NOTES: Gauge(NOTES, read=read_notes),
+        PICTURE.name: Gauge(PICTURE.address, read=lambda stored: stored or None),
     }
     if "status" in figures:
         figures = {**figures, "status": _status(draft, figures["status"])}

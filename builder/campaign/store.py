@@ -9,6 +9,7 @@ from itertools import chain
 from typing import Literal
 
 from builder.campaign.database import DamagedError
+from builder.campaign.pictures import put_back, taken_out
 from builder.campaign.touches import Touches
 
 Step = Literal["do", "undo", "redo"]
@@ -74,14 +75,14 @@ class Store:
         text = json.dumps(said, ensure_ascii=False)
         row = (entry.step, reverses, text, _seal(entry.step, text))
         number = self._sql("INSERT INTO log VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
-        self._sql("INSERT INTO earlier VALUES (?, ?)", (number, zlib.compress(json.dumps(earlier).encode())))
+        self._sql("INSERT INTO earlier VALUES (?, ?)", (number, self._packed(earlier)))
         self._touches.extend(self._touched_after(self._touches.reach()), number or 0)
         return replace(entry, number=number or 0, stands=entry.step != "undo")
 
     def earlier(self, entry: Entry) -> dict[str, str | None]:
         """The records that it changed, as they were."""
         row = self._sql("SELECT records FROM earlier WHERE number = ?", (entry.number,)).fetchone()
-        return _unpacked(row)
+        return self._with_pictures(_unpacked(row))
 
     def left_by(self, entry: Entry, keys: Collection[str]) -> dict[str, str | None]:
         """These records as they were just after it, which is how the next change to each found it."""
@@ -90,7 +91,17 @@ class Store:
             if len(found) == len(keys):
                 break
             found = {key: was for key, was in _unpacked(row).items() if key in keys} | found
+        found = self._with_pictures(found)
         return {key: found[key] if key in found else self.get(key) for key in keys}
+
+    def _packed(self, records: Mapping[str, str | None]) -> bytes:
+        pictures: dict[str, str] = {}
+        small = {key: text and taken_out(text, pictures) for key, text in records.items()}
+        self.put({key: each for key, each in pictures.items() if not self.has(key)})
+        return zlib.compress(json.dumps(small).encode())
+
+    def _with_pictures(self, records: Mapping[str, str | None]) -> dict[str, str | None]:
+        return {key: text and put_back(text, self.get) for key, text in records.items()}
 
     def last_change(self, member: str, author: str) -> Entry | None:
         """The author's newest change to the member's save that stands."""

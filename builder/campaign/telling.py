@@ -45,6 +45,8 @@ def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
         if value != before.get(label):
             yield from_and_to(label, before.get(label), value)
     if member.is_hero and member.save != was.save:
+        if (picture := draft.sheet(member).result.picture) != draft.sheet(was).result.picture:
+            yield draft.content.phrase("log_new_picture" if picture else "log_no_picture")
         for each in figure_changes(draft.sheet(was).result, draft.sheet(member).result, draft.content):
             lists = (
                 joined(" ", (sign, _counted(names)))

@@ -9,7 +9,17 @@ import typer
 from builder.base.names import harmless
 from builder.cli import options as o
 from builder.cli.general import Ep, Gold, Items, Players, Xp
-from builder.cli.options import Setup, argument, command, number, text, words
+from builder.cli.options import (
+    NoPicture,
+    Picture,
+    Setup,
+    argument,
+    command,
+    number,
+    refuse_both_pictures,
+    text,
+    words,
+)
 from builder.cli.terminal import tell, text_width, warn
 from builder.engine.state import STATUSES
 from builder.games.registry import GAME_IDS
@@ -209,14 +219,25 @@ def set_figures(
     gold: Annotated[int | None, number("What is in the purse. It gives no XP.", "--gold", "--silver")] = None,
     notes: Annotated[str | None, text("The hero's own notes, in place of those that are there.")] = None,
     status: Annotated[str | None, text("active, away, retired or dead.", suggest=words(*STATUSES))] = None,
+    picture: Picture = None,
+    no_picture: NoPicture = False,
     wage: Wage = None,
     owed: Annotated[int | None, number("What a hireling is owed.")] = None,
 ) -> None:
     """Set a hero's or a person's figures."""
+    refuse_both_pictures(picture, no_picture)
     wounds = {"hp": hp, "spent": spent, "skada": skada, "utmattning": utmattning, "raud": raud, "mana": mana}
     _report(
         _open(setup, file).set(
-            name, **wounds, rations=rations, gold=gold, notes=notes, status=status, wage=wage, owed=owed
+            name,
+            **wounds,
+            rations=rations,
+            gold=gold,
+            notes=notes,
+            status=status,
+            picture="" if no_picture else picture,
+            wage=wage,
+            owed=owed,
         )
     )
 

@@ -9,7 +9,19 @@ import typer
 from builder.base.errors import InputError, MachineError
 from builder.cli.cures import message_of
 from builder.cli.delivery import deliver
-from builder.cli.options import Fillable, Interactive, Output, argument, command, number, text, words
+from builder.cli.options import (
+    Fillable,
+    Interactive,
+    NoPicture,
+    Output,
+    Picture,
+    argument,
+    command,
+    number,
+    refuse_both_pictures,
+    text,
+    words,
+)
 from builder.cli.process import load_weasyprint
 from builder.cli.roll import add_roll
 from builder.cli.serve import serve
@@ -18,7 +30,7 @@ from builder.engine.parameters import CAMPAIGN
 from builder.games.registry import GAME_IDS
 
 if TYPE_CHECKING:
-    from builder.api import Builder, Save, Update
+    from builder.api import Builder, Run, Save, Update
 
 File = Annotated[Path, argument("A save file, or a PDF made here. FILE#name picks one of several.", "FILE")]
 Files = Annotated[
@@ -64,15 +76,19 @@ def render(
     interactive: Interactive = False,
     fillable: Fillable = False,
     players: Players = False,
+    picture: Picture = None,
+    no_picture: NoPicture = False,
 ) -> None:
     """Print a saved result again, in any format, language or paper."""
-    deliver(
-        output,
-        lambda builder: builder.open(
-            _save(builder, files), fillable=fillable, seed=output.seed, players=players
-        ),
-        interactive,
-    )
+    refuse_both_pictures(picture, no_picture)
+
+    def make(builder: "Builder") -> "Run[object]":
+        save = _save(builder, files)
+        if picture or no_picture:
+            save = builder.with_picture(save, picture)
+        return builder.open(save, fillable=fillable, seed=output.seed, players=players)
+
+    deliver(output, make, interactive)
 
 
 def level_up(

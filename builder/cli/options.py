@@ -12,7 +12,7 @@ from typer.models import ArgumentInfo
 
 from builder.base.errors import BuilderError, InputError
 from builder.cli.cures import flag, worded
-from builder.engine.parameters import FILLABLE, INTERACTIVE, Parameter
+from builder.engine.parameters import FILLABLE, INTERACTIVE, PICTURE, Parameter
 
 if TYPE_CHECKING:
     from builder.api import Builder
@@ -53,6 +53,8 @@ def ids(game: str | None, parameter: Parameter) -> Callable[[str], list[str]]:
 
 Interactive = Annotated[bool, text(INTERACTIVE.help, "--interactive", "-i")]
 Fillable = Annotated[bool, text(FILLABLE.help, "--fillable")]
+Picture = Annotated[Path | None, text(PICTURE.help, metavar="FILE")]
+NoPicture = Annotated[bool, text("Take the hero's picture away.", "--no-picture")]
 Force = Annotated[bool, text("Overwrite --out if it exists.", "--force")]
 Packs = Annotated[
     list[Path] | None, text("A folder of your own content. Repeatable. Also BUILDER_PACKS.", metavar="DIR")
@@ -63,6 +65,11 @@ Language = Annotated[
 
 _FORMATS = ("pdf", "html", "md", "text", "json", "yaml", "svg")
 _ALSO_CALLED = {"markdown": "md", "txt": "text", "yml": "yaml"}
+
+
+def refuse_both_pictures(picture: Path | None, no_picture: bool) -> None:
+    if picture and no_picture:
+        raise InputError("Give either --picture or --no-picture, not both.")
 
 
 def format_meant(typed: str) -> str:

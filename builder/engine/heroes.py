@@ -9,7 +9,8 @@ from builder.base.names import shown, slug, suggestion
 from builder.content.fields import plain, whole_number
 from builder.engine.answers import as_text
 from builder.engine.forms import SHEET, Count, Form, read_fields
-from builder.engine.parameters import Parameter
+from builder.engine.parameters import PICTURE, Parameter
+from builder.engine.pictures import read_picture
 from builder.engine.reading import BadPartError, mapping, word
 from builder.engine.state import STATUSES, Play, State
 from builder.engine.walk import Walk
@@ -35,6 +36,7 @@ HERO_ANSWERS = (
     Parameter("status", "text", "Whether the hero is with the party.", choices=STATUSES),
     Parameter("rations", "number", "The rations that are left."),
     Parameter("notes", "text", "The player's own notes."),
+    Parameter(PICTURE.name, "text", "The player's own picture of the hero, as a data URL."),
 )
 # A filled-in PDF and the save file that it was printed from may differ in these.
 _PASSING = ("gold", "silver", "xp", "purse-offset", SHEET)
@@ -55,6 +57,10 @@ def _read_id(raw: object) -> str:
     if not 0 < len(typed) <= _LONGEST_ID:
         raise InputError(f"An id has from 1 to {_LONGEST_ID} letters and digits. Delete it to get a new one.")
     return typed
+
+
+def settle_picture(walk: Walk) -> str | None:
+    return walk.given(PICTURE.name, read_picture, None)
 
 
 def settle_state(walk: Walk, rations: int) -> State:

@@ -80,6 +80,7 @@ CAMPAIGN = Parameter(
     "campaign", "file", "Use its heroes as they stand, and avoid what it has seen.", role="campaign"
 )
 NAME = Parameter("name", "text", "The character's name.")
+PICTURE = Parameter("picture", "file", "Your own picture of the hero, such as a JPEG or a PNG.")
 FILLABLE = Parameter("fillable", "flag", "Make what changes in play form fields.", role="layout")
 CARDS = Parameter("cards", "flag", "Cards to cut out, four to a page.", role="layout")
 HORDE_SIZE = Parameter("count", "number", "How many are in the horde.", required=True)

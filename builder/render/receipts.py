@@ -46,6 +46,8 @@ def add_receipts(save: str, document: object, pdf: Any) -> None:
     by_sheet = defaultdict(list)
     for field in chain.from_iterable(on_pages):
         by_sheet[_sheet_of(field)].append(field)
+        # A program that renames a field leaves this as it is.
+        field["TM"] = field["T"]
         if field["FT"] == "/Btn":
             # Poppler draws no tick without it.
             field["DA"] = String("/ZaDb 0 Tf 0 g")

@@ -32,10 +32,10 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 class Field(NamedTuple):
-    """A ticked box holds "x". A program that renames a field leaves its first name in `tooltip`."""
+    """A ticked box holds "x". A program that renames a field leaves its `first_name`, once the tooltip."""
 
     name: str
-    tooltip: str
+    first_name: str
     value: str
 
 
@@ -135,11 +135,11 @@ def _field(widget: DictionaryObject, receipt: Receipt | None) -> Field:
         return next((found for each in lineage if (found := _get(each, key)) is not None), None)
 
     name = ".".join(filter(None, (_text(_get(each, "/T")) for each in reversed(lineage))))
-    tooltip, value = _text(inherited("/TU")), inherited("/V")
+    first_name, value = _text(inherited("/TM") or inherited("/TU")), inherited("/V")
     if inherited("/FT") == "/Sig":
-        return Field(name, tooltip, "")
+        return Field(name, first_name, "")
     if inherited("/FT") != "/Btn":
-        return Field(name, tooltip, _text(value))
+        return Field(name, first_name, _text(value))
     ticks = [
         _text(each).lstrip("/") not in ("Off", "")
         for each in (value, _get(widget, "/AS"))
@@ -148,7 +148,7 @@ def _field(widget: DictionaryObject, receipt: Receipt | None) -> Field:
     # Some viewers change only the value, and some only how the box looks.
     was_ticked = receipt is not None and name in receipt.ticked
     is_ticked = all(ticks) if was_ticked else any(ticks if receipt else ticks[:1])
-    return Field(name, tooltip, "x" if ticks and is_ticked else "")
+    return Field(name, first_name, "x" if ticks and is_ticked else "")
 
 
 def _leaves(node: object, key: str, depth: int = 0) -> Iterator[DictionaryObject]:

@@ -35,6 +35,7 @@ FOR_PLAYERS = frozenset(
         "sheet.thing",
         "sheet.buy",
         "sheet.notes",
+        "sheet.picture",
         "sheet.undo",
         "sheet.change",
     }

@@ -13,6 +13,7 @@ from builder.api.screens import Piece, Screen
 from builder.base import limits
 from builder.engine.guests import GUESTS
 from builder.engine.journeys.crossing import OVER_A_REGION
+from builder.engine.parameters import PICTURE
 from builder.engine.reading import mapping, read_option, whole
 from builder.engine.request import Counted
 from builder.web import guests, own_tables, stock
@@ -24,8 +25,10 @@ Widget = Literal["text", "number", "lines", "prose", "flag", "select", "ticks", 
 
 _LARGEST = 10**9
 _OWN_WIDGETS: dict[str, Widget] = {"route": "route", "with": "lineup", "text": "prose"}
-# These have their own part of the form. Those that are `OVER_A_REGION` are on its map.
+# These have their own part of the form.
 _APART = ("party", "character")
+# These are on a region's map and on a hero's sheet.
+_ELSEWHERE = (*OVER_A_REGION, PICTURE)
 # A table's save embeds it, and rolled dice cannot become other dice.
 _FIXED = ("table", "dice", "xp")
 _SELDOM = ("count", "layout")
@@ -72,7 +75,7 @@ def fields_of(screen: Screen, kind: str, parameters: Sequence[Parameter]) -> lis
     return [
         _field(screen, kind, each, own)
         for each in parameters
-        if each.role not in _APART and each not in OVER_A_REGION
+        if each.role not in _APART and each not in _ELSEWHERE
     ]
 
 
@@ -107,7 +110,7 @@ def given_of(screen: Screen, piece: Piece) -> list[tuple[Field, str, object]]:
         (_field(screen, piece.run.save.kind, each, own), each.address, piece.answers.get(each.address))
         for each in kind.with_role("answer")
         if each.address in log.read
-        and each not in OVER_A_REGION
+        and each not in _ELSEWHERE
         and not (each.repeatable or each.address in log.random or each.name in _FIXED)
     ]
 
@@ -199,9 +202,7 @@ def asked_for(parameters: Sequence[Parameter]) -> Asked:
         if each.role in _APART:
             keys = [] if campaign and each.role == "party" else request.form.getlist(each.name)
             options[each.name] = [save for key in filter(None, keys) for save in _party_of(key)]
-        elif each not in OVER_A_REGION and not (
-            each.role.startswith("party-") and (campaign or typed("party"))
-        ):
+        elif each not in _ELSEWHERE and not (each.role.startswith("party-") and (campaign or typed("party"))):
             options[each.name] = _value(each)
     return Asked({key: value for key, value in options.items() if value}, campaign, None)
 

@@ -319,7 +319,7 @@ def test_renamed_fields_are_still_read(back, name):
     with rewritten("astrid.pdf") as pdf:
         for nth, (_, field) in enumerate(widgets(pdf)):
             if "{}" in name:
-                del field["/TU"]
+                del field["/TM"]
             field[NameObject("/T")] = TextStringObject(name.format(field["/T"], nth=nth))
     [hero], warnings = back("render", "astrid.pdf")
     assert (hero["gold"], hero["play"]["notes"], warnings) == (77, "New", "")
@@ -329,7 +329,7 @@ def test_a_field_that_cannot_be_placed_goes_into_the_notes(back):
     fill_in("astrid.pdf", {"0-1:gold": "77"})
     with rewritten("astrid.pdf") as pdf:
         [gold] = [each for _, each in widgets(pdf) if each["/T"] == "0-1:gold"]
-        gold[NameObject("/T")] = gold[NameObject("/TU")] = TextStringObject("Text1")
+        gold[NameObject("/T")] = gold[NameObject("/TM")] = TextStringObject("Text1")
     [hero], warnings = back("render", "astrid.pdf")
     assert (hero["gold"], hero["play"]["notes"]) == (40, "Old\nText1: 77")
     assert "Astrid's form fields are gone: gold." in warnings

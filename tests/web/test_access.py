@@ -41,6 +41,7 @@ ACCESS = {
     "POST /campaigns/<campaign>/heroes/<hero>/thing": OWNER,
     "POST /campaigns/<campaign>/heroes/<hero>/buy": OWNER,
     "POST /campaigns/<campaign>/heroes/<hero>/notes": OWNER,
+    "POST /campaigns/<campaign>/heroes/<hero>/picture": OWNER,
     "POST /campaigns/<campaign>/heroes/<hero>/undo": OWNER,
     "POST /campaigns/<campaign>/heroes/<hero>/change": OWNER,
     "POST /campaigns": MASTER,

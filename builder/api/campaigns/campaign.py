@@ -27,6 +27,8 @@ from builder.campaign.telling import NIGHT
 from builder.content.fields import plain
 from builder.engine.heroes import MOST_RATIONS
 from builder.engine.models.seasons import SEASONS, read_season
+from builder.engine.parameters import PICTURE
+from builder.engine.pictures import given_picture
 from builder.engine.reading import as_typed, read_option, whole
 from builder.engine.savefile import Save
 from builder.games.registry import game_id, get_game
@@ -191,9 +193,17 @@ class Campaign:
             return done
         return self._change("remove", roster.remove, as_typed(name))
 
-    def set(self, name: str, **figures: int | str | None) -> Done:
-        """The figures are named as the command's options, such as `hp`, `rations` and `status`."""
+    def set(self, name: str, **figures: int | str | bytes | Path | None) -> Done:
+        """The figures are named as the command's options, such as `hp`, `rations` and `status`.
+
+        A `picture` is a file's bytes or its path, and "" takes it away.
+        """
         given = {key: value for key, value in figures.items() if value is not None}
+        if given.get(PICTURE.name, "") != "":
+            # A large one takes a while, so it is read before the file is locked.
+            given[PICTURE.name] = read_option(
+                PICTURE.name, partial(given_picture, folder=Path()), given[PICTURE.name]
+            )
         return self._change("set", roster.set_figures, as_typed(name), given)
 
     def adjust(self, name: str, figure: str, by: int) -> Done:

@@ -1,6 +1,7 @@
 """A hero's sheet that comes back to a campaign, which may have moved on since it was printed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from builder.base.errors import InputError
 from builder.campaign.draft import Draft
@@ -10,6 +11,7 @@ from builder.content.yamlfile import parse_document
 from builder.content.yamlwriter import write_yaml
 from builder.engine.answers import Answers, as_text
 from builder.engine.kinds import Award
+from builder.engine.parameters import PICTURE
 from builder.engine.savefile import Save
 from builder.games.registry import CHARACTER, get_game
 
@@ -21,7 +23,10 @@ def remember(draft: Draft, printed: Answers | None, filled: Answers) -> None:
 
 
 def take_back(draft: Draft, store: Store, hero: Member, back: Save, printed: Answers | None) -> None:
-    """A file that the campaign knows brings only what is newly written on it. Any other replaces the hero."""
+    """A file that the campaign knows brings only what is newly written on it. Any other replaces the hero.
+
+    One without a picture leaves the hero's, for a party in another save has none.
+    """
     filled = back.items[0]
     last = _last_known(store, hero, printed) if printed else None
     if printed is None or last is None:
@@ -39,10 +44,14 @@ def _last_known(store: Store, hero: Member, printed: Answers) -> Mapping[str, ob
     if taken := store.get(_key(printed)):
         return dict(parse_document(taken, hero.name).data)
     versions = (Save.loads(each).items[0].values for each in store.versions(save_key(hero.id)))
-    return next((each for each in versions if not _written(each, printed.values)), None)
+    left_out = set() if printed.at(PICTURE.address) else {PICTURE.address}
+    same = (each for each in versions if _written(each, printed.values).keys() <= left_out)
+    return next(({key: it for key, it in each.items() if key not in left_out} for each in same), None)
 
 
 def _replaced(draft: Draft, hero: Member, back: Save) -> Member:
+    picture = back.items[0].at(PICTURE.address) or draft.sheet(hero).answers.at(PICTURE.address)
+    back = replace(back, items=(back.items[0].with_value(PICTURE.address, picture),))
     new, key = draft.put_save(hero, back), draft.rules.experience
     had, has = (getattr(draft.sheet(each).result, key) for each in (hero, new))
     if has < had:

@@ -11,6 +11,7 @@ from builder.web.naming import entry_name
 from builder.web.pages import making
 from builder.web.register import Draft
 from builder.web.site import visit
+from builder.web.uploads import uploaded
 from builder.web.views import show
 from builder.web.words import refusal, say
 
@@ -119,6 +120,12 @@ def buy(campaign: str, hero: str) -> None:
 def notes(campaign: str, hero: str) -> None:
     if typed("notes") != typed("was"):
         _holding(campaign, hero).write_notes(hero, typed("notes"), typed("was"))
+
+
+@action(pages, "/picture")
+def picture(campaign: str, hero: str) -> None:
+    file = _holding(campaign, hero)
+    _report(file.set(hero, picture="" if typed("do") == "remove" else uploaded()[0].data), campaign, hero)
 
 
 @action(pages, "/undo")

@@ -78,6 +78,11 @@ class Adventurer(Result):
     printed_only = ("of_class", "on_path", "effects")
 
     @property
+    def powers(self) -> list[Ability | School]:
+        """The abilities that are in force, and the school, whose gift is one more."""
+        return [*(each for each in self.features if not each.superseded), *filter(None, [self.school])]
+
+    @property
     def pack(self) -> list[tuple[Thing | Valuable | Named, int]]:
         """The gear that has no weapon line, each thing once with its number."""
         counts = Counter(thing.name for thing in self.gear)

@@ -6,9 +6,9 @@ from builder.base import limits
 from builder.base.errors import Cure, InputError, Problem
 from builder.content.library import Reason
 from builder.content.model import look_up
-from builder.engine.heroes import settle_id
+from builder.engine.heroes import settle_id, settle_picture
 from builder.engine.kinds import BLANK_SHEET, Award, HeroRules, Kind
-from builder.engine.parameters import COUNT, FILLABLE, INTERACTIVE, NAME, Parameter
+from builder.engine.parameters import COUNT, FILLABLE, INTERACTIVE, NAME, PICTURE, Parameter
 from builder.engine.personality import Personality, roll_name, roll_personality
 from builder.engine.reading import id_in, whole
 from builder.engine.shopping import BOUGHT
@@ -29,6 +29,7 @@ class Hero(Adventurer):
     personality: Personality
     state: NddState
     play: Play
+    picture: str | None
 
     def to_json(self) -> dict[str, object]:
         return {"name": self.name, **super().to_json()}
@@ -50,6 +51,7 @@ def build_hero(ndd: Ndd, walk: Walk) -> Hero:
         personality=personality,
         state=state,
         play=play,
+        picture=settle_picture(walk),
     )
 
 
@@ -153,6 +155,7 @@ CHARACTER: Kind[Ndd, Hero] = Kind(
         Parameter("xp", "number", "Experience points, instead of a level."),
         Parameter("scores", "text", "Your own scores.", metavar="STR,INT,WIS,DEX,CON,CHA"),
         NAME,
+        PICTURE,
         COUNT,
         FILLABLE,
     ),

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from builder.base.errors import Cure, InputError, Problem
-from builder.engine.heroes import settle_id
+from builder.engine.heroes import settle_id, settle_picture
 from builder.engine.kinds import BLANK_SHEET, Award, HeroRules, Kind
-from builder.engine.parameters import COUNT, FILLABLE, INTERACTIVE, NAME, Parameter
+from builder.engine.parameters import COUNT, FILLABLE, INTERACTIVE, NAME, PICTURE, Parameter
 from builder.engine.personality import Personality, roll_name, roll_personality
 from builder.engine.shopping import BOUGHT
 from builder.engine.state import Play
@@ -34,6 +34,7 @@ class Hero(Being):
     personality: Personality
     state: OmenState
     play: Play
+    picture: str | None
     ahead: list[Rung]
     profile: Archetype
     printed_only = (*Being.printed_only, "ahead", "profile")
@@ -72,6 +73,7 @@ def build_hero(omen: Omen, walk: Walk) -> Hero:
         personality=personality,
         state=state,
         play=play,
+        picture=settle_picture(walk),
         ahead=[plain_rung(omen, point) for point in range(ep + 1, min(ep + _RUNGS_AHEAD, table.highest) + 1)],
         profile=profile,
     )
@@ -100,6 +102,7 @@ CHARACTER: Kind[Omen, Hero] = Kind(
         Parameter("archetype", "text", "What steers the choices.", sections=("archetypes",)),
         Parameter("size", "number", "From -2 to 6. Default 0."),
         NAME,
+        PICTURE,
         COUNT,
         FILLABLE,
     ),

@@ -1,0 +1,178 @@
+"""A hero's own picture, which a save holds as a small JPEG in a data URL. Pillow is loaded on demand."""
+
+import warnings
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from builder.base import limits
+from builder.base.errors import InputError, Problem
+from builder.base.names import shown
+from builder.content.textfile import read_bytes
+from builder.engine.answers import Answers
+from builder.engine.parameters import PICTURE
+from builder.engine.request import file_in
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+URL_START = "data:image/jpeg;base64,"
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_STARTS = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\0", b"MM\0*")
+_HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+_SIDE = 400
+_STORED_BYTES = 24_000
+_QUALITIES = (85, 75, 65, 50, 35, 20, 10, 5)
+_DECODING = Lock()
+
+
+def given_picture(given: object, folder: Path | None) -> str:
+    """From a file in `folder`, a file's bytes or a data URL."""
+    if isinstance(given, bytes):
+        return _stored(given)
+    if isinstance(given, str) and given.startswith("data:"):
+        return read_picture(given)
+    path = file_in(folder, given, "a picture")
+    data = read_bytes(path, limits.PICTURE_BYTES)
+    try:
+        return _stored(data)
+    except InputError as error:
+        raise InputError(Problem(str(error), str(path))) from None
+
+
+def read_picture(raw: object) -> str:
+    """What a save holds. One that was pasted there is made small like any other."""
+    if not (isinstance(raw, str) and raw.startswith("data:")):
+        raise InputError(
+            f"A save holds the picture itself, as a data URL, and not {shown(raw)}. "
+            "Delete the line, and give the picture again."
+        )
+    # A hero is walked many times, but a large text is not worth keeping.
+    return (_from_small_url if len(raw) < 2 * _STORED_BYTES else _from_url)(raw)
+
+
+def without_picture(hero: Answers) -> Answers:
+    """For a save that does not print this hero's sheet."""
+    return replace(hero, values={key: it for key, it in hero.values.items() if key != PICTURE.name})
+
+
+def _from_url(url: str) -> str:
+    try:
+        data = b64decode("".join(url.partition(",")[2].split()), validate=True)
+    except ValueError:
+        raise _damaged() from None
+    return _stored(data)
+
+
+_from_small_url = lru_cache(maxsize=limits.PARTY)(_from_url)
+
+
+def _stored(data: bytes) -> str:
+    from PIL import Image
+
+    if len(data) > limits.PICTURE_BYTES:
+        raise InputError(f"The file is larger than the limit of {limits.PICTURE_BYTES >> 20} MB.")
+    try:
+        with _strictly():
+            image = Image.open(BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise Image.DecompressionBombError
+            if _is_as_stored(image, data):
+                image.load()
+            else:
+                data = _as_jpeg(_small(image))
+    except Image.DecompressionBombError:
+        raise InputError(
+            f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels. "
+            "Save a smaller copy."
+        ) from None
+    except Image.UnidentifiedImageError:
+        raise _unknown(data) from None
+    except Exception:
+        # Each of Pillow's decoders has errors of its own.
+        raise _damaged() from None
+    return URL_START + b64encode(data).decode()
+
+
+@contextmanager
+def _strictly() -> Iterator[None]:
+    """WeasyPrint tells Pillow to take half a picture for a whole one."""
+    from PIL import ImageFile
+
+    with _DECODING, warnings.catch_warnings(action="ignore"):
+        was, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+        try:
+            yield
+        finally:
+            ImageFile.LOAD_TRUNCATED_IMAGES = was
+
+
+def _is_as_stored(image: "Image", data: bytes) -> bool:
+    """Such a one is left alone, for it would lose a little each time that it was encoded."""
+    is_bare = [name for name, _ in getattr(image, "applist", ())] == ["APP0"] and data.endswith(b"\xff\xd9")
+    return is_bare and image.mode == "RGB" and max(image.size) <= _SIDE and len(data) <= _STORED_BYTES
+
+
+def _small(image: "Image") -> "Image":
+    """Upright, in sRGB and on white paper, with nothing but its pixels."""
+    from PIL import Image, ImageOps
+
+    profile = image.info.get("icc_profile")
+    image.draft(None, (2 * _SIDE, 2 * _SIDE))
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode[0] in "IF":
+        image = _in_eight_bits(image)
+    mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
+    image = image if image.mode == mode else image.convert(mode)
+    image.thumbnail((_SIDE, _SIDE), Image.Resampling.LANCZOS)
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(_in_srgb(image, profile), mask=image if mode == "RGBA" else None)
+    return paper
+
+
+def _in_eight_bits(image: "Image") -> "Image":
+    """Pillow itself would make all that is above 255 white."""
+    if image.mode.startswith("I;16"):
+        return image.convert("I").point(lambda value: value / 257).convert("L")
+    brightest = max(map(float, image.getextrema())) or 1  # type: ignore[arg-type]
+    return image.point(lambda value: value * (255 / brightest)).convert("L")
+
+
+def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
+    """A profile that cannot be used is no reason to refuse a picture."""
+    from PIL import ImageCms
+
+    with suppress(ImageCms.PyCMSError, ImportError):
+        srgb = ImageCms.createProfile("sRGB")
+        if profile and (made := ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB")):
+            return made
+    return image.convert("RGB")
+
+
+def _as_jpeg(image: "Image") -> bytes:
+    for quality in _QUALITIES:
+        image.save(file := BytesIO(), "JPEG", quality=quality, optimize=True)
+        if file.tell() <= _STORED_BYTES:
+            break
+    return file.getvalue()
+
+
+def _unknown(data: bytes) -> InputError:
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
+        return InputError("This is a HEIC picture, which cannot be read here. Export it as JPEG first.")
+    if data.startswith(_STARTS) or data[8:12] in (b"WEBP", b"avif"):
+        return _damaged()
+    return InputError(
+        "This is not a picture that can be read. Give a JPEG, PNG, WebP, GIF, BMP, TIFF or AVIF."
+    )
+
+
+def _damaged() -> InputError:
+    return InputError("The picture is damaged or cut short. Give it again, from the original.")

@@ -1,0 +1,6 @@
+labels:
+  personality: {da: Personlighed, sv: Personlighet, en: Personality}
+  with_house_rules: {da: Efter husregler, sv: Enligt husregler, en: By house rules}
+  picture_of: {da: 'Billede af {name}', sv: 'Bild av {name}', en: 'Picture of {name}'}
+  log_new_picture: {da: nyt billede, sv: ny bild, en: a new picture}
+  log_no_picture: {da: billedet er fjernet, sv: bilden är borttagen, en: the picture is taken away}

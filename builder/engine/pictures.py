@@ -39,7 +39,7 @@ def given_picture(given: object, folder: Path | None) -> str:
         return _stored(given)
     if isinstance(given, str) and given.startswith("data:"):
         return read_picture(given)
-    path = file_in(folder, given, "a picture")
+    path = file_in(folder, given)
     data = read_bytes(path, limits.PICTURE_BYTES)
     try:
         return _stored(data)
@@ -75,7 +75,7 @@ _from_small_url = lru_cache(maxsize=limits.PARTY)(_from_url)
 
 
 def _stored(data: bytes) -> str:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     if len(data) > limits.PICTURE_BYTES:
         raise InputError(f"The file is larger than the limit of {limits.PICTURE_BYTES >> 20} MB.")
@@ -93,7 +93,7 @@ def _stored(data: bytes) -> str:
             f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels. "
             "Save a smaller copy."
         ) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise _unknown(data) from None
     except Exception:
         # Each of Pillow's decoders has errors of its own.

@@ -464,7 +464,7 @@ def test_each_player_may_fill_in_a_copy_of_the_partys_pdf(back, refused):
 def test_a_text_sheet_sets_a_things_name_off_from_its_text(builder):
     Path("hero.yaml").write_text(HEAD.format("ndd") + "- {gear: [reb, Ring]}")
     lines = builder("render", "hero.yaml", "--format", "text").out.splitlines()
-    assert ("- Ring" in lines, any(line.startswith("- Reb†. 15 m") for line in lines)) == (True, True)
+    assert ("- Ring" in lines, any(line.startswith("- Reb. 15 m") for line in lines)) == (True, True)
 
 
 def test_several_files_or_a_folder_give_all_their_characters(back, builder, refused):

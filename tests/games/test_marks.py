@@ -47,8 +47,9 @@ def test_only_the_figures_that_the_book_states_for_the_bonde_are_unmarked():
     assert "Hälsa†" in page("omen", "npc", name="bonde", ep=30)
 
 
-def test_a_rule_of_ours_under_a_books_name_is_marked_after_the_rule():
-    assert "+2 til at liste og gemme dig.†" in page("ndd", "character", **{"class": "halving"})
+def test_a_rule_of_ours_under_a_books_name_is_marked():
+    sheet = page("ndd", "character", **{"class": "halving"})
+    assert "+2 til at liste og gemme dig." in sheet.partition("Særlige evner†")[2].partition("Udstyr")[0]
     assert "+2 på Gard när du lägger Motvärn.†" in page("omen", "list", kind="weapons")
 
 

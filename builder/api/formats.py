@@ -51,9 +51,9 @@ def render_in_parts(
 
         yield to_pdf(run, progress)
     else:
-        from builder.api.printouts import page_of, text_of
+        from builder.api.printouts import html_of, text_of
 
-        text = page_of(run).standalone() if output_format == "html" else text_of(run, output_format, width)
+        text = html_of(run) if output_format == "html" else text_of(run, output_format, width)
         yield text.encode()
 
 

@@ -16,6 +16,8 @@ from builder.render.pages import Page
 from builder.render.receipts import digest
 from builder.render.renderer import Printout
 
+# Joining strips the tags, so a party or a night's worth is set as one document.
+_PARTS_IN_ONE = 5
 _LARGE_BATCH = 8
 
 
@@ -25,7 +27,7 @@ def to_pdf(run: Run[object], progress: Progress | None = None) -> bytes:
     save = "" if run.is_handout else run.saved().dumps()
     size = None if run.sections or run.is_handout else run.kind.per_pdf_part
     save_digest = digest(save.encode())
-    if not (size and len(run.items) > size):
+    if not (size and len(run.items) > _PARTS_IN_ONE * size):
         return typesetter.pdf(page_of(run), save_digest, save)
     from builder.render.binding import bind
 

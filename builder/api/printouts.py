@@ -1,8 +1,10 @@
 """A run, as the templates take it."""
 
+from contextlib import suppress
+
 from builder.api.resources import Loaded, Resources
 from builder.api.runs import Run
-from builder.base.errors import InputError, Problem
+from builder.base.errors import InputError, MachineError, Problem
 from builder.engine.game import Game
 from builder.engine.questions import Shown
 from builder.engine.savefile import BOOKLET
@@ -46,6 +48,14 @@ def seed_of(run: Run[object]) -> str:
 def page_of(run: Run[object]) -> Page:
     [page] = renderer_for(run).pages([printout_of(run)], seed_of(run))
     return page
+
+
+def html_of(run: Run[object]) -> str:
+    """Without Pango nothing can be measured, so the browser makes the pages, and links have no numbers."""
+    page = page_of(run)
+    with suppress(MachineError):
+        page = run.resources.caches.typesetter.made_up(page)
+    return page.standalone()
 
 
 def map_of(run: Run[object]) -> str:

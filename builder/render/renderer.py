@@ -89,7 +89,7 @@ class Renderer:
             for folder in folders
             for path in self._folders.in_packs(f"{folder}/extra.css")
         }
-        styles = [Job(f"{folder}/style.css", {}) for folder in folders]
+        styles = [Job(name, {}) for name in ("shared/pages.css", *(f"{it}/style.css" for it in folders))]
         # Plain CSS is taken as it is, which spares most packs the child process.
         in_jinja = [Job(path, {}) for path, text in extras.items() if _JINJA.search(text)]
         jobs = chain(styles, in_jinja, map(self._document, printouts))

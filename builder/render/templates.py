@@ -23,6 +23,7 @@ from builder.content.pack import inside
 from builder.content.textfile import read_bytes, read_text
 from builder.render import art, filters
 from builder.render.child import Limits, in_child
+from builder.render.key_words import with_bold
 
 _ASSET_TYPES = {
     ".png": "image/png",
@@ -128,6 +129,7 @@ class Templates:
             decimal=partial(filters.decimal, content),
             percent=partial(filters.percent, content),
             atlas=_atlas,
+            with_bold=with_bold,
             label=content.say,
             dice=lambda dice: filters.minus(content.dice(dice)),
         )

@@ -1,5 +1,6 @@
 """One page of HTML to PDF, through WeasyPrint."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache, partial
 from threading import RLock
@@ -9,6 +10,9 @@ from weakref import finalize
 from builder.base.bundled import bundled
 from builder.base.memory import Recent
 from builder.render.pages import FONT_SCHEME, SAVE_NAME, Page, font_faces
+from builder.render.paging.galley import Leaf
+from builder.render.paging.links import with_numbers
+from builder.render.paging.making_up import made_up, needs_making_up
 from builder.render.pango import weasyprint
 from builder.render.receipts import add_receipts
 
@@ -44,7 +48,25 @@ class Typesetter:
         with _PANGO:
             return self._styles.get(page.css, lambda: _parsed(page.css))
 
+    def made_up(self, page: Page) -> Page:
+        """With its cuts, columns and page numbers."""
+        if not needs_making_up(page.body):
+            return page
+
+        def leaves(body: str) -> list[Leaf]:
+            return [Leaf(each.height, each.anchors) for each in self._set(replace(page, body=body)).pages]
+
+        return replace(page, body=made_up(page.body, leaves))
+
     def lay_out(self, page: Page) -> "Document":
+        """A paragraph that is longer than a page moves all after it, so the numbers are checked."""
+        page = self.made_up(page)
+        document = self._set(page)
+        numbered = reversed(list(enumerate(document.pages, 1)))
+        body = with_numbers(page.body, {key: nth for nth, each in numbered for key in each.anchors})
+        return document if body == page.body else self._set(replace(page, body=body))
+
+    def _set(self, page: Page) -> "Document":
         with _PANGO:
             sheet, fonts = self.prepare(page)
             html = weasyprint().HTML(string=page.html(), base_url="nowhere:", url_fetcher=_fetcher())
@@ -56,14 +78,22 @@ class Typesetter:
             )
 
     def pdf(self, page: Page, save_digest: str, save: str | None = None) -> bytes:
-        """With `save`, the PDF carries that save file. A part of a batch has only its digest."""
+        """With `save`, the PDF carries that save file. A part of a batch has only its digest.
+
+        It has no tags either, since joining strips them.
+        """
         dates = {"created": _SAVE_DATE, "modified": _SAVE_DATE}
         attachments = [weasyprint().Attachment(string=save, name=SAVE_NAME, **dates)] if save else None
         finish = partial(add_receipts, save_digest)
         with _PANGO:
             document = self.lay_out(page)
             return bytes(
-                document.write_pdf(finisher=finish, pdf_forms=page.has_fields, attachments=attachments)
+                document.write_pdf(
+                    finisher=finish,
+                    pdf_forms=page.has_fields,
+                    attachments=attachments,
+                    pdf_tags=save is not None,
+                )
             )
 
 

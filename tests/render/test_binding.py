@@ -5,7 +5,7 @@ import sys
 import pypdf
 import pytest
 
-from builder.api import Builder, generate, render
+from builder.api import Builder, generate, printing, render
 from builder.render import binding
 from tests.viewers import fill_in
 
@@ -17,6 +17,7 @@ def test_a_large_batch_is_joined_with_its_fields_and_its_save(tmp_path, monkeypa
     else:
         monkeypatch.setitem(sys.modules, "pikepdf", None)
     monkeypatch.setattr(binding, "_MANY_PARTS", 2)
+    monkeypatch.setattr(printing, "_PARTS_IN_ONE", 1)
     run, file = generate("ndd", "character", {"count": 6, "fillable": True}, seed="a"), tmp_path / "six.pdf"
     file.write_bytes(render(run, "pdf"))
     pdf = pypdf.PdfReader(file)

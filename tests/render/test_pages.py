@@ -159,5 +159,5 @@ def test_an_example_booklet_has_contents_that_agree_with_its_bookmarks(printed, 
     assert len(sections) == len(run.sections)
     for section in sections:
         page = book.get_destination_page_number(section) + 1
-        assert re.search(re.escape(section.title.replace(" ", "")) + rf"\.+{page}", pdf.pages[0])
+        assert re.search(re.escape(section.title.replace(" ", "")) + str(page), pdf.pages[0])
         assert pdf.pages[page - 1].endswith(str(page))

@@ -13,7 +13,7 @@ from tests.engine.stories.test_plots import OWN_LANGUAGE, PLOTS
 def pages_before(run, html):
     """The rest takes most of the time to set."""
     page = page_of(run)
-    start = replace(page, body=page.body[: page.body.index(html)])
+    start = replace(page, body=page.body[: page.body.index(html)] + "</div></section>")
     return len(run.resources.caches.typesetter.lay_out(start).pages)
 
 
@@ -38,5 +38,5 @@ def test_the_summary_gives_the_page_of_each_clue(made, printed, game):
     assert pdf.strays() == []
     for clue in run.items[0].clues:
         name, text = (re.sub(r"\s", "", each) for each in (clue.name, clue.text))
-        page = int(re.search(rf"{re.escape(name)}\([^)]*page(\d+)\)", pdf.pages[0])[1])
+        page = int(re.search(rf"{re.escape(name)}\([^)]*p\.(\d+)\)", pdf.pages[0])[1])
         assert text[:25] in pdf.pages[page - 1]

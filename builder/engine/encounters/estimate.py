@@ -35,8 +35,18 @@ class Estimate(Result):
 
 
 def play(fight: Fight, draws: Draws, fights: int = FIGHTS) -> Estimate:
-    chance = stream(draws)
-    return _summed_up([fight(chance) for _ in range(fights)])
+    return _summed_up(_played(fight, stream(draws), fights))
+
+
+def _played(fight: Fight, chance: Stream, fights: int) -> list[FightResult]:
+    results, deadline = [], monotonic() + limits.FIGHT_SECONDS
+    for _ in range(fights):
+        results.append(fight(chance))
+        if monotonic() > deadline:
+            raise InputError(
+                f"This fight takes more than {limits.FIGHT_SECONDS} s to measure. Try fewer opponents."
+            )
+    return results
 
 
 class Trials(Generic[Foe]):
@@ -52,13 +62,7 @@ class Trials(Generic[Foe]):
 
     def estimate(self, lineup: Lineup, fights: int) -> Estimate:
         fight, chance, results = self._of(lineup)
-        more, deadline = [], monotonic() + limits.FIGHT_SECONDS
-        for _ in range(fights - len(results)):
-            more.append(fight(chance))
-            if monotonic() > deadline:
-                raise InputError(
-                    f"This fight takes more than {limits.FIGHT_SECONDS} s to measure. Try fewer opponents."
-                )
+        more = _played(fight, chance, fights - len(results))
         results += more
         self.work += sum(result.rounds for result in more) * (self._party_size + sum(lineup.values()))
         return _summed_up(results[:fights])

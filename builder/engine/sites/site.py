@@ -1,11 +1,12 @@
 """A keyed site for one party: its past, who holds it now, its map and its rooms."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from builder.content.model import Entry
 from builder.engine.encounters.bestiary import Bestiary, Group
+from builder.engine.encounters.peril import Perils, perils_of
 from builder.engine.members import Foe, Member, Opponent, own_name, with_person
 from builder.engine.models.sites import History, Occupants, Site
 from builder.engine.parameters import CALLED, NOTE
@@ -81,7 +82,8 @@ class KeyedSite(Result):
     party: Sequence[Member]
     blocks: Mapping[str, Opponent]
     map: Map
-    printed_only: ClassVar[tuple[str, ...]] = ("blocks", "map")
+    perils: Perils = field(compare=False)
+    printed_only: ClassVar[tuple[str, ...]] = ("blocks", "map", "perils")
 
     @property
     def members(self) -> list[Opponent]:
@@ -127,6 +129,7 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
         rooms=rooms,
         party=walk.party,
         blocks=members,
+        perils=perils_of(bestiary, [room.opponents for room in rooms]),
         map=draw(layout, [room.place.shape for room in rooms]),
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from typing import TYPE_CHECKING
 
 from builder.base import limits
 from builder.content.model import find
@@ -22,16 +23,20 @@ from builder.games.ndd.opponents.blocks import Block, build_block, class_block, 
 from builder.games.ndd.opponents.odds import matchup
 from builder.games.ndd.parameters import OPPONENT, PARTY
 
+if TYPE_CHECKING:
+    from builder.engine.encounters.peril import Peril
+
 Party = Sequence[Hero | Block]
 
 
 @dataclass(frozen=True)
 class Horde(Result):
-    """Morale is checked when `morale_check_at` members are down."""
+    """Morale is checked when `morale_check_at` members are down. With a party, its `peril` is measured."""
 
     count: int
     member: Block
     morale_check_at: int
+    peril: "Peril | None" = None
 
 
 def party_of(walk: Walk) -> Party:
@@ -70,7 +75,16 @@ def build_npc(ndd: Ndd, walk: Walk) -> Block:
 def build_horde(ndd: Ndd, walk: Walk) -> Horde:
     block = _asked_block(ndd, walk)
     count = walk.required("count", whole(1, limits.COUNT), "Say how many there are.")
-    return Horde(count, against(ndd, block, party_of(walk)), morale_check_at(ndd, count))
+    peril = _peril(ndd, walk, block, count) if party_of(walk) else None
+    return Horde(count, against(ndd, block, party_of(walk)), morale_check_at(ndd, count), peril)
+
+
+def _peril(ndd: Ndd, walk: Walk, block: Block, count: int) -> "Peril | None":
+    from builder.engine.encounters.bestiary import Group
+    from builder.engine.encounters.peril import peril_of
+    from builder.games.ndd.opponents.bestiary import bestiary_for
+
+    return peril_of(bestiary_for(ndd, walk), [Group(count, block)])
 
 
 def morale_check_at(ndd: Ndd, count: int) -> int:
@@ -106,7 +120,7 @@ NPC: Kind[Ndd, Block] = Kind(
 )
 HORDE: Kind[Ndd, Horde] = Kind(
     build_horde,
-    "One stat block, and wound boxes for each member.",
+    "One stat block, and wound boxes for each member. With a party, its danger too.",
     (*OPPONENT, HORDE_SIZE, CARDS, *PARTY),
     ("ork --count 8", "skelet --count 12 --weapon bue"),
     played=lambda ndd, horde, _: meeting(ndd, [(horde.count, horde.member.name)]),

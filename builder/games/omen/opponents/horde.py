@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import groupby
 from math import ceil
+from typing import TYPE_CHECKING
 
 from builder.base import limits
 from builder.engine.kinds import Kind
@@ -17,8 +18,11 @@ from builder.engine.stats import Stat, part, stat
 from builder.engine.walk import Walk
 from builder.games.omen.models.content import Omen
 from builder.games.omen.models.fights import hurt_to_flee
-from builder.games.omen.opponents.npc import Npc, against_gard, asked_opponent
+from builder.games.omen.opponents.npc import Npc, against_gard, asked_opponent, party_of
 from builder.games.omen.parameters import OPPONENT, PARTY
+
+if TYPE_CHECKING:
+    from builder.engine.encounters.peril import Peril
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,10 @@ class Hit(Result):
 
 @dataclass(frozen=True)
 class Horde(Result):
-    """When it shoots, `shooting_bonus` replaces the Kamp bonus. It flees when `flees_with` still stand."""
+    """When it shoots, `shooting_bonus` replaces the Kamp bonus. It flees when `flees_with` still stand.
+
+    With a party, the `peril` of those who stand is measured.
+    """
 
     count: int
     member: Npc
@@ -65,6 +72,7 @@ class Horde(Result):
     hits: list[Hit]
     steps: list[Step]
     flees_with: int | None
+    peril: "Peril | None" = None
 
     @property
     def block(self) -> Npc:
@@ -165,7 +173,16 @@ def build_horde(omen: Omen, walk: Walk) -> Horde:
         hits,
         steps_of(omen, member, count),
         _flees_with(member, count),
+        _peril(omen, walk, member, standing) if party_of(walk) else None,
     )
+
+
+def _peril(omen: Omen, walk: Walk, member: Npc, count: int) -> "Peril | None":
+    from builder.engine.encounters.bestiary import Group
+    from builder.engine.encounters.peril import peril_of
+    from builder.games.omen.opponents.bestiary import bestiary_for
+
+    return peril_of(bestiary_for(omen, walk), [Group(count, member)])
 
 
 def _flees_with(member: Npc, count: int) -> int | None:

@@ -1,0 +1,118 @@
+"""From a printout's HTML to the same HTML in pages."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+
+from builder.render.paging import links
+from builder.render.paging.breaking import LEAST_FULL, Breaker, Made, Repeated
+from builder.render.paging.editing import Edit, edited
+from builder.render.paging.galley import Galley, Leaf, galley_html
+from builder.render.paging.pieces import FILLER, ONE_PAGE, Piece, closed_by, opened_by, pieces_of, repeated_in
+from builder.render.paging.tree import Node, parse
+from builder.render.paging.writing import page_edits
+
+LayOut = Callable[[str], Sequence[Leaf]]
+
+# Browsers round their lines and rules otherwise than WeasyPrint does.
+_SAFE = 0.985
+_FEWEST_LINES = 3
+_MARKS = re.compile(rf'<div class="(?:columns|{ONE_PAGE})\b')
+_ID = re.compile(r'<[^<>]*?\sid="([^"]*)"')
+
+
+def needs_making_up(html: str) -> bool:
+    """The rest is cut well enough wherever a page is full."""
+    return links.has_links(html) or bool(_MARKS.search(html))
+
+
+def made_up(html: str, lay_out: LayOut) -> str:
+    """What should be one page and is more gets `data-tight`, and is measured again."""
+    html = links.with_room_for_numbers(html)
+    if (root := parse(html)) is None:
+        return links.with_numbers(html, {})
+    book = _Book(html, root, lay_out)
+    if too_long := book.too_long():
+        html = edited(html, [Edit.at(each.after_name, " data-tight") for each in too_long])
+        book = _Book(html, parse(html) or root, lay_out)
+    return book.html()
+
+
+class _Book:
+    def __init__(self, html: str, root: Node, lay_out: LayOut) -> None:
+        self._html, self._galley = html, Galley(lay_out(galley_html(html, root)))
+        self._room = self._galley.room * _SAFE
+        self._filler = next((each for each in root.children if FILLER in each.classes), None)
+        self._pieces = pieces_of(root, self._galley)
+        self._pages = {leaf: self._broken(leaf) for leaf in self._pieces if self._galley.flows(leaf)}
+
+    def too_long(self) -> set[Node]:
+        firsts = (
+            self._pieces[leaf][page.bands[0].start] for leaf, pages in self._pages.items() for page in pages
+        )
+        return {
+            it for each in firsts for it in opened_by(each.first)[-1].ancestors() if ONE_PAGE in it.classes
+        }
+
+    def html(self) -> str:
+        edits = [Edit(self._filler.start, self._filler.end, "")] if self._filler else []
+        for leaf, pages in self._pages.items():
+            for page in pages:
+                edits += page_edits(self._html, self._pieces[leaf], page, is_cut=page is not pages[0])
+                edits += self._ruled(leaf, page)
+        return links.with_numbers(edited(self._html, edits), self._pages_of_ids())
+
+    def _broken(self, leaf: int) -> list[Made]:
+        breaker = Breaker(self._pieces[leaf], self._room, dict(self._repeated(leaf)))
+        return breaker.pages(is_last=leaf == max(self._pieces))
+
+    def _repeated(self, leaf: int) -> Iterator[tuple[Node, Repeated]]:
+        """`data-unless` has the id of what makes it needless on a page."""
+        pieces = self._pieces[leaf]
+        for columns, first in {each.columns: each for each in reversed(pieces)}.items():
+            if columns and (head := repeated_in(columns)):
+                place = self._html.rfind(f' id="{head.get("data-unless")}"', 0, head.start)
+                unless = bisect_right(pieces, place, key=_start) - 1
+                yield columns, Repeated(first.top - self._galley.extent(head, leaf).top, unless)
+
+    def _ruled(self, leaf: int, page: Made) -> Iterator[Edit]:
+        """Lines for notes, where no cut can fill half the page, and under what has a page to itself.
+
+        The filler's last element is one line.
+        """
+        last, ends = self._pieces[leaf][page.bands[-1].end - 1], page is self._pages[leaf][-1]
+        closed = [it for it in closed_by(last.last) if not last.columns or it.start <= last.columns.start]
+        is_thin = page.height < LEAST_FULL * self._room and not (ends and leaf == max(self._pieces))
+        is_alone = ends and any(ONE_PAGE in each.classes for each in closed)
+        if self._filler and (is_thin or is_alone) and closed and closed[-1].tag not in ("tr", "li", "tbody"):
+            filler, line, at = (
+                self._filler,
+                self._filler.children[-1],
+                self._galley.leaf_of(self._filler) or 0,
+            )
+            spare = self._room - page.height - self._galley.extent(filler, at).height
+            if (count := int(spare // self._galley.extent(line, at).height)) >= _FEWEST_LINES:
+                lines = Edit.at(line.start, self._html[line.start : line.end] * (count - 1))
+                shown = [Edit.at(filler.after_name, " data-set"), lines]
+                place = next((it for it in closed if it.tag == "section"), None)
+                text = edited(self._html, shown, filler.start, filler.end)
+                yield Edit.at(place.close if place else closed[-1].end, text)
+
+    def _pages_of_ids(self) -> links.Pages:
+        starts, pages = [0], dict[str, int]()
+        for leaf in range(len(self._galley)):
+            pieces = self._pieces.get(leaf, [])
+            if leaf in self._pages:
+                starts += [_start(pieces[page.bands[0].start]) for page in self._pages[leaf]]
+            elif not self._galley.flows(leaf):
+                # It may have only the end of an element that began on the page before.
+                starts.append(_start(pieces[0]) if pieces else -1)
+        known = [(start, number) for number, start in enumerate(starts) if start >= 0]
+        for found in _ID.finditer(self._html):
+            nth = bisect_right(known, found.start(), key=lambda each: each[0])
+            pages.setdefault(found[1], known[nth - 1][1] or 1)
+        return pages
+
+
+def _start(piece: Piece) -> int:
+    return opened_by(piece.first)[-1].start

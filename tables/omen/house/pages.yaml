@@ -1,0 +1,2 @@
+labels:
+  strain_short: {sv: Faktor, en: Factor}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.api.differences import Update
-from builder.api.opening import characters_in, holds_members
+from builder.api.opening import characters_in, holds_members, with_layout
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base import limits
@@ -16,7 +16,7 @@ from builder.content.library import Library
 from builder.engine.forms import SHEET, with_gains
 from builder.engine.kinds import Award, HeroRules
 from builder.engine.members import Character, taking_part
-from builder.engine.parameters import FILLABLE, PICTURE
+from builder.engine.parameters import PICTURE
 from builder.engine.pictures import given_picture
 from builder.engine.reading import as_typed, read_option, several, whole
 from builder.engine.savefile import Save
@@ -26,10 +26,15 @@ _AMOUNTS = ("xp", "gold", "ep")
 
 
 def level_up(
-    resources: Resources, save: Save, to: int | None, fillable: bool = False, seed: str | None = None
+    resources: Resources,
+    save: Save,
+    to: int | None,
+    fillable: bool = False,
+    seed: str | None = None,
+    compact: bool = False,
 ) -> Update:
     rank = None if to is None else _number("to", to)
-    before = _characters(resources, save, fillable, seed)
+    before = _characters(resources, save, seed, fillable, compact)
     rules = _rules(before)
     return _advanced(
         before, taking_part(before.items), lambda _, hero: rules.raise_to(before.content, hero, rank)
@@ -46,6 +51,7 @@ def award(
     appraise: Callable[[str], tuple[object, int]] = lambda thing: (thing, 0),
     is_far: bool = False,
     brought: int = 0,
+    compact: bool = False,
 ) -> Update:
     """`appraise` gives a thing as a save keeps it, and the XP that it is worth as treasure.
 
@@ -56,7 +62,7 @@ def award(
     things = several(lambda raw: as_typed(plain(raw, "a thing")))(things)
     if not brought:
         _refuse_nothing(total, things)
-    before = _together([_characters(resources, save, fillable, seed) for save in saves])
+    before = _together([_characters(resources, save, seed, fillable, compact) for save in saves])
     _refuse_twins(before.items)
     rules, sharing = _rules(before), taking_part(before.items)
     dealt = [
@@ -93,7 +99,7 @@ def with_picture(save: Save, picture: bytes | str | Path | None) -> Save:
 
 def together(resources: Resources, saves: Sequence[Save]) -> Save:
     """The characters of several saves, in one."""
-    return _together([_characters(resources, save, False, None) for save in saves]).save
+    return _together([_characters(resources, save, None) for save in saves]).save
 
 
 def _number(name: str, raw: object) -> int:
@@ -107,10 +113,11 @@ def _refuse_nothing(total: Award, things: Sequence[str]) -> None:
         raise InputError(Problem("A thing needs a name.", address="item"))
 
 
-def _characters(resources: Resources, save: Save, fillable: bool, seed: str | None) -> Run[Character]:
-    heroes = save if save.kind == CHARACTER else characters_in(save)
-    layout = (FILLABLE.name,) if fillable else heroes.layout
-    run: Run[Character] = Run(replace(heroes, layout=layout, seed=as_typed(seed) or save.seed), resources)
+def _characters(
+    resources: Resources, save: Save, seed: str | None, fillable: bool = False, compact: bool = False
+) -> Run[Character]:
+    heroes = with_layout(save if save.kind == CHARACTER else characters_in(save), fillable, compact)
+    run: Run[Character] = Run(replace(heroes, seed=as_typed(seed) or save.seed), resources)
     if not (heroes.items and run.kind and holds_members(heroes)):
         raise InputError(save.problem("This file holds no player characters."))
     return run.built()

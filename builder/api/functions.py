@@ -80,12 +80,16 @@ def open_run(
     person: Person | None = None,
     *,
     fillable: bool = False,
+    compact: bool = False,
     seed: str | None = None,
     players: bool = False,
 ) -> Run[object]:
     builder = _builder(settings)
     return _asked(
-        builder.open(joined_at(builder, [file]), fillable=fillable, seed=seed, players=players), person
+        builder.open(
+            joined_at(builder, [file]), fillable=fillable, compact=compact, seed=seed, players=players
+        ),
+        person,
     )
 
 
@@ -96,10 +100,14 @@ def level_up(
     settings: Settings | None = None,
     person: Person | None = None,
     fillable: bool = False,
+    compact: bool = False,
     seed: str | None = None,
 ) -> Changed:
     builder = _builder(settings)
-    return _changed(builder.level_up(joined_at(builder, [file]), to, fillable=fillable, seed=seed), person)
+    return _changed(
+        builder.level_up(joined_at(builder, [file]), to, fillable=fillable, compact=compact, seed=seed),
+        person,
+    )
 
 
 def award(
@@ -112,12 +120,16 @@ def award(
     settings: Settings | None = None,
     person: Person | None = None,
     fillable: bool = False,
+    compact: bool = False,
     seed: str | None = None,
 ) -> Changed:
     builder = _builder(settings)
     saves = saves_at(builder, files)
     return _changed(
-        builder.award(saves, xp=xp, gold=gold, ep=ep, items=items, fillable=fillable, seed=seed), person
+        builder.award(
+            saves, xp=xp, gold=gold, ep=ep, items=items, fillable=fillable, compact=compact, seed=seed
+        ),
+        person,
     )
 
 

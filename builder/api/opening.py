@@ -17,7 +17,7 @@ from builder.content.pack import YAML_SUFFIXES
 from builder.content.textfile import read_bytes, split_address
 from builder.content.yamlfile import Document, parse_document
 from builder.engine.members import Character
-from builder.engine.parameters import FILLABLE, PICTURE, REGION
+from builder.engine.parameters import COMPACT, FILLABLE, PICTURE, REGION
 from builder.engine.reading import as_typed, several
 from builder.engine.request import is_file
 from builder.engine.savefile import BOOKLET, Save, read_save
@@ -219,18 +219,28 @@ def picked(results: Sequence[object], name: str | None, save: Save) -> list[int]
 
 
 def opened(
-    resources: Resources, save: Save, fillable: bool = False, seed: str | None = None, players: bool = False
+    resources: Resources,
+    save: Save,
+    fillable: bool = False,
+    seed: str | None = None,
+    players: bool = False,
+    compact: bool = False,
 ) -> Run[object]:
     """What the save does not answer is rolled: from `seed`, or else its own."""
     save = replace(save, seed=as_typed(seed) or save.seed)
     if players:
         save = for_players(resources, save)
-    if fillable:
-        if save.kind != CHARACTER:
-            reason = "This is for character sheets, and the file is of another kind."
-            raise InputError(Problem(reason, address=FILLABLE.name))
-        save = replace(save, layout=tuple(dict.fromkeys((*save.layout, FILLABLE.name))))
+    save = with_layout(save, fillable, compact)
     return Run(save, resources)
+
+
+def with_layout(save: Save, fillable: bool, compact: bool) -> Save:
+    """With those that are asked for, besides its own."""
+    wanted = [each.name for each, is_on in ((FILLABLE, fillable), (COMPACT, compact)) if is_on]
+    if wanted and save.kind != CHARACTER:
+        reason = "This is for character sheets, and the file is of another kind."
+        raise InputError(Problem(reason, address=wanted[0]))
+    return replace(save, layout=tuple(dict.fromkeys((*save.layout, *wanted))))
 
 
 def holds_members(save: Save) -> bool:

@@ -101,7 +101,13 @@ class Builder(Resources):
         return opening.pick(self.for_saves(save), save, str(name))
 
     def open(
-        self, save: Save, *, fillable: bool = False, seed: str | None = None, players: bool = False
+        self,
+        save: Save,
+        *,
+        fillable: bool = False,
+        compact: bool = False,
+        seed: str | None = None,
+        players: bool = False,
     ) -> Run[object]:
         """What the save does not answer is rolled: from `seed`, or else its own.
 
@@ -109,7 +115,7 @@ class Builder(Resources):
         """
         from builder.api import opening
 
-        return opening.opened(self.for_saves(save), save, fillable, seed, players)
+        return opening.opened(self.for_saves(save), save, fillable, seed, players, compact)
 
     def step(self, save: Save) -> "Step":
         """The next question, or the result."""
@@ -164,12 +170,18 @@ class Builder(Resources):
         return parts.parts(self.for_saves(save), save, under)
 
     def level_up(
-        self, save: Save, to: int | None = None, *, fillable: bool = False, seed: str | None = None
+        self,
+        save: Save,
+        to: int | None = None,
+        *,
+        fillable: bool = False,
+        compact: bool = False,
+        seed: str | None = None,
     ) -> "Update":
         """Raises every character in the save by one level or EP, or to `to`."""
         from builder.api import changing
 
-        return changing.level_up(self.for_saves(save), save, to, fillable, seed)
+        return changing.level_up(self.for_saves(save), save, to, fillable, seed, compact)
 
     def award(
         self,
@@ -180,13 +192,20 @@ class Builder(Resources):
         ep: int = 0,
         items: Sequence[str] = (),
         fillable: bool = False,
+        compact: bool = False,
         seed: str | None = None,
     ) -> "Update":
         """XP and gold are shared, EP goes to each, and items are dealt in turn or by "Name: item"."""
         from builder.api import changing
 
         return changing.award(
-            self.for_saves(*saves), saves, {"xp": xp, "gold": gold, "ep": ep}, items, fillable, seed
+            self.for_saves(*saves),
+            saves,
+            {"xp": xp, "gold": gold, "ep": ep},
+            items,
+            fillable,
+            seed,
+            compact=compact,
         )
 
     def reroll(self, save: Save, part: str, *, seed: str | None = None) -> "Update":

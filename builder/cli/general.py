@@ -10,6 +10,7 @@ from builder.base.errors import InputError, MachineError
 from builder.cli.cures import message_of
 from builder.cli.delivery import deliver
 from builder.cli.options import (
+    Compact,
     Fillable,
     Interactive,
     NoPicture,
@@ -75,6 +76,7 @@ def render(
     files: Files,
     interactive: Interactive = False,
     fillable: Fillable = False,
+    compact: Compact = False,
     players: Players = False,
     picture: Picture = None,
     no_picture: NoPicture = False,
@@ -86,7 +88,7 @@ def render(
         save = _save(builder, files)
         if picture or no_picture:
             save = builder.with_picture(save, picture)
-        return builder.open(save, fillable=fillable, seed=output.seed, players=players)
+        return builder.open(save, fillable=fillable, compact=compact, seed=output.seed, players=players)
 
     deliver(output, make, interactive)
 
@@ -97,11 +99,14 @@ def level_up(
     to: Annotated[int | None, number("The level or EP to reach. Default: one more.")] = None,
     interactive: Interactive = False,
     fillable: Fillable = False,
+    compact: Compact = False,
 ) -> None:
     """Raise every character in a file. All that came before stays."""
     deliver(
         output,
-        lambda builder: builder.level_up(_save(builder, files), to, fillable=fillable, seed=output.seed),
+        lambda builder: builder.level_up(
+            _save(builder, files), to, fillable=fillable, compact=compact, seed=output.seed
+        ),
         interactive,
     )
     _tell_of_campaigns(files, "`builder campaign add --replace` takes the new sheets in")
@@ -127,6 +132,7 @@ def award(
     item: Items = None,
     interactive: Interactive = False,
     fillable: Fillable = False,
+    compact: Compact = False,
 ) -> None:
     """Share out experience, coin and things, and level up whoever qualifies."""
 
@@ -135,7 +141,14 @@ def award(
 
         saves = saves_at(builder, files)
         return builder.award(
-            saves, xp=xp, gold=gold, ep=ep, items=item or (), fillable=fillable, seed=output.seed
+            saves,
+            xp=xp,
+            gold=gold,
+            ep=ep,
+            items=item or (),
+            fillable=fillable,
+            compact=compact,
+            seed=output.seed,
         )
 
     deliver(output, make, interactive)

@@ -12,7 +12,7 @@ from typer.models import ArgumentInfo
 
 from builder.base.errors import BuilderError, InputError
 from builder.cli.cures import flag, worded
-from builder.engine.parameters import FILLABLE, INTERACTIVE, PICTURE, Parameter
+from builder.engine.parameters import COMPACT, FILLABLE, INTERACTIVE, PICTURE, Parameter
 
 if TYPE_CHECKING:
     from builder.api import Builder
@@ -53,6 +53,7 @@ def ids(game: str | None, parameter: Parameter) -> Callable[[str], list[str]]:
 
 Interactive = Annotated[bool, text(INTERACTIVE.help, "--interactive", "-i")]
 Fillable = Annotated[bool, text(FILLABLE.help, "--fillable")]
+Compact = Annotated[bool, text(COMPACT.help, "--compact")]
 Picture = Annotated[Path | None, text(PICTURE.help, metavar="FILE")]
 NoPicture = Annotated[bool, text("Take the hero's picture away.", "--no-picture")]
 Force = Annotated[bool, text("Overwrite --out if it exists.", "--force")]

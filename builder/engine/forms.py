@@ -20,6 +20,8 @@ FORM = "form"
 NOTES = "notes"
 NOTES_PART = re.compile(r"notes(?:-([0-9]{1,6})(?:-on)?)?")
 """Long notes go on in further fields, and in the middle of a line if the name ends in `-on`."""
+_NEW_NOTES = "new-notes"
+"""On a sheet that has the notes so far on cards. What is typed here is added to them."""
 
 # In older PDFs, notes that crossed a page's edge were a field on each page, and all held the whole text.
 _NOTES_COPY = re.compile(r"notes\+[0-9]+")
@@ -107,6 +109,7 @@ def filled_in(item: Answers, fields: Mapping[str, str], remarks: Collection[str]
     values = dict(item.values)
     earlier, notes = values.pop(SHEET, None), str(values.get(NOTES) or "")
     form = {**(earlier if isinstance(earlier, dict) else {}), **fields}
+    remarks = [str(form.pop(_NEW_NOTES)).strip(), *remarks] if _NEW_NOTES in form else remarks
     copies = [str(form.pop(name)) for name in list(form) if _NOTES_COPY.fullmatch(name)]
     typed_over = [each for each in copies if each.strip() != notes.strip()]
     if parts := sorted(

@@ -82,6 +82,9 @@ CAMPAIGN = Parameter(
 NAME = Parameter("name", "text", "The character's name.")
 PICTURE = Parameter("picture", "file", "Your own picture of the hero, such as a JPEG or a PNG.")
 FILLABLE = Parameter("fillable", "flag", "Make what changes in play form fields.", role="layout")
+COMPACT = Parameter(
+    "compact", "flag", "One page a hero, with the rule texts that find no room on cards.", role="layout"
+)
 CARDS = Parameter("cards", "flag", "Cards to cut out, four to a page.", role="layout")
 HORDE_SIZE = Parameter("count", "number", "How many are in the horde.", required=True)
 INTERACTIVE = Parameter(

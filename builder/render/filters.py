@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from builder.content.library import Library
 from builder.engine.cards import cards_of
+from builder.render.columns import fitted, text_height
 from builder.render.marks import marked
 from builder.render.notes import line_count, paged
 from builder.render.portions import lines_taken, portions, shortened
@@ -98,5 +99,5 @@ def balanced(blocks: Sequence[tuple[float, str]], count: int) -> list[list[str]]
 WITHOUT_CONTENT = (
     *(first_name, signed, minus, parts, sometimes, lines, markdown, balanced),
     *(portions, lines_taken, shortened, cards_of, line_count, paged),
-    marked,
+    *(marked, fitted, text_height),
 )

@@ -55,6 +55,11 @@ def portions(paragraphs: str, width: float, first: float, later: float, size: fl
     return [Markup(card) for card in cards]
 
 
+def paragraph_lines(html: str, width: float, size: float) -> int:
+    """Of body text, over so many millimetres."""
+    return len(_lines(html, width, _measure(size, "AlegreyaSans-{}")))
+
+
 def lines_taken(text: str, width: float, size: float, font: str) -> int:
     """By a heading in one of the bundled fonts, over so many millimetres."""
     return len(_lines(str(escape(text)), width, _measure(size, font)))

@@ -11,6 +11,7 @@ from builder.api.formats import FORMATS
 from builder.api.printouts import PAPER_POLICY
 from builder.web.site import visit
 
+_LAYOUTS = ("fillable", "compact")
 _TYPES = {"pdf": "application/pdf", "html": "text/html", "json": "application/json", "svg": "image/svg+xml"}
 
 
@@ -25,7 +26,8 @@ def download(run: Run[object], wanted: str) -> Response:
         abort(404)
     now = visit()
     players = "players" in request.args or run.is_handout
-    run = now.builder.open(run.saved(), fillable="fillable" in request.args, players=players)
+    fillable, compact = (each in request.args for each in _LAYOUTS)
+    run = now.builder.open(run.saved(), fillable=fillable, compact=compact, players=players)
     if wanted in ("pdf", "print"):
         try:
             pdf = now.site.printer.pdf(run.save, now.builder.settings) if now.site.printer else None
@@ -42,7 +44,8 @@ def attachment(data: bytes, name: str, mimetype: str = "application/octet-stream
 
 
 def _file(data: bytes, run: Run[object], output_format: str, inline: bool = False) -> Response:
-    name = file_stem(run) + "-fillable" * ("fillable" in run.save.layout) + FORMATS[output_format]
+    ending = "".join(f"-{each}" for each in _LAYOUTS if each in run.save.layout)
+    name = file_stem(run) + ending + FORMATS[output_format]
     return send_file(BytesIO(data), _TYPES.get(output_format, "text/plain"), not inline, name)
 
 

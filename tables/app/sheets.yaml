@@ -1,4 +1,4 @@
-field_picture: {da: Billede, sv: Bild, en: Picture}
+own_picture: {da: Billede, sv: Bild, en: Picture}
 add_picture: {da: Giv helten et billede, sv: Ge hjälten en bild, en: Give the hero a picture}
 change_picture: {da: Skift billede, sv: Byt bild, en: Change the picture}
 about_picture:
@@ -6,3 +6,13 @@ about_picture:
   sv: Ett foto eller en teckning på högst 20 MB. Bilden kommer med på rollformuläret.
   en: A photo or a drawing of 20 MB at most. It is printed on the sheet.
 remove_picture: {da: Fjern billedet, sv: Ta bort bilden, en: Remove the picture}
+field_compact:
+  da: Én side pr. helt, med lange regler på kort
+  sv: En sida per hjälte, med långa regler på kort
+  en: One page a hero, with long rules on cards
+format_compact: {da: PDF på én side, sv: PDF på en sida, en: PDF on one page}
+about_format_compact:
+  da: De regler, der ikke er plads til, kommer på kort.
+  sv: De regler som inte får plats hamnar på kort.
+  en: The rules that find no room go on cards.
+format_compact_fillable: {da: PDF på én side til at udfylde, sv: Ifyllbar PDF på en sida, en: PDF on one page to fill in}

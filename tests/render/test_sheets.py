@@ -108,3 +108,31 @@ def test_a_pdf_has_a_title_a_language_and_the_same_bytes_each_time(made, count):
     fonts = [font.get_object() for page in pdf.pages for font in page["/Resources"]["/Font"].values()]
     assert fonts
     assert all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
+
+
+@pytest.mark.parametrize("compact", [False, True])
+@pytest.mark.parametrize(
+    ("game", "options", "named"),
+    [
+        (
+            "ndd",
+            {"class": "troldfolk", "level": 3},
+            {"gold": "Guld", "slot-1-2": "Styrke 1, kastet formular 2"},
+        ),
+        ("omen", {"language": "en"}, {"skada-3": "Skada 3", "raud-1": "Spent Raud 1", "notes": "Notes"}),
+    ],
+)
+def test_every_field_has_a_name_of_its_own_for_people(made, game, options, named, compact):
+    run = made(game, "character", fillable=True, compact=compact, **options)
+    fields = pypdf.PdfReader(io.BytesIO(render(run, "pdf"))).pages[0]["/Annots"]
+    titles = {each["/T"].removeprefix("0-1:"): each["/TU"] for each in fields}
+    assert named.items() <= titles.items()
+    assert len(set(titles.values())) == len(titles)
+    assert [title for title in titles.values() if not title[0].isupper()] == []
+
+
+def test_a_sheet_has_its_emblem_and_reads_each_check_before_its_value(made, printed):
+    run = made("omen", "character", archetype="sejdare")
+    assert 'data-art="art:class-sejdare,class" alt="Sejdare"' in render(run, "html").decode()
+    checks = run.items[0].checks
+    assert f"Vaksamhet {checks['vaksamhet']['total']} Förnimma {checks['fornimma']['total']}" in printed(run)

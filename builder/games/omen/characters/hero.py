@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from builder.base.errors import Cure, InputError, Problem
 from builder.engine.heroes import settle_id, settle_picture
 from builder.engine.kinds import BLANK_SHEET, Award, HeroRules, Kind
-from builder.engine.parameters import COUNT, FILLABLE, INTERACTIVE, NAME, PICTURE, Parameter
+from builder.engine.parameters import COMPACT, COUNT, FILLABLE, INTERACTIVE, NAME, PICTURE, Parameter
 from builder.engine.personality import Personality, roll_name, roll_personality
 from builder.engine.shopping import BOUGHT
 from builder.engine.state import Play
@@ -105,6 +105,7 @@ CHARACTER: Kind[Omen, Hero] = Kind(
         PICTURE,
         COUNT,
         FILLABLE,
+        COMPACT,
     ),
     ("--count 4", "--ep 30 --archetype sejdare", "-i"),
     variants={"blank": BLANK_SHEET},

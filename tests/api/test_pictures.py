@@ -166,7 +166,7 @@ def test_a_plan_names_a_file_beside_it(tmp_path):
     assert prep(tmp_path / "plan.yaml").sections[0].items[0].picture.startswith("data:image/jpeg")
 
 
-@pytest.mark.parametrize(("kind", "option"), [("travel", "party"), ("npc", "name")])
+@pytest.mark.parametrize(("kind", "option"), [("dungeon", "party"), ("npc", "name")])
 def test_a_hero_in_another_result_leaves_the_picture_behind(kind, option):
     text = generate("ndd", kind, {option: hero(noise()).saved()}, seed="1").built().saved().dumps()
     assert "Astrid" in text
@@ -185,7 +185,11 @@ def test_a_campaign_keeps_it_once_through_changes_undo_and_export(tmp_path):
     campaign.set("Astrid", picture="")
     assert campaign.standing("Astrid").hero.picture is None
     campaign.undo()
-    journey = generate("ndd", "travel", {"party": campaign.standing("Astrid").save}, seed="1").built().saved()
+    journey = (
+        generate("ndd", "travel", {"party": campaign.standing("Astrid").save, "route": "1 known"}, seed="1")
+        .built()
+        .saved()
+    )
     campaign.add([journey], replace=True)
     assert any(picture in each.read_text() for each in campaign.export(tmp_path / "out"))
     gold = campaign.standing("Astrid").money

@@ -88,12 +88,12 @@ def markdown(text: str) -> Markup:
     return Markup(re.sub(r"<(/?)h(\d)>", lambda tag: f"<{tag[1]}h{min(int(tag[2]) + 1, 4)}>", html))
 
 
-def balanced(blocks: Sequence[tuple[float, str]], count: int) -> list[list[str]]:
+def balanced(blocks: Sequence[tuple[float, str]], count: int) -> list[list[tuple[float, str]]]:
     """Blocks with their heights, dealt into so many columns of about one height. Each keeps their order."""
     columns: list[list[int]] = [[] for _ in range(count)]
     for nth in sorted(range(len(blocks)), key=lambda it: -blocks[it][0]):
         min(columns, key=lambda column: sum(blocks[it][0] for it in column)).append(nth)
-    return [[blocks[nth][1] for nth in column] for column in sorted(map(sorted, columns)) if column]
+    return [[blocks[nth] for nth in column] for column in sorted(map(sorted, columns)) if column]
 
 
 WITHOUT_CONTENT = (

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from builder.api.handouts import for_players
 from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.base.errors import Cure, InputError, Problem
+from builder.base.errors import Cure, InputError, NoSaveError, Problem
 from builder.base.names import shown, slug, unknown
 from builder.base.paths import is_folder
 from builder.content.pack import YAML_SUFFIXES
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from builder.render.unpacking import Returned
 
 _PDF = b"%PDF-"
+_HTML = b"<!DOCTYPE html>"
 _BARE = re.compile(r"(?!\.)[^/\\:]*")
 _SQLITE = b"SQLite format 3\0"
 
@@ -112,7 +113,13 @@ def open_save(source: Path | bytes, name: str = "") -> Save:
         from builder.api.campaigns.reading import snapshot
 
         return snapshot(source, name).as_save()
-    document, pdf = open_document(source, name)
+    try:
+        document, pdf = open_document(source, name)
+    except InputError:
+        if _is_a(source, ".html", _HTML):
+            reason = "This is a web page, which holds no save. Use the game master's PDF or save file."
+            raise NoSaveError(Problem(reason, name or str(source))) from None
+        raise
     if is_plan(document):
         raise InputError(Problem("This is a plan, not a save file.", document.file, cure=Cure("use-prep")))
     if pdf is None:

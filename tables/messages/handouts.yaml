@@ -8,3 +8,6 @@ sentences:
   - en: This is the players' version, which holds no save and cannot be opened again. Use the game master's file.
     da: Dette er spillernes udgave, som ikke rummer en gemt fil og ikke kan åbnes igen. Brug spillederens fil.
     sv: Det här är spelarnas version, som inte innehåller någon sparfil och inte kan öppnas igen. Använd spelledarens fil.
+  - en: This is a web page, which holds no save. Use the game master's PDF or save file.
+    da: Dette er en webside, som ikke rummer en gemt fil. Brug spillederens PDF eller gemte fil.
+    sv: Det här är en webbsida, som inte innehåller någon sparfil. Använd spelledarens PDF eller sparfil.

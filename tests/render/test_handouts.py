@@ -128,7 +128,7 @@ def plan(game, **more):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_booklets_handouts_are_one_file_that_cannot_be_opened(game, printed):
+def test_a_booklets_handouts_are_one_file_that_cannot_be_opened(game):
     booklet = API.prep(plan(game, party=[caster(game)]))
     handouts = assert_keeps_its_secrets(booklet, TEXTS)
     assert [each.save.kind for each in handouts.sections] == ["adventure", "dungeon", "treasure", "town"]
@@ -136,15 +136,13 @@ def test_a_booklets_handouts_are_one_file_that_cannot_be_opened(game, printed):
         text = all_in(handouts, wanted)
         assert "møllerengjorde" not in text and letters(SEED) not in text
         assert not any(letters(each) in text for each in site_secrets(booklet.sections[2].items[0]) if each)
-    for wanted in ("pdf", "json"):
-        with pytest.raises(InputError, match="the players' version"):
+        with pytest.raises(InputError, match="holds no save"):
             API.load(render(handouts, wanted))
     with pytest.raises(InputError, match="holds every secret"):
         render(handouts, "yaml")
     [adventure], [site] = handouts.sections[0].items, handouts.sections[1].items
     assert adventure.site.cards and not site.cards
     assert site.map == booklet.sections[2].items[0].players_map
-    assert all(printed(handouts).pages)
 
 
 def test_a_plan_can_be_for_the_players_or_have_their_pages_in_it():

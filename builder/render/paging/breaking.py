@@ -16,6 +16,7 @@ _TOO_HIGH_COST = 50
 _BEFORE_A_BREAK = 0.3
 """How much the empty part of a page counts, when the next must be a new one anyhow."""
 _A_FEW_LINES = 0.16
+_STUB_COST = 0.07
 _UNEVEN_COST = 0.06
 _MOST_MARGIN = 12
 """In pixels. A column's last margin is inside it."""
@@ -95,6 +96,8 @@ class Breaker:
                 bands.append(Band(first, split, last + 1, is_headed))
                 height, wasted = height + max(left, right), wasted + abs(left - right) / 2
                 cost += self._cut(first, split, last + 1) + _UNEVEN_COST * abs(left - right) / self._room
+                if max(left, right) < _A_FEW_LINES * self._room and self._goes_on(first, last):
+                    cost += _STUB_COST
             else:
                 bands.append(Band(first, last + 1, last + 1))
                 height += pieces[first].head + pieces[last].bottom - pieces[first].top
@@ -111,6 +114,11 @@ class Breaker:
             if left > room:
                 break
         return min(options)[2:]
+
+    def _goes_on(self, first: int, last: int) -> bool:
+        """Whether their columns are on another page too."""
+        beside = (*self._pieces[max(first - 1, 0) : first], *self._pieces[last + 1 : last + 2])
+        return any(each.columns is self._pieces[first].columns for each in beside)
 
     def _cut(self, start: int, split: int, end: int) -> float:
         return self._pieces[split].column_cost if start < split < end else 0

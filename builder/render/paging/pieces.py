@@ -17,6 +17,8 @@ _ACROSS_COLUMNS = 0.04
 """Of a page's price: the reader need not turn."""
 _SMALL = 0.14
 """Of a page. What is kept and no higher is never cut."""
+_CONTINUED, _FRAME = 17, 6
+"""In pixels: the line that says what goes on, and the edge of a box."""
 _OUT_OF_THE_FLOW = frozenset({FILLER, "colophon"})
 _LEADS = frozenset({"h1", "h2", "h3", "h4", "masthead", "lead", "bookmark", "who"})
 _HEADS = frozenset({"masthead", "chapter-head"})
@@ -27,7 +29,7 @@ _FOLLOWS = frozenset({"choice", "tally", "follows"})
 class Piece:
     """From the element `first` to `last`, with what they open and close.
 
-    `head` is the height of a table's head that is set again above it after a cut.
+    `head` is the height of what is set again above it after a cut, such as a table's head.
     """
 
     first: Node
@@ -108,7 +110,7 @@ def _piece(first: Node, last: Node, is_led: bool, galley: Galley, leaf: int) -> 
         last,
         top=galley.extent(inner[-1], leaf).top,
         bottom=_outermost(last, galley, leaf).bottom,
-        head=sum(galley.extent(each.head, leaf).height for each in cut),
+        head=sum(galley.extent(each.head, leaf).height for each in cut) + sum(map(_reopening, in_columns)),
         columns=columns,
         page_cost=_cost(cut) + _KEPT[ONE_PAGE] * is_led + _IN_A_SECTION * (not _begins_a_part(opened)),
         column_cost=_ACROSS_COLUMNS * _cost(in_columns) + any("block" in it.classes for it in in_columns),
@@ -121,6 +123,10 @@ def _outermost(last: Node, galley: Galley, leaf: int) -> Extent:
     return max(
         (it for it in extents if it.bottom < extents[0].bottom + galley.room), key=lambda it: it.bottom
     )
+
+
+def _reopening(node: Node) -> float:
+    return _CONTINUED * bool(node.get("data-again")) + _FRAME * bool(_kept(node))
 
 
 def _cost(cut: list[Node]) -> float:

@@ -66,7 +66,7 @@ def _in_columns(
 
 
 def _column(html: str, pieces: Sequence[Piece], columns: Node) -> str:
-    """An element that is cut is closed, and opened again."""
+    """An element that is cut is closed, and opened again under the line in its `data-again`."""
     if not pieces:
         return ""
     opened = [each for each in opened_by(pieces[0].first) if each.start > columns.start]
@@ -86,4 +86,6 @@ def _again(html: str, node: Node, first: Node) -> str:
     begun = int(node.get("start") or 1) - 1
     start = f' style="counter-reset: list-item {begun + earlier}"' if node.tag == "ol" else ""
     head = html[node.inside : node.children[0].start]
+    if label := node.get("data-again"):
+        head += f'<p class="continued">{label}</p>'
     return f"<{node.tag} data-top{start}{_ID.sub('', node.attributes)}>{head}"

@@ -1,4 +1,4 @@
-own_picture: {da: Billede, sv: Bild, en: Picture}
+field_picture: {da: Billede, sv: Bild, en: Picture}
 add_picture: {da: Giv helten et billede, sv: Ge hjälten en bild, en: Give the hero a picture}
 change_picture: {da: Skift billede, sv: Byt bild, en: Change the picture}
 about_picture:

@@ -21,13 +21,14 @@ document.addEventListener("drop", (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
   document.body.classList.remove("dropping");
-  const field = dropField();
+  const field = dropField(event.dataTransfer.files[0]);
   if (field) upload(Object.assign(field, { files: event.dataTransfer.files }));
 });
 
-// The page's own place for files, or else the one that every page has.
-function dropField() {
-  return document.querySelector(":is(.drop, #form-anywhere) input[type=file]");
+// The page's own place for files, or else the one that every page has. One for pictures takes no other file.
+function dropField(file) {
+  const fields = [...document.querySelectorAll(":is(.drop, #form-anywhere) input[type=file]")];
+  return fields.find((field) => !file || !field.accept || file.type.startsWith("image/"));
 }
 
 function upload(field) {

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from builder.api.formats import FORMATS, render_in_parts
+from builder.api.formats import FORMATS, IMAGES, render_in_parts
 from builder.api.opening import is_campaign
 from builder.api.runs import Run
 from builder.base.errors import Cure, InputError, MachineError, Problem
@@ -26,7 +26,7 @@ _SUFFIXES = {suffix: name for name, suffix in FORMATS.items()} | {
     ".markdown": "md",
 }
 _ENDING = re.compile(r"\.[a-z]{2,5}")
-_NOT_TEXT = re.compile(r"\.(docx?|xlsx?|pptx?|od[tsp]|rtf|pages|numbers|epub|zip|png|jpe?g|gif)")
+_NOT_TEXT = re.compile(r"\.(docx?|xlsx?|pptx?|od[tsp]|rtf|pages|numbers|epub|zip|jpe?g|gif)")
 _MACHINE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EFBIG)
 
 
@@ -53,15 +53,32 @@ def write(
     force: bool = False,
     progress: Progress | None = None,
 ) -> Path:
-    """The file that was written. Without `out`, or with a folder, it gets a new name there or in output/."""
+    """The file that was written. Without `out`, or with a folder, it gets a new name there or in output/.
+
+    Markdown's maps are written beside it, as GitHub shows no image that is inside the file.
+    """
     output_format = output_format or format_for(out, "pdf")
-    parts = render_in_parts(run, output_format, progress=progress)
+    parts: Iterable[bytes] = render_in_parts(run, output_format, progress=progress)
+    maps: dict[str, bytes] = {}
     if out:
         refuse_unwritable(out, force)
-    if out and not out.is_dir():
-        return write_file(parts, out, force)
-    data = list(parts)
-    return _write_new(data, out or OUTPUT_FOLDER, file_stem(run), FORMATS[output_format])
+    file = out if out and not out.is_dir() else None
+    if output_format == "md" and not (file and file.exists() and not file.is_file()):
+        from builder.api.printouts import markdown_with_files
+
+        text, maps = markdown_with_files(run, _in_ascii(file.stem)[:60] if file else file_stem(run))
+        parts = [text.encode()]
+    if file:
+        written = write_file(parts, file, force)
+    else:
+        data = list(parts)
+        written = _write_new(
+            data, out or OUTPUT_FOLDER, file_stem(run, output_format), FORMATS[output_format]
+        )
+    for name, svg in maps.items():
+        if not (beside := written.resolve().with_name(name)).exists():
+            write_file([svg], beside, force=True)
+    return written
 
 
 def read_file(path: Path) -> bytes:
@@ -115,7 +132,8 @@ def refuse_unwritable(out: Path, force: bool) -> None:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
-def file_stem(run: Run[object]) -> str:
+def file_stem(run: Run[object], output_format: str = "") -> str:
+    """An image's ends in the size of its grid."""
     subject = run.save.title or (run.kind.subject(run.items[0]) if len(run.save.items) == 1 else "")
     words = (
         run.game.id or "",
@@ -123,7 +141,15 @@ def file_stem(run: Run[object]) -> str:
         slug(subject)[:40],
         PLAYERS if run.is_handout else slug(run.save.seed)[:20],
     )
-    return slug("-".join(words).encode("ascii", "ignore").decode())
+    if output_format not in IMAGES:
+        return _in_ascii("-".join(words))
+    from builder.api.maps import tabletop
+
+    return _in_ascii("-".join((*words, tabletop(run).tag)))
+
+
+def _in_ascii(name: str) -> str:
+    return slug(slug(name).encode("ascii", "ignore").decode())
 
 
 def _exists(out: Path) -> Problem:

@@ -21,7 +21,10 @@ FORMATS = {
     "json": ".json",
     "yaml": ".yaml",
     "svg": ".svg",
+    "png": ".png",
 }
+IMAGES = "svg", "png"
+"""The formats that give a map alone."""
 
 _JSON_BATCH = 250
 _MOST_INDENTED = 24
@@ -42,10 +45,10 @@ def render_in_parts(
         yield from (part.encode() for part in _json(run, progress))
     elif output_format == "yaml":
         yield _yaml(run)
-    elif output_format == "svg":
-        from builder.api.printouts import map_of
+    elif output_format in IMAGES:
+        from builder.api.maps import image_of
 
-        yield map_of(run).encode()
+        yield image_of(run, output_format)
     elif output_format == "pdf":
         from builder.api.printing import to_pdf
 

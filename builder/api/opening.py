@@ -26,6 +26,7 @@ from builder.games.registry import CHARACTER, GAME_IDS, get_game
 if TYPE_CHECKING:
     from builder.render.unpacking import Returned
 
+_SECTION = "section-"
 _PDF = b"%PDF-"
 _HTML = b"<!DOCTYPE html>"
 _BARE = re.compile(r"(?!\.)[^/\\:]*")
@@ -195,13 +196,26 @@ def _place_called(resources: Resources, save: Save, name: str, insists: bool = F
 
 
 def pick(resources: Resources, save: Save, name: str) -> Save:
-    """Of one region, it is a town or a site in full."""
+    """Of one region, it is a town or a site in full. Of a booklet, `section-2` is that section."""
+    if save.sections and name.startswith(_SECTION):
+        return _section_alone(resources, save, name.removeprefix(_SECTION))
     if save.kind == REGION.name and len(save.items) == 1 and name != "1":
         return _place_called(resources, save, name, insists=True) or save
     run: Run[object] = Run(save, resources)
     if save.sections or (save.party and not run.kind.joins_party):
         run = Run(characters_in(save), resources)
     return replace(run.save, items=tuple(run.save.items[index] for index in picked(run.items, name, save)))
+
+
+def _section_alone(resources: Resources, booklet: Save, typed: str) -> Save:
+    run, number = (
+        Run[object](booklet, resources).built(),
+        number_picked(booklet, typed, len(booklet.sections)),
+    )
+    whole, section = run.saved(), run.sections[(number or 1) - 1]
+    save = section.saved()
+    party = save.party or (whole.party if section.kind.knows_party else ())
+    return replace(save, party=party, packs=whole.packs, seen=whole.seen)
 
 
 def picked(results: Sequence[object], name: str | None, save: Save) -> list[int]:

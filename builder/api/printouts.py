@@ -1,24 +1,25 @@
 """A run, as the templates take it."""
 
 from contextlib import suppress
+from hashlib import blake2b
 
 from builder.api.resources import Loaded, Resources
 from builder.api.runs import Run
-from builder.base.errors import InputError, MachineError, Problem
+from builder.base.errors import MachineError
 from builder.engine.game import Game
 from builder.engine.questions import Shown
 from builder.engine.savefile import BOOKLET
 from builder.render.pages import POLICY, Page
 from builder.render.renderer import Printout, Renderer, Section, Style
-from builder.render.svgfile import standalone_svg
 
 PAPER_POLICY = POLICY
 """The content security policy that a printout's HTML needs."""
 
 
-def renderer_for(run: Run[object], plain: bool = False) -> Renderer:
+def renderer_for(run: Run[object], plain: bool = False, draws_maps: bool = True) -> Renderer:
     loaded, settings = run.loaded, run.settings
     style = Style(run.game.id, run.game.title, settings.paper, plain, commands=settings.commands)
+    style = style._replace(draws_maps=draws_maps)
     if run.content is not loaded.content:
         return Renderer(run.content, loaded.folders, style)
     return _kept(loaded, style)
@@ -58,19 +59,28 @@ def html_of(run: Run[object]) -> str:
     return page.standalone()
 
 
-def map_of(run: Run[object]) -> str:
-    """As an SVG file."""
-    if run.sections or not run.kind.has_map or len(run.items) > 1:
-        raise InputError(Problem("Only the map of one region can be made as SVG.", address="format"))
-    result = {"item": run.items[0], "is_handout": run.is_handout}
-    return standalone_svg(renderer_for(run).fragment(f"{run.save.kind}-map", result, ""))
-
-
 def text_of(run: Run[object], output_format: str, width: int | None, part: Shown | None = None) -> str:
     """The whole run, or one finished `part` of it."""
-    renderer, seed = renderer_for(run, plain=True), seed_of(run)
-    html = renderer.fragment(*part, seed) if part else renderer.body(printout_of(run), seed)
-    return as_text(html, output_format, width)
+    return as_text(_plain_html(run, output_format == "md", part), output_format, width)
+
+
+def markdown_with_files(run: Run[object], stem: str) -> tuple[str, dict[str, bytes]]:
+    """And the maps that it links to. Each is named by its content, and so takes no other file's place."""
+    from builder.render.outline import outline
+    from builder.render.plaintext import to_markdown
+
+    files: dict[str, bytes] = {}
+
+    def link(svg: bytes) -> str:
+        files[name := f"{stem}-map-{blake2b(svg, digest_size=4).hexdigest()}.svg"] = svg
+        return name
+
+    return to_markdown(outline(_plain_html(run, draws_maps=True)), link), files
+
+
+def _plain_html(run: Run[object], draws_maps: bool, part: Shown | None = None) -> str:
+    renderer, seed = renderer_for(run, plain=True, draws_maps=draws_maps), seed_of(run)
+    return renderer.fragment(*part, seed) if part else renderer.body(printout_of(run), seed)
 
 
 def as_text(html: str, output_format: str = "text", width: int | None = None) -> str:

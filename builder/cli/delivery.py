@@ -54,7 +54,7 @@ def deliver(output: Output, make: Callable[["Builder"], "Run[object] | Update"],
         made = make(builder)
     run = made if isinstance(made, Run) else made.run
     chosen = output.asked_format or files.format_for(out, run.usual_format)
-    if chosen == "pdf":
+    if chosen in ("pdf", "png"):
         # Before any question, so that none is answered in vain.
         load_weasyprint()
     told = _warn(made, set()) if asks else set()
@@ -67,6 +67,10 @@ def deliver(output: Output, make: Callable[["Builder"], "Run[object] | Update"],
         tell(f"{address} no longer fits, and is rolled again. {why}")
     for line in (*lines, *(() if on_screen else run.notices())):
         tell(line)
+    if chosen in formats.IMAGES:
+        from builder.api.maps import grid_in_words
+
+        tell(grid_in_words(run))
     if not on_screen and run.is_seeded:
         tell(f"Seed: {run.save.seed}")
     if written and written.is_file():
@@ -99,7 +103,7 @@ def _send(run: "Run[object]", output: Output, chosen: str) -> Path | None:
     """The file that was written, or None for stdout."""
     from builder.api import files, formats
 
-    if output.out != _STDOUT and (output.out or chosen in ("pdf", "html") or output.opens):
+    if output.out != _STDOUT and (output.out or chosen in ("pdf", "html", "png") or output.opens):
         with progress_bar() as progress:
             return files.write(run, output.out, chosen, force=output.force, progress=progress)
     with progress_bar(not sys.stdout.isatty()) as progress:

@@ -64,7 +64,7 @@ Language = Annotated[
     str | None, text("en, or the game's own (da, sv). Also BUILDER_LANG.", suggest=words("en", "da", "sv"))
 ]
 
-_FORMATS = ("pdf", "html", "md", "text", "json", "yaml", "svg")
+_FORMATS = ("pdf", "html", "md", "text", "json", "yaml", "svg", "png")
 _ALSO_CALLED = {"markdown": "md", "txt": "text", "yml": "yaml"}
 
 
@@ -117,7 +117,7 @@ class Output:
     output_format: Annotated[
         str | None,
         text(
-            "pdf, html, md, text, json, yaml (the save file) or svg (a map).",
+            "pdf, html, md, text, json, yaml (the save file), or svg or png (a map).",
             "--format",
             suggest=words(*_FORMATS),
         ),

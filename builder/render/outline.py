@@ -1,10 +1,11 @@
 """The templates' HTML as a list of blocks, which is all that text and Markdown need of it.
 
-Anything of class `paper` (boxes to tick, lines to write on) and any drawing is left out.
+Anything of class `paper` (boxes to tick, lines to write on) and any drawing but a map is left out.
 """
 
 import re
 from dataclasses import dataclass, field
+from html import unescape
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ _BLOCKS = frozenset({"p", "div", "li", "blockquote", "section", "h1", "h2", "h3"
 _STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
 _VOID = frozenset({"br", "input", "col", "img", "hr", "meta", "link"})
 _UNSEEN = frozenset({"svg", "style", "textarea"})
+_MAPS = frozenset({"dungeon-map", "region-map"})
+_TITLE = re.compile(r"<title>([^<]*)</title>")
 _SPACES = re.compile(r"[ \t\r\n]+")
 
 
@@ -24,17 +27,21 @@ class Span(NamedTuple):
 
 @dataclass
 class Block:
-    """`tag` is h1 to h4, p, li, quote or table. A table has `rows`, of which the first may be a head."""
+    """`tag` is h1 to h4, p, li, quote, table or map.
+
+    A table has `rows`, of which the first may be a head. A map has its `svg`, and its title for text.
+    """
 
     tag: str
     spans: list[Span] = field(default_factory=list)
     rows: list[list[list[Span]]] = field(default_factory=list)
     headed: bool = False
     bullet: str = ""
+    svg: str = ""
 
 
 class _Outliner(HTMLParser):
-    def __init__(self) -> None:
+    def __init__(self, html: str) -> None:
         super().__init__()
         self.blocks: list[Block] = []
         self._open: list[tuple[str, bool]] = []
@@ -43,9 +50,14 @@ class _Outliner(HTMLParser):
         self._spans: list[Span] | None = None
         self._numbers: list[int | None] = []
         self._bullet = ""
+        self._lines = html.split("\n")
+        # Where the map that is being read began, and how many elements were open there.
+        self._map: tuple[tuple[int, int], int] | None = None
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         classes = (dict(attrs).get("class") or "").split()
+        if tag == "svg" and not self._map and _MAPS.intersection(classes):
+            self._map = self.getpos(), len(self._open)
         if tag in _VOID:
             if tag == "br" and self._spans and not self._hidden:
                 self._spans.append(Span("\n"))
@@ -88,6 +100,17 @@ class _Outliner(HTMLParser):
                 if tag in ("ul", "ol") and self._numbers:
                     self._numbers.pop()
         self._hidden -= hides
+        if self._map and self._map[1] == len(self._open):
+            self._add_map(*self._map[0])
+
+    def _add_map(self, line: int, column: int) -> None:
+        """Its source is cut from the HTML, for the parser lowers the case of SVG's names."""
+        last_line, last_column = self.getpos()
+        lines = [*self._lines[line - 1 : last_line - 1], self._lines[last_line - 1][:last_column]]
+        svg, self._map = "\n".join(lines)[column:] + "</svg>", None
+        title = _TITLE.search(svg)
+        self._break()
+        self.blocks.append(Block("map", [Span(harmless(unescape(title[1])) if title else "")], svg=svg))
 
     def _break(self) -> None:
         if self._table is None:
@@ -115,7 +138,7 @@ class _Outliner(HTMLParser):
 
 
 def outline(html: str) -> list[Block]:
-    outliner = _Outliner()
+    outliner = _Outliner(html)
     outliner.feed(html)
     outliner.close()
     return [block for block in outliner.blocks if block.spans or any(block.rows)]

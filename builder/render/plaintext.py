@@ -5,12 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from textwrap import wrap
 
+from builder.render.art import as_url
 from builder.render.outline import Block, Span
+from builder.render.svgfile import standalone_svg, view_box
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#$~^]|&(?=#?\w+;)|=(?==)|%(?=%)")
 _LINE_START = re.compile(r"^(\s*)([-+=](?=[-=\s]|$)|\d+(?=[.)](?:\s|$)))", re.MULTILINE)
 _NUMBER = re.compile(r"[<>≤+−×-]? ?[\d.,–/+]+ ?%?|")
 _WIDEST_PADDING = 60
+_MAP_PIXELS = 1200
 
 
 def to_text(blocks: Sequence[Block], width: int | None = None) -> str:
@@ -27,13 +30,19 @@ def to_text(blocks: Sequence[Block], width: int | None = None) -> str:
         lines = [part for line in text.split("\n") for part in _wrapped(line, width and width - len(first))]
         return first + f"\n{later}".join(lines)
 
+    blocks = [each for each in blocks if each.tag != "map"]
     return _joined(
         blocks, write, lambda before, block: block.tag in ("p", "li", "quote") and before.tag != "table"
     )
 
 
-def to_markdown(blocks: Sequence[Block]) -> str:
+def to_markdown(blocks: Sequence[Block], link: Callable[[bytes], str] = as_url) -> str:
+    """`link` gives the address of a map's SVG file. The usual one holds the file itself."""
+
     def write(block: Block) -> str:
+        if block.tag == "map":
+            file = standalone_svg(block.svg, _MAP_PIXELS / view_box(block.svg)[0])
+            return f"![{_escaped(' '.join(_plain(block.spans).split()))}]({link(file.encode())})"
         if block.tag == "table":
             return _markdown_table(block)
         if block.tag.startswith("h"):

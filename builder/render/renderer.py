@@ -54,6 +54,7 @@ class Style(NamedTuple):
     plain: bool
     screen: bool = False
     commands: bool = True
+    draws_maps: bool = True
 
 
 class Renderer:

@@ -130,6 +130,7 @@ class Templates:
             percent=partial(filters.percent, content),
             atlas=_atlas,
             with_bold=with_bold,
+            plan=_plan,
             label=content.say,
             dice=lambda dice: filters.minus(content.dice(dice)),
         )
@@ -185,6 +186,12 @@ def _atlas(region: Any, *look: str) -> object:
     from builder.render.maps.atlas import Atlas
 
     return Atlas(region, *look)
+
+
+def _plan(site: Any) -> object:
+    from builder.render.maps.sites.plan import plan_of
+
+    return plan_of(site)
 
 
 def render_all(task: tuple[Setup, list[Job]], within: Limits) -> list[str]:

@@ -46,10 +46,16 @@ class Printer:
         Thread(target=try_it, daemon=True).start()
 
     def pdf(self, save: Save, settings: Settings) -> bytes:
+        return self._made(save, settings, "pdf")
+
+    def png(self, save: Save, settings: Settings) -> bytes:
+        return self._made(save, settings, "png")
+
+    def _made(self, save: Save, settings: Settings, output_format: str) -> bytes:
         with self._turn:
             self._set.value = 0
             try:
-                self._pipe.send((save.dumps(), settings))
+                self._pipe.send((save.dumps(), settings, output_format))
                 reply = self._reply()
             except (EOFError, OSError):
                 self._restart()
@@ -121,14 +127,16 @@ def _work(pipe: Connection, pages: c_int, scratch: str, prepare: Callable[[], No
         prepare()
     with suppress(EOFError, OSError):
         while True:
-            text, settings = pipe.recv()
-            pipe.send(_printed(text, settings, prepare))
+            text, settings, output_format = pipe.recv()
+            pipe.send(_printed(text, settings, output_format, prepare))
 
 
-def _printed(text: str, settings: Settings, prepare: Callable[[], None]) -> bytes | BuilderError:
+def _printed(
+    text: str, settings: Settings, output_format: str, prepare: Callable[[], None]
+) -> bytes | BuilderError:
     try:
         prepare()
-        return render(_builder().with_settings(settings).open(Save.loads(text)), "pdf")
+        return render(_builder().with_settings(settings).open(Save.loads(text)), output_format)
     except BuilderError as error:
         return error
 

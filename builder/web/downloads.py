@@ -12,7 +12,13 @@ from builder.api.printouts import PAPER_POLICY
 from builder.web.site import visit
 
 _LAYOUTS = ("fillable", "compact")
-_TYPES = {"pdf": "application/pdf", "html": "text/html", "json": "application/json", "svg": "image/svg+xml"}
+_TYPES = {
+    "pdf": "application/pdf",
+    "html": "text/html",
+    "json": "application/json",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+}
 
 
 def can_make_pdf() -> bool:
@@ -36,6 +42,8 @@ def download(run: Run[object], wanted: str) -> Response:
                 raise
             pdf = None
         return _file(pdf, run, "pdf", inline=wanted == "print") if pdf else _paper(run)
+    if wanted == "png" and now.site.printer:
+        return _file(now.site.printer.png(run.save, now.builder.settings), run, wanted)
     return _file(render(run, wanted), run, wanted)
 
 
@@ -45,7 +53,7 @@ def attachment(data: bytes, name: str, mimetype: str = "application/octet-stream
 
 def _file(data: bytes, run: Run[object], output_format: str, inline: bool = False) -> Response:
     ending = "".join(f"-{each}" for each in _LAYOUTS if each in run.save.layout)
-    name = file_stem(run) + ending + FORMATS[output_format]
+    name = file_stem(run, output_format) + ending + FORMATS[output_format]
     return send_file(BytesIO(data), _TYPES.get(output_format, "text/plain"), not inline, name)
 
 

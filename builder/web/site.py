@@ -49,6 +49,8 @@ class Printer(Protocol):
 
     def pdf(self, save: Save, settings: Settings) -> bytes: ...
 
+    def png(self, save: Save, settings: Settings) -> bytes: ...
+
 
 class Sharing(Protocol):
     @property

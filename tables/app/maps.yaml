@@ -49,6 +49,12 @@ is_not_so: {da: Nej, sv: Nej, en: 'No'}
 format_handout: {da: PDF, sv: PDF, en: PDF}
 format_svg: {da: Kortet alene (SVG), sv: Bara kartan (SVG), en: The map alone (SVG)}
 about_format_svg: {da: Kan printes i enhver størrelse., sv: Kan skrivas ut i vilken storlek som helst., en: It can be printed at any size.}
+format_png: {da: Kortet alene (PNG), sv: Bara kartan (PNG), en: The map alone (PNG)}
+about_format_png:
+  da: Til et virtuelt spillebord. Gitterets mål står i filnavnet.
+  sv: För ett virtuellt spelbord. Rutnätets mått står i filnamnet.
+  en: For a virtual tabletop. The file's name gives the grid.
+format_players_png: {da: Spillernes kort (PNG), sv: Spelarnas karta (PNG), en: The players' map (PNG)}
 format_players: {da: Spillernes kort, sv: Spelarnas karta, en: The players' map}
 about_format_players: {da: 'Kun det, de kender.', sv: Bara det de känner till., en: Only what they know.}
 format_players_svg: {da: Spillernes kort (SVG), sv: Spelarnas karta (SVG), en: The players' map (SVG)}

@@ -15,9 +15,6 @@ sentences:
   - en: A save file holds every secret, so there is none for the players.
     da: En gemt fil rummer alle hemmeligheder, så der findes ingen til spillerne.
     sv: En sparfil innehåller alla hemligheter, så det finns ingen för spelarna.
-  - en: Only the map of one region can be made as SVG.
-    da: Kun kortet over én egn kan laves som SVG.
-    sv: Bara kartan över en enda trakt kan göras som SVG.
   - en: 'This file holds no region: its kind is {kind:quoted}.'
     da: Filen rummer ingen egn. Den er af typen {kind}.
     sv: Filen innehåller ingen trakt. Den är av typen {kind}.

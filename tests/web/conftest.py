@@ -30,6 +30,9 @@ class PrinterHere:
     def __init__(self, api):
         self._api = api
 
+    def png(self, save, settings):
+        return render(self._api.with_settings(settings).open(save), "png")
+
     def pdf(self, save, settings):
         return render(self._api.with_settings(settings).open(save), "pdf")
 

@@ -1,11 +1,12 @@
 """A region's map in the app, for the game master and for a player."""
 
 import json
+import re
 from html import escape
 
 import pytest
 
-from builder.api import Region, Settings
+from builder.api import Region, Settings, render
 from tests.web.evening import Evening
 from tests.web.visiting import said, upload
 
@@ -222,3 +223,13 @@ def test_a_change_during_a_journey_says_that_the_journey_keeps_its_map(evening, 
     evening.file.road.set_out(to=site.hex)
     page = change(evening.master, f"{evening.map}?hex={site.hex}", {f"{site.id}/called": "Gloomhole"})
     assert "as it was when they set out" in page.words
+
+
+def test_a_sites_map_is_downloaded_as_images(evening, api):
+    save = api.generate("ndd", "dungeon", {"rooms": 2}, seed="a").built().saved()
+    page = evening.master.post("/open", file=upload("site.yaml", save.dumps()))
+    links = [each.rpartition("/")[2] for each in page.links if "/as/png" in each or "/as/svg" in each]
+    assert links == ["png", "svg", "png?players=1", "svg?players=1"]
+    image = evening.master.ask(f"{page.path}/as/png?players=1")
+    assert image.data == render(api.open(save, players=True), "png")
+    assert re.search(r"-players-\d+x\d+-70px\.png", image.response.headers["Content-Disposition"])

@@ -66,10 +66,13 @@ def grid_path(polygon: Polygon) -> str:
 def _chords(polygon: Polygon) -> Iterator[list[Point]]:
     box = bounds(polygon)
     for y in range(box.y, box.y + box.height):
-        crossings = sorted(
-            x1 + (x2 - x1) * (y - y1) / (y2 - y1)
-            for (x1, y1), (x2, y2) in edges(polygon)
-            if (y1 > y) != (y2 > y)
-        )
-        for start, end in zip(crossings[::2], crossings[1::2], strict=True):
+        xs = crossings(polygon, y)
+        for start, end in zip(xs[::2], xs[1::2], strict=True):
             yield [(start, y), (end, y)]
+
+
+def crossings(polygon: Polygon, y: float) -> list[float]:
+    """Where the outline crosses a level line, from west to east."""
+    return sorted(
+        x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in edges(polygon) if (y1 > y) != (y2 > y)
+    )

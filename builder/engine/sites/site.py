@@ -13,7 +13,7 @@ from builder.engine.parameters import CALLED, NOTE
 from builder.engine.personality import Persona, read_name
 from builder.engine.reading import own_text
 from builder.engine.results import Result
-from builder.engine.sites.geometry import Map, draw, for_players
+from builder.engine.sites.geometry import Contents, Map, draw, for_players
 from builder.engine.sites.layout import Layout, exits, shortest_way, way_in
 from builder.engine.sites.saved_layout import settle_layout
 from builder.engine.sites.stocking import Stock, Stocker, Supplies
@@ -116,6 +116,7 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
         alone = sum(lineup.get(key, 0) for lineup in stocker.lineups.values()) == 1
         block = bestiary.recast(key, "") if story.lair and alone else members[key]
         members[key] = with_person(block, _person_on_block(leader, alone))
+    contents = [Contents(room.place.things, room.trap is not None) for room in rooms]
     return KeyedSite(
         name=story.name,
         level=bestiary.level,
@@ -130,7 +131,7 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
         party=walk.party,
         blocks=members,
         perils=perils_of(bestiary, [room.opponents for room in rooms]),
-        map=draw(layout, [room.place.shape for room in rooms]),
+        map=draw(layout, [room.place.shape for room in rooms], contents),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from builder.base.memory import remembered
 from builder.engine.models.world import World
-from builder.engine.regions.grid import id_at
+from builder.engine.regions.grid import HEIGHT, id_at
 from builder.engine.regions.region import Region
 from builder.render.maps import sheet
 from builder.render.maps.chart import NUMBERED_FROM, Chart, Look, draw
@@ -12,6 +12,7 @@ from builder.render.maps.key import Entry, key_of
 from builder.render.maps.lettering import Face
 from builder.render.maps.naming import SMALL
 from builder.render.maps.sheet import SIDE, Window
+from builder.render.maps.tabletop import HEX_PIXELS, PIXELS_A_UNIT
 
 # Of a map within its frame, on a page.
 _WIDTH, _HEIGHT = 185, 184
@@ -41,6 +42,11 @@ class Atlas:
         """All of it at full scale, however large that is."""
         window = sheet.whole(self._grid)
         return draw(self._region, window, max(SIDE, _side_for(window)), self._look)
+
+    def for_a_tabletop(self) -> Chart:
+        """All of it, with hexes that are a whole number of pixels high."""
+        side = HEX_PIXELS / PIXELS_A_UNIT / HEIGHT
+        return draw(self._region, sheet.whole(self._grid), side, self._look)
 
     def of_route(self, route: Sequence[str]) -> Chart:
         return self._fitted(sheet.around(self._grid, route, *_ROUND_A_ROUTE), route, SIDE)

@@ -1,9 +1,7 @@
 import re
 from itertools import combinations
 from typing import get_args
-from xml.etree import ElementTree
 
-import jinja2
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -159,7 +157,8 @@ def test_doors_stand_in_their_corridors_and_all_is_in_view(rooms, seed):
 
 def test_a_new_shape_changes_no_other_room():
     before, after = draw(SQUARE, ["small"] * 4), draw(SQUARE, ["small", "cave", "small", "small"])
-    assert [a == b for a, b in zip(before.rooms, after.rooms, strict=True)] == [True, False, True, True]
+    pairs = zip(before.rooms, after.rooms, strict=True)
+    assert [(a.path, a.pillars) == (b.path, b.pillars) for a, b in pairs] == [True, False, True, True]
 
 
 def test_an_unknown_shape_is_refused():
@@ -169,11 +168,3 @@ def test_an_unknown_shape_is_refused():
 
 def test_grid_lines_stop_at_the_wall():
     assert grid_path([(0, 0), (2, 0), (0, 2)]) == "M0 0L2 0M0 1L1 1M0 0L0 2M1 0L1 1"
-
-
-def test_the_macro_numbers_the_rooms_and_marks_the_secret_way(request):
-    loader = jinja2.FileSystemLoader(request.config.rootpath / "templates")
-    environment = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
-    svg = environment.get_template("ndd/map.html").module.dungeon_map(draw(SQUARE, SHAPES[2:]))
-    texts = ElementTree.fromstring(svg).findall(".//{*}text")
-    assert [each.text for each in texts] == ["S", "1", "2", "3", "4", "N"]

@@ -10,13 +10,15 @@ from builder.render.paging.tree import Node
 
 LEAST_FULL = 0.56
 
-_PAGE_COST = 0.25
+_PAGE_COST = 0.5
+_EMPTY_COST = 2.5
 _THIN_PAGE_COST = 2
 _TOO_HIGH_COST = 50
 _BEFORE_A_BREAK = 0.3
 """How much the empty part of a page counts, when the next must be a new one anyhow."""
 _A_FEW_LINES = 0.16
-_STUB_COST = 0.07
+_LAST_LINES_COST = 0.3
+_STUB_COST = 0.1
 _UNEVEN_COST = 0.06
 _MOST_MARGIN = 12
 """In pixels. A column's last margin is inside it."""
@@ -39,11 +41,12 @@ class Band(NamedTuple):
 
 
 class Made(NamedTuple):
-    """Of its `height`, a part is `wasted` beside the longer column."""
+    """Of its `height`, a part is `wasted` beside the longer column. It can grow by `stretch`."""
 
     bands: list[Band]
     height: float
     wasted: float
+    stretch: float
     cost: float
 
 
@@ -72,13 +75,13 @@ class Breaker:
         return pages
 
     def _emptiness(self, page: Made, ends: bool, is_last: bool) -> float:
-        full = page.height / self._room
-        if full > 1:
+        if page.height > self._room:
             return _TOO_HIGH_COST
+        full = min(page.height + page.stretch, self._room) / self._room
         if ends and is_last:
-            return _PAGE_COST * (1 + (full < _A_FEW_LINES))
+            return _PAGE_COST + _LAST_LINES_COST * (full < _A_FEW_LINES)
         full -= page.wasted / self._room
-        empty = (1 - full) ** 2 * (_BEFORE_A_BREAK if ends else 1)
+        empty = _EMPTY_COST * (1 - full) ** 2 * (_BEFORE_A_BREAK if ends else 1)
         return _PAGE_COST + empty + _THIN_PAGE_COST * (full < LEAST_FULL)
 
     def _page(self, start: int, end: int) -> Made:
@@ -96,12 +99,12 @@ class Breaker:
                 bands.append(Band(first, split, last + 1, is_headed))
                 height, wasted = height + max(left, right), wasted + abs(left - right) / 2
                 cost += self._cut(first, split, last + 1) + _UNEVEN_COST * abs(left - right) / self._room
-                if max(left, right) < _A_FEW_LINES * self._room and self._goes_on(first, last):
-                    cost += _STUB_COST
+                goes_on = first > 0 and pieces[first - 1].columns is columns
+                cost += _STUB_COST * (goes_on and max(left, right) < _A_FEW_LINES * self._room)
             else:
                 bands.append(Band(first, last + 1, last + 1))
                 height += pieces[first].head + pieces[last].bottom - pieces[first].top
-        return Made(bands, height, wasted, cost)
+        return Made(bands, height, wasted, sum(each.stretch for each in pieces[start:end]), cost)
 
     def _balanced(self, start: int, end: int, head: float, room: float) -> tuple[int, float, float]:
         """Where the second column begins, and how high each is. The first should be the longer."""
@@ -114,11 +117,6 @@ class Breaker:
             if left > room:
                 break
         return min(options)[2:]
-
-    def _goes_on(self, first: int, last: int) -> bool:
-        """Whether their columns are on another page too."""
-        beside = (*self._pieces[max(first - 1, 0) : first], *self._pieces[last + 1 : last + 2])
-        return any(each.columns is self._pieces[first].columns for each in beside)
 
     def _cut(self, start: int, split: int, end: int) -> float:
         return self._pieces[split].column_cost if start < split < end else 0

@@ -59,7 +59,7 @@ class _Book:
         for leaf, pages in self._pages.items():
             for page in pages:
                 edits += page_edits(self._html, self._pieces[leaf], page, is_cut=page is not pages[0])
-                edits += self._ruled(leaf, page)
+                edits += self._stretched(leaf, page) if page.stretch else self._ruled(leaf, page)
         return links.with_numbers(edited(self._html, edits), self._pages_of_ids())
 
     def _broken(self, leaf: int) -> list[Made]:
@@ -74,6 +74,12 @@ class _Book:
                 place = self._html.rfind(f' id="{head.get("data-unless")}"', 0, head.start)
                 unless = bisect_right(pieces, place, key=_start) - 1
                 yield columns, Repeated(first.top - self._galley.extent(head, leaf).top, unless)
+
+    def _stretched(self, leaf: int, page: Made) -> Iterator[Edit]:
+        share = min(max(self._room - page.height, 0) / page.stretch, 1)
+        for each in self._pieces[leaf][page.bands[0].start : page.bands[-1].end]:
+            if each.stretch:
+                yield Edit.at(each.last.after_name, f' style="--more: {int(each.stretch * share)}px"')
 
     def _ruled(self, leaf: int, page: Made) -> Iterator[Edit]:
         """Lines for notes, where no cut can fill half the page, and under what has a page to itself.

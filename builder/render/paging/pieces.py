@@ -9,14 +9,21 @@ from builder.render.paging.tree import Node
 
 COLUMNS, REPEATED, FILLER, ONE_PAGE = "columns", "on-each-page", "filler", "one-page"
 
-# A cut in an element of these classes costs as much as a page that is so many parts empty, squared.
-_KEPT = {ONE_PAGE: 9, "block": 3, "masthead": 3, "figures": 3, "whole": 0.6, "short": 0.6, "aside": 0.6}
-_IN_A_LIST = 0.04
-_IN_A_SECTION = 0.03
-_ACROSS_COLUMNS = 0.04
+# What it costs to end a page inside an element, by the first of these classes that it has.
+# For comparison, a page that is a fifth empty costs 0.1, and one that is two fifths empty 0.4.
+_KEPT = {
+    ONE_PAGE: 9,
+    **dict.fromkeys(("block", "masthead", "figures"), 3),
+    **dict.fromkeys(("scene", "place"), 0.3),
+    **dict.fromkeys(("whole", "short", "aside"), 0.7),
+}
+_IN_A_LIST = 0.08
+_IN_A_SECTION = 0.06
+_ACROSS_COLUMNS = 0.05
 """Of a page's price: the reader need not turn."""
 _SMALL = 0.14
 """Of a page. What is kept and no higher is never cut."""
+_MM = 96 / 25.4
 _CONTINUED, _FRAME = 17, 6
 """In pixels: the line that says what goes on, and the edge of a box."""
 _OUT_OF_THE_FLOW = frozenset({FILLER, "colophon"})
@@ -29,7 +36,8 @@ _FOLLOWS = frozenset({"choice", "tally", "follows"})
 class Piece:
     """From the element `first` to `last`, with what they open and close.
 
-    `head` is the height of what is set again above it after a cut, such as a table's head.
+    `head` is the height of what is set again above it after a cut, such as a table's head. An element can
+    `stretch` by the millimetres in its `data-grows`.
     """
 
     first: Node
@@ -40,6 +48,7 @@ class Piece:
     columns: Node | None
     page_cost: float
     column_cost: float
+    stretch: float
 
 
 def pieces_of(root: Node, galley: Galley) -> dict[int, list[Piece]]:
@@ -114,6 +123,7 @@ def _piece(first: Node, last: Node, is_led: bool, galley: Galley, leaf: int) -> 
         columns=columns,
         page_cost=_cost(cut) + _KEPT[ONE_PAGE] * is_led + _IN_A_SECTION * (not _begins_a_part(opened)),
         column_cost=_ACROSS_COLUMNS * _cost(in_columns) + any("block" in it.classes for it in in_columns),
+        stretch=_MM * int(grows) if (grows := last.get("data-grows")).isdecimal() else 0,
     )
 
 
@@ -134,7 +144,7 @@ def _cost(cut: list[Node]) -> float:
 
 
 def _kept(node: Node) -> float:
-    return max((_KEPT.get(each, 0) for each in node.classes), default=0)
+    return next((cost for name, cost in _KEPT.items() if name in node.classes), 0)
 
 
 def _begins_a_part(opened: list[Node]) -> bool:

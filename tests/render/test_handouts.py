@@ -4,6 +4,7 @@ import html
 import io
 import json
 import re
+from base64 import b64decode
 from dataclasses import replace
 
 import pytest
@@ -34,7 +35,9 @@ def all_in(run, wanted):
     """Its name and text, and of a PDF every object too: bookmarks, metadata and attachments."""
     data = render(run, wanted)
     if wanted != "pdf":
-        text = re.sub(r"base64,[\w+/=]+", "", data.decode())
+        text = data.decode(errors="replace")
+        drawings = (b64decode(each).decode() for each in re.findall(r"svg\+xml;base64,([\w+/=]+)", text))
+        text = re.sub(r'base64,[\w+/=]+| d="[^"]*"', "", " ".join([text, *drawings]))
         return letters(file_stem(run) + html.unescape(text + re.sub("<[^>]*>", "", text)))
     pdf = PdfReader(io.BytesIO(data))
     assert not pdf.attachments and SEED.encode() not in data
@@ -79,7 +82,7 @@ SECRETS = {
 
 
 def assert_keeps_its_secrets(master, formats):
-    secrets, told = [SEED], ""
+    secrets, told = [SEED, master.save.title], ""
     for run in master.built().sections or [master]:
         for item in run.items if run.save.kind in SECRETS else ():
             secrets += SECRETS[run.save.kind](item)
@@ -109,9 +112,10 @@ def test_no_plot_gives_itself_away(game, plot):
 @pytest.mark.parametrize("kind", ["dungeon", "town", "treasure"])
 def test_the_same_seed_gives_the_same_place_without_its_secrets(game, kind):
     options = {"rooms": 5, "holds": "Den forsvundne klokke"} if kind == "dungeon" else {"count": 2}
+    formats = (*TEXTS, "svg", "png") if kind == "dungeon" else TEXTS
     for nth in range(3):
         master = API.generate(game, kind, options, seed=f"{SEED}{nth}")
-        handout = assert_keeps_its_secrets(master, TEXTS if nth == 0 else ["json"])
+        handout = assert_keeps_its_secrets(master, formats if nth == 0 else ["json"])
         direct = API.generate(game, kind, {**options, "players": True}, seed=f"{SEED}{nth}")
         assert direct.items == handout.items
 
@@ -130,12 +134,9 @@ def plan(game, **more):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_booklets_handouts_are_one_file_that_cannot_be_opened(game):
     booklet = API.prep(plan(game, party=[caster(game)]))
-    handouts = assert_keeps_its_secrets(booklet, TEXTS)
+    handouts = assert_keeps_its_secrets(booklet, ["pdf", "html", "text", "json"])
     assert [each.save.kind for each in handouts.sections] == ["adventure", "dungeon", "treasure", "town"]
     for wanted in ("pdf", "html", "json"):
-        text = all_in(handouts, wanted)
-        assert "møllerengjorde" not in text and letters(SEED) not in text
-        assert not any(letters(each) in text for each in site_secrets(booklet.sections[2].items[0]) if each)
         with pytest.raises(InputError, match="holds no save"):
             API.load(render(handouts, wanted))
     with pytest.raises(InputError, match="holds every secret"):
@@ -172,11 +173,11 @@ def test_the_finds_are_in_order_of_name_and_the_heroes_cards_are_theirs(game):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_hero_gets_the_sheet_and_cards_for_spells_and_loot(game, printed):
+@pytest.mark.parametrize(("game", "compact"), [("ndd", False), ("omen", True)])
+def test_a_hero_gets_the_sheet_and_cards_for_spells_and_loot(game, compact, printed):
     thing = next(iter(API.open(caster(game)).content.magic_items.values()))
     save = replace(API.award([caster(game)], items=[thing.name]).run.saved(), seed=SEED)
-    run = API.open(save, players=True)
+    run = API.open(save, players=True, compact=compact)
     [hero], pdf = run.items, printed(run)
     assert letters(hero.name) in letters(pdf.pages[0]) and letters(SEED) not in all_in(run, "pdf")
     for text in (thing.look, *(each.text for each in hero.spells)):

@@ -7,7 +7,6 @@ from textwrap import wrap
 
 from builder.render.art import as_url
 from builder.render.outline import Block, Span
-from builder.render.svgfile import standalone_svg, view_box
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#$~^]|&(?=#?\w+;)|=(?==)|%(?=%)")
 _LINE_START = re.compile(r"^(\s*)([-+=](?=[-=\s]|$)|\d+(?=[.)](?:\s|$)))", re.MULTILINE)
@@ -41,6 +40,8 @@ def to_markdown(blocks: Sequence[Block], link: Callable[[bytes], str] = as_url) 
 
     def write(block: Block) -> str:
         if block.tag == "map":
+            from builder.render.svgfile import standalone_svg, view_box
+
             file = standalone_svg(block.svg, _MAP_PIXELS / view_box(block.svg)[0])
             return f"![{_escaped(' '.join(_plain(block.spans).split()))}]({link(file.encode())})"
         if block.tag == "table":

@@ -28,21 +28,20 @@ Part = Mapping[str, Any]
 """A `heading` and its `entries`. The lower its `rank`, the sooner its texts get room."""
 
 
+class Block(NamedTuple):
+    html: str
+    height: float
+
+
 class Fitted(NamedTuple):
-    """`height` is the longest column's. For each part, `on_cards` has the entries whose text is left out.
+    """For each part, `on_cards` has the entries whose text is left out.
 
     Where there is room, each part is whole in one column, and the type `is_large`.
     """
 
-    columns: list[Markup]
-    height: float
+    columns: list[Block]
     is_large: bool
     on_cards: list[list[Entry]]
-
-
-class _Block(NamedTuple):
-    html: str
-    height: float
 
 
 def fitted(parts: Sequence[Part], count: int, width: float, height: float, on_cards: str) -> Fitted:
@@ -62,26 +61,26 @@ def fitted(parts: Sequence[Part], count: int, width: float, height: float, on_ca
     def brief(nth: int, texts: int) -> set[int]:
         return {place for *_, at, place in waiting[texts:] if at == nth}
 
-    def by_part(texts: int, longest: int, is_large: bool = False) -> list[list[_Block]]:
+    def by_part(texts: int, longest: int, is_large: bool = False) -> list[list[Block]]:
         return [
             list(_blocks(part, brief(nth, texts), longest, on_cards, lambda it: measure(it, is_large)))
             for nth, part in enumerate(parts)
         ]
 
-    def flowing(texts: int, longest: int) -> list[_Block]:
+    def flowing(texts: int, longest: int) -> list[Block]:
         return list(chain.from_iterable(by_part(texts, longest)))
 
     for is_large in (True, False):
         whole = list(map(_joined, by_part(len(waiting), longest, is_large)))
         if _fit(whole, count, height):
-            return Fitted(*_balanced(whole, count, height), is_large, [[] for _ in parts])
+            return Fitted(_balanced(whole, count, height), is_large, [[] for _ in parts])
     longest = _most(longest, lambda it: _fit(flowing(0, it), count, height))
     texts = _most(len(waiting), lambda it: _fit(flowing(it, longest), count, height))
     left_out = [
         [each for place, each in enumerate(part["entries"]) if place >= longest or place in brief(nth, texts)]
         for nth, part in enumerate(parts)
     ]
-    return Fitted(*_balanced(flowing(texts, longest), count, height), False, left_out)
+    return Fitted(_balanced(flowing(texts, longest), count, height), False, left_out)
 
 
 def text_height(html: str, width: float, is_large: bool = False) -> float:
@@ -93,20 +92,19 @@ def text_height(html: str, width: float, is_large: bool = False) -> float:
     return paragraph_lines(text, width, size) * (_LINE_TO_WRITE_ON if blanks else line) + _GAP
 
 
-def _joined(blocks: Sequence[_Block]) -> _Block:
-    return _Block("".join(each.html for each in blocks), sum(each.height for each in blocks))
+def _joined(blocks: Sequence[Block]) -> Block:
+    return Block(Markup("".join(each.html for each in blocks)), sum(each.height for each in blocks))
 
 
-def _fit(blocks: Sequence[_Block], count: int, room: float) -> bool:
+def _fit(blocks: Sequence[Block], count: int, room: float) -> bool:
     return all(each.height <= room for each in blocks) and len(_filled(blocks, room)) <= count
 
 
-def _balanced(blocks: Sequence[_Block], count: int, room: float) -> tuple[list[Markup], float]:
-    """The columns at their shortest, and their height."""
+def _balanced(blocks: Sequence[Block], count: int, room: float) -> list[Block]:
+    """The columns at their shortest."""
     spare = _most(int(room), lambda it: _fit(blocks, count, room - it))
     columns = list(map(_joined, _filled(blocks, room - spare)))
-    columns += [_Block("", 0)] * (count - len(columns))
-    return [Markup(each.html) for each in columns], max(each.height for each in columns)
+    return columns + [_joined([])] * (count - len(columns))
 
 
 def _most(high: int, holds: Callable[[int], bool]) -> int:
@@ -116,7 +114,7 @@ def _most(high: int, holds: Callable[[int], bool]) -> int:
 
 def _blocks(
     part: Part, brief: set[int], longest: int, on_cards: str, measure: Callable[[str], float]
-) -> Iterator[_Block]:
+) -> Iterator[Block]:
     """The heading stays with its first paragraph."""
     shown = list(enumerate(part["entries"][:longest]))
     more = len(part["entries"]) - len(shown)
@@ -129,7 +127,7 @@ def _blocks(
     heading = str(part["heading"])
     for paragraph in paragraphs:
         above = _HEADING if "<h2" in heading else measure(heading) if heading else 0
-        yield _Block(heading + str(paragraph), above + measure(paragraph))
+        yield Block(heading + str(paragraph), above + measure(paragraph))
         heading = ""
 
 
@@ -140,8 +138,8 @@ def _run_in(names: Sequence[str], lead: str) -> Iterator[str]:
         yield f"<p>{'' if start else lead}{some}</p>"
 
 
-def _filled(blocks: Sequence[_Block], room: float) -> list[list[_Block]]:
-    columns: list[list[_Block]] = [[]]
+def _filled(blocks: Sequence[Block], room: float) -> list[list[Block]]:
+    columns: list[list[Block]] = [[]]
     used = 0.0
     for block in blocks:
         if used + block.height > room and used:

@@ -15,4 +15,7 @@ about_format_compact:
   da: De regler, der ikke er plads til, kommer på kort.
   sv: De regler som inte får plats hamnar på kort.
   en: The rules that find no room go on cards.
-format_compact_fillable: {da: PDF på én side til at udfylde, sv: Ifyllbar PDF på en sida, en: PDF on one page to fill in}
+format_compact_fillable:
+  da: PDF på én side til at udfylde
+  sv: Ifyllbar PDF på en sida
+  en: PDF on one page to fill in

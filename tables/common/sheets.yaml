@@ -6,4 +6,7 @@ labels:
   log_no_picture: {da: billedet er fjernet, sv: bilden är borttagen, en: the picture is taken away}
   in_play: {da: I spil, sv: I spel, en: In play}
   on_cards: {da: 'På kort:', sv: 'På kort:', en: 'On cards:'}
-  earlier_on_cards: {da: de tidligere står på kort, sv: de tidigare står på kort, en: the earlier ones are on cards}
+  earlier_on_cards:
+    da: de tidligere står på kort
+    sv: de tidigare står på kort
+    en: the earlier ones are on cards

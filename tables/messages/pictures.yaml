@@ -1,6 +1,7 @@
 # A hero's own picture.
 sentences:
-  - en: A save holds the picture itself, as a data URL, and not {typed:quoted}. Delete the line, and give the picture again.
+  - en: A save holds the picture itself, as a data URL, and not {typed:quoted}. Delete the line,
+      and give the picture again.
     da: En gemt fil rummer selve billedet som en data-URL, ikke {typed}. Slet linjen, og giv billedet igen.
     sv: En sparfil rymmer själva bilden som en data-URL, inte {typed}. Ta bort raden och ange bilden igen.
   - en: The picture has more than the limit of {n:number} million pixels. Save a smaller copy.

@@ -20,7 +20,7 @@ def laid_out(run):
     for page in run.resources.caches.typesetter.lay_out(page_of(run)).pages:
         area = page._page_box
         boxes = list(area.descendants(placeholders=True))
-        texts = [box for box in boxes if hasattr(box, "text")]
+        texts = [box for box in boxes if hasattr(box, "text") and box.style["visibility"] == "visible"]
         text = squeezed("".join(box.text for box in texts))
         if any(box.element is not None and box.element.get("class") == "deck" for box in boxes):
             cards += text

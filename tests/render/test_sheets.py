@@ -134,5 +134,6 @@ def test_every_field_has_a_name_of_its_own_for_people(made, game, options, named
 def test_a_sheet_has_its_emblem_and_reads_each_check_before_its_value(made, printed):
     run = made("omen", "character", archetype="sejdare")
     assert 'data-art="art:class-sejdare,class" alt="Sejdare"' in render(run, "html").decode()
-    checks = run.items[0].checks
-    assert f"Vaksamhet {checks['vaksamhet']['total']} Förnimma {checks['fornimma']['total']}" in printed(run)
+    checks, pdf = run.items[0].checks, printed(run)
+    assert pdf.pages[0].index(run.items[0].name.split()[0]) < pdf.pages[0].index("KAMP")
+    assert f"Vaksamhet {checks['vaksamhet']['total']} Förnimma {checks['fornimma']['total']}" in pdf

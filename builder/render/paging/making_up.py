@@ -105,15 +105,18 @@ class _Book:
                 yield Edit.at(place.close if place else closed[-1].end, text)
 
     def _pages_of_ids(self) -> links.Pages:
-        starts, pages = [0], dict[str, int]()
+        # Where in the text each page begins. None has only the end of what began on the page before.
+        starts: list[int | None] = [0]
+        pages: dict[str, int] = {}
         for leaf in range(len(self._galley)):
             pieces = self._pieces.get(leaf, [])
             if leaf in self._pages:
-                starts += [_start(pieces[page.bands[0].start]) for page in self._pages[leaf]]
+                for page in self._pages[leaf]:
+                    overflow = int(page.height // self._galley.room)
+                    starts += [_start(pieces[page.bands[0].start]), *[None] * overflow]
             elif not self._galley.flows(leaf):
-                # It may have only the end of an element that began on the page before.
-                starts.append(_start(pieces[0]) if pieces else -1)
-        known = [(start, number) for number, start in enumerate(starts) if start >= 0]
+                starts.append(_start(pieces[0]) if pieces else None)
+        known = [(start, number) for number, start in enumerate(starts) if start is not None]
         for found in _ID.finditer(self._html):
             nth = bisect_right(known, found.start(), key=lambda each: each[0])
             pages.setdefault(found[1], known[nth - 1][1] or 1)

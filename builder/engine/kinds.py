@@ -104,7 +104,7 @@ class Kind(Generic[Content, R]):
     embeds_tables: bool = False
     per_pdf_part: int | None = None
     """How many are typeset at a time in a large PDF. Fixed, so every machine gives the same bytes."""
-    in_booklet: Literal["flows", "whole", "new-page", "sheets", "handout"] = "flows"
+    in_booklet: Literal["flows", "whole", "sheets", "handout"] = "flows"
     opens: Literal["town", "site", "region"] | None = None
     """What it gives of a region that exists already."""
     kept_in_a_reroll: tuple[str, ...] = ()

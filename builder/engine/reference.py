@@ -38,6 +38,6 @@ def reference_kind(figures: Callable[[W], dict[str, object]]) -> Kind[W, Referen
         ]
         return Reference(chapters, figures(world))
 
-    glance = Kind(build, "The rules at a glance, or all of them.", seeded=False, in_booklet="new-page")
+    glance = Kind(build, "The rules at a glance, or all of them.", seeded=False)
     full = replace(glance, help="All the rules, as a booklet.")
     return replace(glance, examples=("", "--full --lang en"), variants={"full": full})

@@ -21,7 +21,7 @@ GAP = "…"
 # Front ends word their own messages. The rest write reports, schemas and other programs' formats.
 WITHOUT_MESSAGES = (
     *("cli/", "web/", "server/serving.py", "server/gate.py", "api/doctor.py", "api/schemas.py"),
-    *("content/tables/writers/", "render/pages.py"),
+    *("content/tables/writers/", "render/pages.py", "render/paging/"),
 )
 HELP_AND_BUGS = re.compile(
     r"Parameter|Kind|Game|argument|called|opponent|party|(?!get_)\w+_kind|(Type|Attribute|Assertion)Error"

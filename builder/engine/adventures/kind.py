@@ -69,7 +69,6 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
         distinct=("plot",),
         subject=lambda adventure: adventure.title,
         per_pdf_part=1,
-        in_booklet="new-page",
     ).with_handout(
         adventure_for_players,
         attrgetter("town.name"),

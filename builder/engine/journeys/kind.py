@@ -69,7 +69,6 @@ def travel_kind(
             played=play_at_table,
             rerolled_whole=("scene-",),
             per_pdf_part=1,
-            in_booklet="new-page",
         ),
     }
     return Kind(

@@ -51,7 +51,6 @@ def region_kind(rules: RegionRules[W], *examples: str) -> Kind[W, Region]:
         has_map=True,
         opens="region",
         per_pdf_part=1,
-        in_booklet="new-page",
     )
 
 

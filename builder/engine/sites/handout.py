@@ -18,6 +18,7 @@ class SiteHandout(Result):
     """`sight` is from outside. `cards` are the heroes' own, and `finds` are held back until found."""
 
     name: str
+    kind: str
     sight: str
     map: Map
     cards: list[Card]
@@ -43,7 +44,12 @@ class TreasureHandout(Result):
 def site_for_players(content: Library, site: KeyedSite, heroes: Sequence[Member]) -> SiteHandout:
     things = (thing for room in site.rooms if room.treasure for thing in room.treasure.things)
     return SiteHandout(
-        site.name, site.site.text, site.players_map, cards_of(heroes, content), cards_among(things, content)
+        site.name,
+        site.site.id,
+        site.site.text,
+        site.players_map,
+        cards_of(heroes, content),
+        cards_among(things, content),
     )
 
 

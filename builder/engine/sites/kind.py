@@ -75,7 +75,6 @@ def dungeon_kind(rules: SiteRules[W, S], *examples: str) -> Kind[W, S]:
         has_hoards=True,
         subject=lambda site: site.name,
         per_pdf_part=1,
-        in_booklet="new-page",
     ).with_handout(site_for_players, attrgetter("name"), help="The players' map and cards.")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from builder.render.paging import links
 from builder.render.paging.breaking import LEAST_FULL, Breaker, Made, Repeated
 from builder.render.paging.editing import Edit, edited
+from builder.render.paging.filler import filled
 from builder.render.paging.galley import Galley, Leaf, galley_html
 from builder.render.paging.pieces import FILLER, ONE_PAGE, Piece, closed_by, opened_by, pieces_of, repeated_in
 from builder.render.paging.tree import Node, parse
@@ -16,8 +17,10 @@ LayOut = Callable[[str], Sequence[Leaf]]
 
 # Browsers round their lines and rules otherwise than WeasyPrint does.
 _SAFE = 0.985
-_FEWEST_LINES = 3
 _MARKS = re.compile(rf'<div class="(?:columns|{ONE_PAGE})\b')
+_PARAGRAPH = re.compile(r"<p>(?:[^<]|<(?!/p>))*+</p>")
+_BREAK = re.compile(r"<br ?/?>")
+_MANY_LINES = 8
 _ID = re.compile(r'<[^<>]*?\sid="([^"]*)"')
 
 
@@ -28,7 +31,7 @@ def needs_making_up(html: str) -> bool:
 
 def made_up(html: str, lay_out: LayOut) -> str:
     """What should be one page and is more gets `data-tight`, and is measured again."""
-    html = links.with_room_for_numbers(html)
+    html = links.with_room_for_numbers(_PARAGRAPH.sub(_in_lines, html))
     if (root := parse(html)) is None:
         return links.with_numbers(html, {})
     book = _Book(html, root, lay_out)
@@ -36,6 +39,14 @@ def made_up(html: str, lay_out: LayOut) -> str:
         html = edited(html, [Edit.at(each.after_name, " data-tight") for each in too_long])
         book = _Book(html, parse(html) or root, lay_out)
     return book.html()
+
+
+def _in_lines(paragraph: re.Match[str]) -> str:
+    """A page never ends inside a paragraph, so one of many typed lines becomes one for each."""
+    lines = _BREAK.split(paragraph[0][3:-4])
+    if len(lines) < _MANY_LINES or any(each.count("<") != 2 * each.count("</") for each in lines):
+        return paragraph[0]
+    return "".join(f'<p class="typed">{each}</p>' for each in lines[:-1]) + f"<p>{lines[-1]}</p>"
 
 
 class _Book:
@@ -82,27 +93,15 @@ class _Book:
                 yield Edit.at(each.last.after_name, f' style="--more: {int(each.stretch * share)}px"')
 
     def _ruled(self, leaf: int, page: Made) -> Iterator[Edit]:
-        """Lines for notes, where no cut can fill half the page, and under what has a page to itself.
-
-        The filler's last element is one line.
-        """
+        """Lines for notes, where no cut can fill half the page, and under what has a page to itself."""
         last, ends = self._pieces[leaf][page.bands[-1].end - 1], page is self._pages[leaf][-1]
         closed = [it for it in closed_by(last.last) if not last.columns or it.start <= last.columns.start]
         is_thin = page.height < LEAST_FULL * self._room and not (ends and leaf == max(self._pieces))
         is_alone = ends and any(ONE_PAGE in each.classes for each in closed)
         if self._filler and (is_thin or is_alone) and closed and closed[-1].tag not in ("tr", "li", "tbody"):
-            filler, line, at = (
-                self._filler,
-                self._filler.children[-1],
-                self._galley.leaf_of(self._filler) or 0,
-            )
-            spare = self._room - page.height - self._galley.extent(filler, at).height
-            if (count := int(spare // self._galley.extent(line, at).height)) >= _FEWEST_LINES:
-                lines = Edit.at(line.start, self._html[line.start : line.end] * (count - 1))
-                shown = [Edit.at(filler.after_name, " data-set"), lines]
-                place = next((it for it in closed if it.tag == "section"), None)
-                text = edited(self._html, shown, filler.start, filler.end)
-                yield Edit.at(place.close if place else closed[-1].end, text)
+            section = next((each for each in closed if each.tag == "section"), None)
+            text = filled(self._html, self._filler, self._galley, self._room - page.height)
+            yield Edit.at(section.close if section else closed[-1].end, text)
 
     def _pages_of_ids(self) -> links.Pages:
         # Where in the text each page begins. None has only the end of what began on the page before.

@@ -36,7 +36,7 @@ def read_receipt(text: object) -> Receipt | None:
 
 def add_receipts(save: str, document: object, pdf: Any) -> None:
     """A finisher for WeasyPrint. `save` is the save file's digest."""
-    from pydyf import String
+    from pydyf import Stream, String
 
     def object_at(reference: bytes) -> Any:
         return pdf.objects[int(reference.split()[0])]
@@ -53,10 +53,11 @@ def add_receipts(save: str, document: object, pdf: Any) -> None:
             field["DA"] = String("/ZaDb 0 Tf 0 g")
     for page, own in zip(pages, on_pages, strict=True):
         fields = [each for sheet in dict.fromkeys(map(_sheet_of, own)) for each in by_sheet[sheet]]
-        drawn = object_at(page["Contents"]).stream
+        # As the file will have it: tags put objects among the operators.
+        written = Stream(object_at(page["Contents"]).stream).data
         receipt = Receipt(
             save,
-            digest(b"".join(each if isinstance(each, bytes) else str(each).encode() for each in drawn)),
+            digest(written.partition(b"stream")[2].removesuffix(b"endstream")),
             [each["T"].string for each in fields],
             [each["T"].string for each in fields if each.get("AS", "/Off") != "/Off"],
         )

@@ -42,8 +42,8 @@ def test_no_key_is_given_twice():
 def test_every_kind_variant_and_parameter_has_a_label():
     for name, kind in KINDS:
         assert {f"kind_{name}", f"about_kind_{name}"} <= labels().keys()
-        # Any other version for the players is a download, not a choice on the form.
-        offered = [key for key, it in kind.variants.items() if not it.is_handout or name == "region"]
+        # The version for the players is a download, not a choice on the form.
+        offered = [key for key, it in kind.variants.items() if not it.is_handout]
         for variant in ("plain", *offered) if offered else ():
             assert f"variant_{name}_{variant}".replace("-", "_") in labels()
         for each in (it for it in kind.parameters if it.role != "party"):

@@ -48,8 +48,8 @@ class Page:
         fonts = font_faces(self.css + self.body, lambda font: as_data(font.read_bytes()))
         css = self.css.replace("</", "<\\/")
         pictures = "".join(
-            f'img[data-art="{url}"] {{ content: url({art.as_url(svg)}) }}\n'
-            for url, svg in self.pictures.items()
+            f'img[data-art="{url}"] {{ content: url({art.as_url(self.pictures[url])}) }}\n'
+            for url in dict.fromkeys(art.SOURCE.findall(self.body))
         )
         body = art.SOURCE.sub(rf'src="{_NOTHING}" data-art="\1"', self.body)
         return replace(self, body=body).html(
@@ -64,7 +64,7 @@ class Page:
         text = " ".join(unescape(footer[1]).split()) if footer else ""
         quoted = "".join(each if each.isalnum() else f"\\{ord(each):06x}" for each in text)
         return (
-            "@media print { .colophon { display: none } }\n"
+            "@media print { .colophon { display: none } html { print-color-adjust: exact } }\n"
             f'@page {{ @bottom-left {{ content: "{quoted}"; font: 8pt "Alegreya Sans"; color: #555 }} }}'
         )
 

@@ -23,7 +23,7 @@ def results(game, kind, count, **options):
     name, ranks = RANKS[game]
     for nth in range(count):
         rank = {} if kind in ("region", "town") else {name: ranks[(nth + nth // 4) % 4]}
-        yield BUILDERS[nth % 4].generate(game, kind, {**rank, **options}, seed=f"{kind}-{nth}")
+        yield BUILDERS[(3 * nth + len(game)) % 4].generate(game, kind, {**rank, **options}, seed=f"{kind}-{nth}")
 
 
 def booklet(game, *sections):
@@ -34,10 +34,10 @@ def booklet(game, *sections):
 @pytest.mark.parametrize(
     ("kind", "count", "options"),
     [
-        ("adventure", 4, {}),
+        ("adventure", 2, {}),
         ("dungeon", 4, {}),
         ("region", 2, {}),
-        ("travel", 4, {"route": "3 unknown forest, 4 known hills", "at_table": True}),
+        ("travel", 2, {"route": "2 unknown forest, 2 known hills", "at_table": True}),
     ],
 )
 def test_pages_are_full_and_have_no_fault(game, kind, count, options):

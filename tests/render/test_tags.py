@@ -50,7 +50,7 @@ def test_a_booklet_is_tagged_in_page_order_with_text_for_each_picture(game, lang
 
 
 def test_24_fillable_sheets_are_one_tagged_document_with_named_fields(made):
-    pdf = read(made("ndd", "character", count=24, fillable=True, **{"class": "dvaerg"}))
+    pdf = read(made("ndd", "character", count=24, fillable=True))
     fields = pdf.get_fields()
     assert len(tagged(pdf, "/H1")) == 24 and len(tagged(pdf, "/Form")) == len(fields)
     assert all(each["/TU"] and each["/TU"] != name for name, each in fields.items())

@@ -25,7 +25,7 @@ _MOST_MARGIN = 12
 
 
 class Repeated(NamedTuple):
-    """What heads the columns on each page, except on that of the piece number `unless`."""
+    """What heads the columns on each page that has a named piece, except on that of the piece number `unless`."""
 
     height: float
     unless: int | None
@@ -94,6 +94,7 @@ class Breaker:
                 height += pieces[first].top - above - pieces[first - 1].bottom
             if columns:
                 is_headed = repeated is not None and repeated.unless not in range(start, end)
+                is_headed = is_headed and any(each.name for each in pieces[first : last + 1])
                 head = repeated.height if repeated and is_headed else 0
                 split, left, right = self._balanced(first, last + 1, head, self._room - height)
                 bands.append(Band(first, split, last + 1, is_headed))

@@ -37,7 +37,7 @@ class Piece:
     """From the element `first` to `last`, with what they open and close.
 
     `head` is the height of what is set again above it after a cut, such as a table's head. An element can
-    `stretch` by the millimetres in its `data-grows`.
+    `stretch` by the millimetres in its `data-grows`. `name` is the `data-is` of what it is part of.
     """
 
     first: Node
@@ -49,6 +49,7 @@ class Piece:
     page_cost: float
     column_cost: float
     stretch: float
+    name: str
 
 
 def pieces_of(root: Node, galley: Galley) -> dict[int, list[Piece]]:
@@ -124,6 +125,7 @@ def _piece(first: Node, last: Node, is_led: bool, galley: Galley, leaf: int) -> 
         page_cost=_cost(cut) + _KEPT[ONE_PAGE] * is_led + _IN_A_SECTION * (not _begins_a_part(opened)),
         column_cost=_ACROSS_COLUMNS * _cost(in_columns) + any("block" in it.classes for it in in_columns),
         stretch=_MM * int(grows) if (grows := last.get("data-grows")).isdecimal() else 0,
+        name=next(filter(None, (each.get("data-is") for each in (last, *last.ancestors()))), ""),
     )
 
 

@@ -13,7 +13,7 @@ _ID = re.compile(r'\sid="[^"]*"')
 
 
 def page_edits(html: str, pieces: Sequence[Piece], page: Made, is_cut: bool) -> Iterator[Edit]:
-    """A page that `is_cut` from the one before needs a break of its own."""
+    """Every page but the first `is_cut`. WeasyPrint makes no break of its own after a named page."""
     own = pieces[page.bands[0].start : page.bands[-1].end]
     tints = _tints(own)
     opened = opened_by(own[0].first)
@@ -35,12 +35,7 @@ def page_edits(html: str, pieces: Sequence[Piece], page: Made, is_cut: bool) -> 
 
 def _tints(pieces: Sequence[Piece]) -> dict[str, str]:
     """An element's `data-is` names the shapes of a map that get its columns' `data-tint` on its page."""
-    return {
-        name: each.columns.get("data-tint")
-        for each in pieces
-        for node in (each.last, *each.last.ancestors())
-        if each.columns and (name := node.get("data-is"))
-    }
+    return {each.name: each.columns.get("data-tint") for each in pieces if each.columns and each.name}
 
 
 def _tinted(found: re.Match[str], tints: dict[str, str]) -> str:
@@ -83,8 +78,9 @@ def _column(html: str, pieces: Sequence[Piece], columns: Node) -> str:
 
 def _again(html: str, node: Node, first: Node) -> str:
     earlier = sum(each.end <= first.start for each in node.children)
-    begun = int(node.get("start") or 1) - 1
-    start = f' style="counter-reset: list-item {begun + earlier}"' if node.tag == "ol" else ""
+    nth = int(node.get("start") or 1) + earlier
+    # Browsers read the first, and WeasyPrint the second.
+    start = f' start="{nth}" style="counter-reset: list-item {nth - 1}"' if node.tag == "ol" else ""
     head = html[node.inside : node.children[0].start]
     if label := node.get("data-again"):
         head += f'<p class="continued">{label}</p>'

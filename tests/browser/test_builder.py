@@ -1,11 +1,18 @@
 """Making a hero on a phone, and levelling one up."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.files import API, DWARF, SEER
 
 SCORES = {"str": 8, "int": 16, "wis": 12, "dex": 13, "con": 14, "cha": 9}
+
+
+def as_heading(question):
+    """It has the † if all the options are ours."""
+    return re.compile(rf"^\s*{re.escape(question.text)}†?\s*$")
 
 
 def option(player, value):
@@ -33,7 +40,7 @@ def roll_until(player, address):
 
 def go_to_step(player, question):
     player.click(player.unfold("all_steps").get_by_role("link", name=question.text).first)
-    expect(player.heading).to_have_text(question.text)
+    expect(player.heading).to_have_text(as_heading(question))
 
 
 def expect_barred(player, question, key):
@@ -119,9 +126,9 @@ def test_the_die_answers_one_step_and_back_returns_to_it(visit, files, game, add
     expect(option(player, asked[address].answer)).to_have_attribute("aria-current", "true")
 
     player.click(option(player, key))
-    expect(player.heading).not_to_have_text(asked[address].text)
+    expect(player.heading).not_to_have_text(as_heading(asked[address]))
     player.page.go_back()
-    expect(player.heading).to_have_text(asked[address].text)
+    expect(player.heading).to_have_text(as_heading(asked[address]))
     expect(option(player, key)).to_have_attribute("aria-current", "true")
 
     player.page.reload()

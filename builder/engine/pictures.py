@@ -1,5 +1,6 @@
 """A hero's own picture, which a save holds as a small JPEG in a data URL. Pillow is loaded on demand."""
 
+import struct
 import warnings
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
@@ -126,7 +127,10 @@ def _small(image: "Image") -> "Image":
 
     profile = image.info.get("icc_profile")
     image.draft(None, (2 * _SIDE, 2 * _SIDE))
-    ImageOps.exif_transpose(image, in_place=True)
+    image.load()
+    # Metadata that cannot be read harms no pixel.
+    with suppress(SyntaxError, ValueError, struct.error):
+        ImageOps.exif_transpose(image, in_place=True)
     if image.mode[0] in "IF":
         image = _in_eight_bits(image)
     mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"

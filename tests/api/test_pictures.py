@@ -89,6 +89,11 @@ def test_a_phones_photo_is_turned_upright_and_loses_its_metadata():
     assert [name for name, _ in image.applist] == ["APP0"]
 
 
+def test_broken_metadata_does_not_matter():
+    assert stored(encoded(drawing(), "WEBP", exif=b"junkjunkjunk")).size == (400, 267)
+    assert stored(encoded(drawing(), "JPEG", icc_profile=b"junk" * 50)).size == (400, 267)
+
+
 def test_even_noise_is_small_and_stays_the_same_when_opened_again():
     save = hero(noise()).saved()
     assert len(save.dumps()) < 35_000

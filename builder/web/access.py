@@ -4,7 +4,7 @@ from flask import abort, request
 
 from builder.web.site import visit
 
-FOR_ANYONE = frozenset({"static", "font"})
+FOR_ANYONE = frozenset({"static", "font", "cover"})
 FOR_PLAYERS = frozenset(
     {
         "home.page",

@@ -29,7 +29,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_FONT_SECONDS = 7 * 24 * 3600
+_KEPT_SECONDS = 7 * 24 * 3600
 # What a form adds to its files.
 _FORM_BYTES = 64 * 1024
 
@@ -54,6 +54,7 @@ def create_app(
     app.jinja_env.filters.update(FILTERS, translated=translated)
     app.jinja_env.globals.update(GLOBALS)
     app.add_url_rule("/fonts/<name>", "font", _font)
+    app.add_url_rule("/covers/<game>", "cover", _cover)
     for name in _PAGES.split():
         app.register_blueprint(import_module(f"builder.web.pages.{name}").pages)
     app.before_request(access.check)
@@ -65,7 +66,11 @@ def create_app(
 
 
 def _font(name: str) -> Response:
-    return send_from_directory(bundled("templates") / "fonts", name, max_age=_FONT_SECONDS)
+    return send_from_directory(bundled("templates") / "fonts", name, max_age=_KEPT_SECONDS)
+
+
+def _cover(game: str) -> Response:
+    return send_from_directory(bundled("templates"), f"{game}/art/cover.svg", max_age=_KEPT_SECONDS)
 
 
 def _with_headers(response: Response) -> Response:

@@ -16,6 +16,7 @@ MASTER = {"master"}
 ACCESS = {
     "GET /static/<filename>": ANYONE,
     "GET /fonts/<name>": ANYONE,
+    "GET /covers/<game>": ANYONE,
     "GET /": PLAYERS,
     "POST /preferences": PLAYERS,
     "GET /printing": PLAYERS,

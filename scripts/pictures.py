@@ -18,7 +18,9 @@ PAGES = {
     "ndd-sheet": ("ndd", "character", {"class": "dvaerg"}),
     "omen-sheet": ("omen", "character", {"archetype": "sejdare"}),
     "adventure": ("ndd", "adventure", {"plot": "three-knocks"}),
+    "encounter": ("omen", "encounter", {"with": ["stratrovare:5", "gratroll:1"], "landscape": "forest"}),
     "dungeon": ("ndd", "dungeon", {"rooms": 12}),
+    "rooms": ("ndd", "dungeon", {"rooms": 12}),
     "region": ("ndd", "region", {}),
     "region-players": ("ndd", "region", {"players": True}),
 }
@@ -42,7 +44,8 @@ def main() -> None:
     for name, (game, kind, options) in PAGES.items():
         run = generate(game, kind, options, seed="korsvang", settings=Settings(language="en"))
         with pdfplumber.open(io.BytesIO(render(run, "pdf"))) as pdf:
-            keep(name, pdf.pages[0].to_image(resolution=110, antialias=True).original.quantize(48))
+            page = pdf.pages[1 if name == "rooms" else 0]
+            keep(name, page.to_image(resolution=110, antialias=True).original.quantize(48))
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium.launched() as browser:
 
         def visit(place: str, screen: dict, theme: str = "light") -> Visitor:

@@ -31,6 +31,14 @@ def own_environment(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def few_room_fights():
+    """Every printed site measures its rooms, and no test reads the shares."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("builder.engine.encounters.peril.ROOM_FIGHTS", 4)
+        yield
+
+
 @pytest.fixture
 def builder(tmp_path, monkeypatch, capfd):
     """Runs the command in this process, in an empty folder. `typed` is what a person would type."""

@@ -15,6 +15,8 @@ SAVE_NAME = "saga-builder.yaml"
 """The attachment in which a PDF carries its save file."""
 
 _FAMILIES = {"Alegreya": "Alegreya", "AlegreyaSans": "Alegreya Sans", "Cinzel": "Cinzel"}
+# Cinzel's 1 is an I, so the next family sets the digits.
+_WITHOUT_DIGITS = "; unicode-range: U+0-2F, U+3A-FFFF"
 _FOOTER = re.compile(r'<p class="colophon paper">([^<]*)</p>')
 _NOTHING = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'/%3E"
 # Whatever a pack's template writes, a browser runs no script and fetches nothing.
@@ -83,8 +85,9 @@ def font_faces(style: str, url: Callable[[Path], str] = lambda font: FONT_SCHEME
         family, _, face = path.stem.partition("-")
         if f'"{_FAMILIES[family]}"' in style:
             weight, slant = "bold" if "Bold" in face else "normal", "italic" if "Italic" in face else "normal"
+            letters = _WITHOUT_DIGITS * (family == "Cinzel")
             rules.append(
                 f'@font-face {{ font-family: "{_FAMILIES[family]}"; font-weight: {weight}; '
-                f'font-style: {slant}; font-feature-settings: "lnum"; src: url({url(path)}) }}\n'
+                f'font-style: {slant}; font-feature-settings: "lnum"; src: url({url(path)}){letters} }}\n'
             )
     return "".join(rules)

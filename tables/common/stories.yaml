@@ -156,7 +156,7 @@ labels:
   road_scenes: {da: Hvad terningerne bringer, sv: Vad tärningarna för med sig, en: What the dice bring}
   for_both_roads: {da: til begge veje, sv: för båda vägarna, en: for both roads}
   scenes_are_on:
-    da: "Scenerne står bagest, under »Hvad terningerne bringer«. Dem, der ikke blev brugt på vejen derud, gælder også på vejen hjem."
+    da: "Scenerne står bagest, under »Hvad terningerne bringer«. De, der ikke blev brugt på vejen derud, gælder også på vejen hjem."
     sv: "Scenerna står längst bak, under ”Vad tärningarna för med sig”. De som inte togs på vägen dit gäller också på vägen hem."
     en: "The scenes are at the back, under “What the dice bring”. Those not taken on the road there serve for the road home too."
   fixed_on_day:
@@ -173,7 +173,7 @@ labels:
   stage_exit: {da: på vej ud, sv: på väg ut, en: on the way out}
   from_scene: {da: "Fra scenen »{name}«.", sv: "Från scenen ”{name}”.", en: "From the scene “{name}”."}
   others_are_innocent:
-    da: kun dem fra første side har med sagen at gøre
+    da: kun de fra første side har med sagen at gøre
     sv: bara de från första sidan har med saken att göra
     en: only those from the first page are in the story
   stage_return: {da: ved hjemkomsten, sv: vid hemkomsten, en: on their return}

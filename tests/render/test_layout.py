@@ -23,7 +23,9 @@ def results(game, kind, count, **options):
     name, ranks = RANKS[game]
     for nth in range(count):
         rank = {} if kind in ("region", "town") else {name: ranks[(nth + nth // 4) % 4]}
-        yield BUILDERS[(3 * nth + len(game)) % 4].generate(game, kind, {**rank, **options}, seed=f"{kind}-{nth}")
+        yield BUILDERS[(3 * nth + len(game)) % 4].generate(
+            game, kind, {**rank, **options}, seed=f"{kind}-{nth}"
+        )
 
 
 def booklet(game, *sections):

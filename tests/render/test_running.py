@@ -32,7 +32,8 @@ def test_a_room_has_its_key_words_its_attacks_and_its_danger(made, game):
 
 def test_a_rooms_danger_reaches_the_process_of_a_packs_templates(made):
     site = made("ndd", "dungeon", rooms=2).items[0]
-    assert pickle.loads(pickle.dumps(site)).perils.by_room[2].estimate.fights == 200
+    opponents = site.rooms[-1].opponents
+    assert pickle.loads(pickle.dumps(site)).perils.of(opponents) == site.perils.of(opponents) is not None
 
 
 @pytest.mark.parametrize(("game", "name"), [("ndd", "ork"), ("omen", "soldat")])

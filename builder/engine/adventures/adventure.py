@@ -1,11 +1,12 @@
 """A whole night, as it is printed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from builder.engine.adventures.casting import Cast
 from builder.engine.adventures.roads import DAYS_AT_SITE, Road
 from builder.engine.adventures.visitors import Visitor
+from builder.engine.encounters.peril import Perils
 from builder.engine.journeys.at_table import PreparedScene
 from builder.engine.journeys.scenes import Scene
 from builder.engine.members import Member, Opponent
@@ -81,7 +82,8 @@ class Adventure(Result):
     rewards: Rewards
     party: Sequence[Member]
     members: list[Opponent]
-    printed_only = ("members",)
+    perils: Perils = field(compare=False)
+    printed_only = ("members", "perils")
 
     @property
     def days(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import Any, Generic, TypeVar, get_args
 
 from builder.base import limits
@@ -22,6 +23,7 @@ from builder.engine.adventures.setting import PLACE, settle_setting
 from builder.engine.adventures.site import band_of, story_of
 from builder.engine.adventures.visitors import visitors_of, with_errands
 from builder.engine.adventures.wishes import read_wishes
+from builder.engine.encounters.peril import Perils
 from builder.engine.filling import Filler, filled, rolled_and_told
 from builder.engine.journeys.crossing import read_region
 from builder.engine.journeys.procedure import Procedure
@@ -120,6 +122,7 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
     in_cast = [each.member for role, each in actors.items() if plot.roles[role].among and role != LEADER]
     on_the_road = [_as_find(plot.clues.road), *_found(plot, actors, "road").values()]
     rooms_of = {key: site.room_of(each) for key, each in finds.items()} | {LEADER: rooms}
+    every_scene = [*chain(*scenes.values()), *there.numbered.values(), *home.numbered.values()]
     return Adventure(
         title=plot.name,
         plot=plot,
@@ -160,6 +163,7 @@ def build_adventure(rules: AdventureRules[W], world: W, walk: Walk, neighbours: 
         rewards=Rewards(pay, usual.xp, usual.clue_xp, usual.ep),
         party=walk.party,
         members=_blocks(bestiary.met, site, [*in_scenes, *in_cast]),
+        perils=Perils(bestiary, [each.opponents for each in every_scene]),
     )
 
 

@@ -1,6 +1,6 @@
-"""How dangerous a given group is to the party: a horde, or those in a room."""
+"""How dangerous a given group is to the party: a horde, or those in a room or a scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,25 +29,25 @@ def peril_of(bestiary: Bestiary[Foe], groups: Sequence[Group[Foe]], fights: int 
     return Peril(danger_of(bestiary.world.dangers, estimate.win, estimate.someone_down).id, estimate)
 
 
-class Perils:
-    """Each room's, by its number. Only a page shows them, so they are measured when it first asks."""
+Groups = Sequence[Group[Opponent]]
 
-    def __init__(self, measure: Callable[[], dict[int, Peril | None]]) -> None:
-        self._measure = measure
+
+class Perils:
+    """Of the groups in some rooms or scenes. Only a page shows them, so they are measured when it asks."""
+
+    def __init__(self, bestiary: Bestiary[Any], fights: Iterable[Groups]) -> None:
+        self._bestiary, self._fights = bestiary, {_key(each): each for each in fights}
+
+    def of(self, groups: Groups) -> Peril | None:
+        return self._measured[_key(groups)]
 
     @lazy
-    def by_room(self) -> dict[int, Peril | None]:
-        return self._measure()
+    def _measured(self) -> dict[object, Peril | None]:
+        return {key: peril_of(self._bestiary, each, ROOM_FIGHTS) for key, each in self._fights.items()}
 
     def __getstate__(self) -> dict[str, object]:
-        return {"by_room": self.by_room}
+        return {"_measured": self._measured}
 
 
-def perils_of(bestiary: Bestiary[Any], rooms: Sequence[Sequence[Group[Opponent]]]) -> Perils:
-    def measure() -> dict[int, Peril | None]:
-        keys = [tuple((it.count, it.member.id, it.member.rank) for it in groups) for groups in rooms]
-        alike = dict(zip(keys, rooms, strict=True))
-        measured = {key: peril_of(bestiary, groups, ROOM_FIGHTS) for key, groups in alike.items()}
-        return {number: measured[key] for number, key in enumerate(keys, 1)}
-
-    return Perils(measure)
+def _key(groups: Groups) -> object:
+    return tuple((each.count, each.member.id, each.member.rank) for each in groups)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from builder.content.model import Entry
 from builder.engine.encounters.bestiary import Bestiary, Group
-from builder.engine.encounters.peril import Perils, perils_of
+from builder.engine.encounters.peril import Perils
 from builder.engine.members import Foe, Member, Opponent, own_name, with_person
 from builder.engine.models.sites import History, Occupants, Site
 from builder.engine.parameters import CALLED, NOTE
@@ -130,7 +130,7 @@ def key_site(bestiary: Bestiary[Foe], walk: Walk, supplies: Supplies, story: Sto
         rooms=rooms,
         party=walk.party,
         blocks=members,
-        perils=perils_of(bestiary, [room.opponents for room in rooms]),
+        perils=Perils(bestiary, [room.opponents for room in rooms]),
         map=draw(layout, [room.place.shape for room in rooms], contents),
     )
 

@@ -19,9 +19,9 @@ _KEPT = {
 }
 _IN_A_LIST = 0.08
 _IN_A_SECTION = 0.06
-_ACROSS_COLUMNS = 0.05
+_ACROSS_COLUMNS = 0.08
 """Of a page's price: the reader need not turn."""
-_SMALL = 0.14
+_SMALL = 0.21
 """Of a page. What is kept and no higher is never cut."""
 _MM = 96 / 25.4
 _CONTINUED, _FRAME = 17, 6

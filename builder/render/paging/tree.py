@@ -16,7 +16,7 @@ _UNSEEN = re.compile(r"(?:\s|<!--.*?-->|<col\b[^>]*>|<hr\b[^>]*>)*+")
 class Node:
     """It lies from `start` to `end`, and its content from `inside` to `close`.
 
-    One that holds text, or that a page cannot end in, has no `children`. A table's `head` is not among them.
+    One that holds text, or is `solid`, has no `children`. A table's `head` is not among them.
     """
 
     tag: str
@@ -73,7 +73,11 @@ def parse(html: str) -> Node | None:
 def _settle(node: Node, html: str) -> None:
     edges = [node.inside, *(edge for each in node.children for edge in (each.start, each.end)), node.close]
     gaps = zip(edges[::2], edges[1::2], strict=True)
-    if node.tag not in _HOLDERS or not all(_UNSEEN.fullmatch(html, *gap) for gap in gaps):
+    if (
+        node.tag not in _HOLDERS
+        or "solid" in node.classes
+        or not all(_UNSEEN.fullmatch(html, *gap) for gap in gaps)
+    ):
         node.children = []
     elif node.children and node.children[0].tag == "thead":
         node.head = node.children.pop(0)

@@ -120,7 +120,7 @@ labels:
   wage: {da: Løn, en: Wage}
   gold_a_day: {da: '{n} gs om dagen', en: '{n} gp a day'}
   resist_with: {da: 'resistens ({ability}) mod {n}', en: 'resist ({ability}) against {n}'}
-  hit_and_kill: {da: Rammer / dræber med ét slag, en: Hits / kills with one blow}
+  hit_and_kill: {da: Heltene rammer / dræber den med ét slag, en: The heroes hit / kill it with one blow}
   about_wounds:
     da: Skade på {threshold} eller mere dræber straks. Mindre giver ét sår, og sår nummer {wounds} dræber.
     en: Damage of {threshold} or more kills at once. Less deals one wound, and wound number {wounds} kills.

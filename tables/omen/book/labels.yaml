@@ -214,8 +214,11 @@ labels:
     sv: Födosök har Motstånd {n} i stället för {usual}.
     en: Foraging has Motstånd {n} instead of {usual}.
   how_to_log:
-    sv: Vägvisaren slår 2T8 + talet vid V − dagens Motstånd; skriv utfallet på linjen. Det ändrar omenslaget, 2T8, och ger dagens kilometer, men gör inte resan längre. Vid födosök slår alla 2T8 + talet vid F − {against}.
-    en: The guide rolls 2d8 + the number by G − the day's Motstånd; write the band on the line. It modifies the omen roll, 2d8, and gives the day's kilometres, but adds no days to the route. When foraging, everyone rolls 2d8 + the number by F − {against}.
+    sv: Vägvisaren slår 2T8 + talet vid V minus dagens Motstånd; skriv utfallet på linjen. Det ändrar omenslaget, 2T8, och ger dagens kilometer, men gör inte resan längre.
+    en: The guide rolls 2d8 + the number by G − the day's Motstånd; write the band on the line. It modifies the omen roll, 2d8, and gives the day's kilometres, but adds no days to the route.
+  how_to_log_foraging:
+    sv: Vid födosök slår alla 2T8 + talet vid F − {against}.
+    en: When foraging, everyone rolls 2d8 + the number by F − {against}.
   extra_food:
     sv: 'ransoner {n} vid DL eller bättre'
     en: 'rations {n} on DL or better'

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from builder.base.memory import remembered
 from builder.engine.choices import Offer
@@ -62,6 +62,11 @@ class Being(Result):
     values: Values = field(compare=False, repr=False)
     unarmoured: bool
     printed_only: ClassVar[tuple[str, ...]] = ("effects", "values", "unarmoured")
+
+    def as_dressed(self, target: Literal["raud", "initiative"]) -> int:
+        """With what going without armour adds, if they do."""
+        total = (self.raud if target == "raud" else self.initiative)["total"]
+        return total + self.gain(["unarmoured"] * self.unarmoured, target)
 
     def gain(self, states: Sequence[str], target: str, tags: Sequence[str] = ()) -> int:
         """What these states add to the total that the sheet shows."""

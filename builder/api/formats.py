@@ -53,11 +53,14 @@ def render_in_parts(
         from builder.api.printing import to_pdf
 
         yield to_pdf(run, progress)
-    else:
-        from builder.api.printouts import html_of, text_of
+    elif output_format == "html":
+        from builder.api.printing import to_html
 
-        text = html_of(run) if output_format == "html" else text_of(run, output_format, width)
-        yield text.encode()
+        yield to_html(run).encode()
+    else:
+        from builder.api.printouts import text_of
+
+        yield text_of(run, output_format, width).encode()
 
 
 def _yaml(run: Run[object]) -> bytes:

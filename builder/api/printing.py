@@ -1,7 +1,8 @@
-"""A run as one PDF. Many items are set a few at a time, and then bound."""
+"""A run as pages, in a PDF or in HTML. Many items are set a few at a time, and then bound."""
 
 import gc
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 
@@ -9,7 +10,7 @@ from builder.api.printouts import page_of, printout_of, renderer_for
 from builder.api.resources import SHARED
 from builder.api.runs import Run
 from builder.base import limits
-from builder.base.errors import InputError
+from builder.base.errors import InputError, MachineError
 from builder.base.progress import Progress, reported
 from builder.base.workers import in_parallel
 from builder.render.pages import Page
@@ -22,18 +23,36 @@ _LARGE_BATCH = 8
 
 
 def to_pdf(run: Run[object], progress: Progress | None = None) -> bytes:
-    _refuse_too_many(run)
+    if (count := _count(run)) > limits.PDF_COUNT:
+        raise InputError(
+            f"The limit for a PDF is a count of {limits.PDF_COUNT:,}, and this is {count:,}. "
+            f"Other formats take {limits.COUNT:,}."
+        )
     typesetter, run = run.resources.caches.typesetter, run.built()
     save = "" if run.is_handout else run.saved().dumps()
-    size = None if run.sections or run.is_handout else run.kind.per_pdf_part
     save_digest = digest(save.encode())
-    if not (size and len(run.items) > _PARTS_IN_ONE * size):
-        return typesetter.pdf(page_of(run), save_digest, save)
+    if not (size := _part_size(run)):
+        return typesetter.pdf(page_of(run), save_digest, save, tagged=True)
     from builder.render.binding import bind
 
     printouts = _in_parts(run, size)
     parts = reported(_typeset_all(run, printouts, save_digest), len(printouts), progress)
     return bind(parts, len(printouts), run.title, run.content.language, save)
+
+
+def to_html(run: Run[object]) -> str:
+    """Without Pango, or for more than one document's worth, the browser makes the pages."""
+    page = page_of(run)
+    if _count(run) <= limits.PDF_COUNT and not _part_size(run):
+        with suppress(MachineError):
+            page = run.resources.caches.typesetter.made_up(page)
+    return page.standalone()
+
+
+def _part_size(run: Run[object]) -> int | None:
+    """None for what is set as one document."""
+    size = None if run.sections or run.is_handout else run.kind.per_pdf_part
+    return size if size and len(run.items) > _PARTS_IN_ONE * size else None
 
 
 def _in_parts(run: Run[object], size: int) -> list[Printout]:
@@ -62,14 +81,9 @@ def _typeset_by_worker(save_digest: str, page: Page) -> bytes:
     return pdf
 
 
-def _refuse_too_many(run: Run[object]) -> None:
+def _count(run: Run[object]) -> int:
     """A horde counts by its members."""
     sizes = (
         str(item.values.get("count")) for save in run.save.sections or (run.save,) for item in save.items
     )
-    count = sum(int(size) if size.isdecimal() else 1 for size in sizes)
-    if count > limits.PDF_COUNT:
-        raise InputError(
-            f"The limit for a PDF is a count of {limits.PDF_COUNT:,}, and this is {count:,}. "
-            f"Other formats take {limits.COUNT:,}."
-        )
+    return sum(int(size) if size.isdecimal() else 1 for size in sizes)

@@ -1,11 +1,9 @@
 """A run, as the templates take it."""
 
-from contextlib import suppress
 from hashlib import blake2b
 
 from builder.api.resources import Loaded, Resources
 from builder.api.runs import Run
-from builder.base.errors import MachineError
 from builder.engine.game import Game
 from builder.engine.questions import Shown
 from builder.engine.savefile import BOOKLET
@@ -49,14 +47,6 @@ def seed_of(run: Run[object]) -> str:
 def page_of(run: Run[object]) -> Page:
     [page] = renderer_for(run).pages([printout_of(run)], seed_of(run))
     return page
-
-
-def html_of(run: Run[object]) -> str:
-    """Without Pango nothing can be measured, so the browser makes the pages, and links have no numbers."""
-    page = page_of(run)
-    with suppress(MachineError):
-        page = run.resources.caches.typesetter.made_up(page)
-    return page.standalone()
 
 
 def text_of(run: Run[object], output_format: str, width: int | None, part: Shown | None = None) -> str:

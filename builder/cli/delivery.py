@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from builder.base.errors import BuilderError, Cure, InputError, Problem
 from builder.base.names import unknown
 from builder.cli.cures import message_of
 from builder.cli.options import Output
-from builder.cli.process import load_weasyprint
+from builder.cli.process import load_weasyprint, ready_for_weasyprint
 from builder.cli.terminal import as_command, progress_bar, tell, text_width, warn
 
 if TYPE_CHECKING:
@@ -103,12 +103,14 @@ def _send(run: "Run[object]", output: Output, chosen: str) -> Path | None:
     """The file that was written, or None for stdout."""
     from builder.api import files, formats
 
-    if output.out != _STDOUT and (output.out or chosen in ("pdf", "html", "png") or output.opens):
-        with progress_bar() as progress:
-            return files.write(run, output.out, chosen, force=output.force, progress=progress)
-    with progress_bar(not sys.stdout.isatty()) as progress:
-        sys.stdout.buffer.writelines(formats.render_in_parts(run, chosen, text_width(), progress))
-        sys.stdout.buffer.flush()
+    stdout, width = sys.stdout, text_width()
+    with ready_for_weasyprint() if chosen == "html" else nullcontext():
+        if output.out != _STDOUT and (output.out or chosen in ("pdf", "html", "png") or output.opens):
+            with progress_bar() as progress:
+                return files.write(run, output.out, chosen, force=output.force, progress=progress)
+        with progress_bar(not stdout.isatty()) as progress:
+            stdout.buffer.writelines(formats.render_in_parts(run, chosen, width, progress))
+            stdout.buffer.flush()
     return None
 
 

@@ -34,13 +34,19 @@ def stay_long() -> None:
             ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
+@contextmanager
+def ready_for_weasyprint() -> Iterator[None]:
+    """Without Pango it prints advice to stdout, where results go."""
+    if "weasyprint" not in sys.modules:
+        _own_temporary_folder()
+    with redirect_stdout(io.StringIO()):
+        yield
+
+
 def load_weasyprint() -> None:
     from builder.render.pango import weasyprint
 
-    if "weasyprint" not in sys.modules:
-        _own_temporary_folder()
-    # Without Pango it prints advice to stdout, where results go.
-    with redirect_stdout(io.StringIO()):
+    with ready_for_weasyprint():
         if sys.platform == "linux":
             with suppress(MachineError), _without_searching():
                 weasyprint()

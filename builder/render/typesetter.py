@@ -77,11 +77,8 @@ class Typesetter:
                 font_config=fonts, stylesheets=[sheet], pdf_forms=page.has_fields, cache=images
             )
 
-    def pdf(self, page: Page, save_digest: str, save: str | None = None) -> bytes:
-        """With `save`, the PDF carries that save file. A part of a batch has only its digest.
-
-        It has no tags either, since joining strips them.
-        """
+    def pdf(self, page: Page, save_digest: str, save: str | None = None, tagged: bool = False) -> bytes:
+        """With `save`, the PDF carries that save file. A part of a batch has only its digest."""
         dates = {"created": _SAVE_DATE, "modified": _SAVE_DATE}
         attachments = [weasyprint().Attachment(string=save, name=SAVE_NAME, **dates)] if save else None
         finish = partial(add_receipts, save_digest)
@@ -92,7 +89,7 @@ class Typesetter:
                     finisher=finish,
                     pdf_forms=page.has_fields,
                     attachments=attachments,
-                    pdf_tags=save is not None,
+                    pdf_tags=tagged,
                 )
             )
 

@@ -20,6 +20,7 @@ MOST_PAGES = 2_000
 # The memory that a long booklet took is only given back when its process ends.
 _PAGES_TO_RETIRE = 12
 _JOBS_TO_RETIRE = 200
+_RESULTS_A_WAIT, _MOST_WAITS = 4, 10
 
 
 class Printer:
@@ -51,12 +52,15 @@ class Printer:
     def png(self, save: Save, settings: Settings) -> bytes:
         return self._made(save, settings, "png")
 
+    def html(self, save: Save, settings: Settings) -> bytes:
+        return self._made(save, settings, "html")
+
     def _made(self, save: Save, settings: Settings, output_format: str) -> bytes:
         with self._turn:
             self._set.value = 0
             try:
                 self._pipe.send((save.dumps(), settings, output_format))
-                reply = self._reply()
+                reply = self._reply(sum(len(each.items) for each in save.sections or [save]))
             except (EOFError, OSError):
                 self._restart()
                 raise MachineError("The process that makes PDFs ended early. Try again.") from None
@@ -75,10 +79,10 @@ class Printer:
         self._pipe.close()
         self._scratch.cleanup()
 
-    def _reply(self) -> bytes | BuilderError:
-        """Waits for as long as pages keep coming."""
-        seen = 0
-        while not self._pipe.poll(max(SECONDS_A_PAGE, seen / 2)):
+    def _reply(self, results: int) -> bytes | BuilderError:
+        """Waits for as long as pages keep coming. All the `results` are measured on one long page."""
+        seen, patience = 0, SECONDS_A_PAGE * min(1 + results // _RESULTS_A_WAIT, _MOST_WAITS)
+        while not self._pipe.poll(max(patience, seen / 2)):
             if self._set.value == seen or self._set.value > MOST_PAGES:
                 self._restart()
                 return InputError(

@@ -51,6 +51,8 @@ class Printer(Protocol):
 
     def png(self, save: Save, settings: Settings) -> bytes: ...
 
+    def html(self, save: Save, settings: Settings) -> bytes: ...
+
 
 class Sharing(Protocol):
     @property

@@ -232,8 +232,10 @@ def without_receipts(file):
 
 @pytest.mark.parametrize(("game", "count"), [("ndd", 1), ("omen", 6)])
 def test_older_sheets_without_fields_are_refused_only_if_they_were_joined(
-    back, builder, refused, game, count
+    back, builder, refused, monkeypatch, game, count
 ):
+    # Those releases joined six sheets from two parts.
+    monkeypatch.setattr("builder.api.printing._PARTS_IN_ONE", 1)
     builder(game, "character", "--count", count, "--name", "Astrid", "--seed", 1, "--out", "first.pdf")
     builder("ndd", "character", "--name", "Bjørn Æx", "--seed", 1, "--out", "second.pdf")
     without_receipts("first.pdf")

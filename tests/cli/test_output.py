@@ -85,6 +85,8 @@ def test_without_pango_all_but_pdf_works(builder, monkeypatch):
     assert not list(Path().iterdir())
     for options in (("--help",), ("--format", "text"), ("--format", "html")):
         assert builder("ndd", "character", *options).code == 0
+    site = builder("ndd", "dungeon", "--rooms", 2, "--format", "html", "--out", "-")
+    assert site.out.startswith("<!DOCTYPE html>") and "data-set" not in site.out.partition("<body>")[2]
     doctor = builder("doctor")
     assert doctor.code == 1
     assert "FAILED  A PDF needs the Pango library" in doctor.out

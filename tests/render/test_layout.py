@@ -1,6 +1,7 @@
 """The made-up pages, over seeds, both papers and every language. `make bench ONLY=pages` tries many more."""
 
 import re
+from collections import Counter
 from itertools import product
 from pathlib import Path
 from statistics import mean
@@ -8,14 +9,22 @@ from statistics import mean
 import pytest
 
 from builder.api import Builder, Settings, prep
+from builder.api.printouts import page_of
 from tests.engine.stories.conftest import few_fights  # noqa: F401
 from tests.render.laid_out import faults, fullness, pages_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 RANKS = {"ndd": ("party_level", (1, 4, 7, 10)), "omen": ("party_ep", (15, 30, 45, 60))}
+ADDED = re.compile(
+    r'<svg class="locator".*?</svg>|<p class="continued">.*?</p>|<thead>.*?</thead>|class="page".*?</a'
+    r'|class="filler.*?</h2',
+    re.DOTALL,
+)
 OPPONENT = {"ndd": "ork", "omen": "bonde"}
 SETTINGS = [Settings(*each) for each in product((None, "en"), ("a4", "letter"))]
 BUILDERS = [Builder(each) for each in SETTINGS]
+# Two results have both papers and both languages.
+_TURNS = {"ndd": (0, 3, 1, 2), "omen": (1, 2, 0, 3)}
 
 
 def results(game, kind, count, **options):
@@ -23,9 +32,8 @@ def results(game, kind, count, **options):
     name, ranks = RANKS[game]
     for nth in range(count):
         rank = {} if kind in ("region", "town") else {name: ranks[(nth + nth // 4) % 4]}
-        yield BUILDERS[(3 * nth + len(game)) % 4].generate(
-            game, kind, {**rank, **options}, seed=f"{kind}-{nth}"
-        )
+        builder = BUILDERS[_TURNS[game][nth % 4]]
+        yield builder.generate(game, kind, {**rank, **options}, seed=f"{kind}-{nth}")
 
 
 def booklet(game, *sections):
@@ -76,7 +84,7 @@ def test_long_notes_go_on_over_the_page_and_the_contents_know():
 
 @pytest.mark.parametrize("game", RANKS)
 def test_a_fight_is_one_page_with_all_that_it_needs(game):
-    for run in results(game, "encounter", 8, danger="deadly"):
+    for run in results(game, "encounter", 4, danger="deadly", party_size=6):
         [fight], [page] = run.items, pages_of(run)
         assert list(faults([page])) == []
         assert len(page.having("block")) == len(fight.opponents) <= len(page.having("tally"))
@@ -85,7 +93,8 @@ def test_a_fight_is_one_page_with_all_that_it_needs(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "who"), [("ndd", ["ork:12", "troldfolk@10"]), ("omen", ["hirdman@60:12", "jarl@60"])]
+    ("game", "who"),
+    [("omen", ["gratroll:12"]), ("ndd", ["ork:12", "troldfolk@10"]), ("omen", ["hirdman@60:12", "jarl@60"])],
 )
 def test_a_large_fight_is_one_page_in_a_booklet_too(game, who):
     pages = pages_of(booklet(game, "treasure", {"encounter": {"with": who}}, "treasure"))
@@ -118,3 +127,13 @@ def test_a_rooms_opponents_lead_to_their_own_block(game):
     assert len(foes) == len(groups) > 0
     for foe, group in zip(foes, groups, strict=True):
         assert group.member.name in blocks[foe.find("a").get("href")[1:]]
+
+
+@pytest.mark.parametrize("game", RANKS)
+def test_making_up_loses_no_word_and_adds_only_heads(game):
+    def words(html):
+        return Counter(re.sub(r"<[^>]*>", " ", ADDED.sub("", html)).split())
+
+    page = page_of(booklet(game, {"dungeon": {"rooms": 5}}, "town", {"notes": "- a\n- b"}))
+    made = BUILDERS[1].caches.typesetter.made_up(page)
+    assert "data-break" in made.body and words(made.body) == words(page.body)

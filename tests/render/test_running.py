@@ -1,7 +1,6 @@
 """What a game master needs where a fight is: its attacks, its danger and its rules."""
 
 import json
-import pickle
 import re
 
 import pytest
@@ -30,10 +29,11 @@ def test_a_room_has_its_key_words_its_attacks_and_its_danger(made, game):
         assert len(re.findall(r"Danger: (Easy|Fair|Hard|Deadly)\.", part)) == bool(room.opponents)
 
 
-def test_a_rooms_danger_reaches_the_process_of_a_packs_templates(made):
-    site = made("ndd", "dungeon", rooms=2).items[0]
-    opponents = site.rooms[-1].opponents
-    assert pickle.loads(pickle.dumps(site)).perils.of(opponents) == site.perils.of(opponents) is not None
+def test_a_rooms_danger_reaches_the_process_of_a_packs_templates(made, pack):
+    [folder] = pack("{}")
+    (folder / "templates/shared").mkdir(parents=True)
+    (folder / "templates/shared/dungeon.html").write_text('{% include "shipped/shared/dungeon.html" %}')
+    assert "Danger: " in text(made("ndd", "dungeon", language="en", rooms=2, packs=[folder]))
 
 
 @pytest.mark.parametrize(("game", "name"), [("ndd", "ork"), ("omen", "soldat")])

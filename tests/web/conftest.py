@@ -33,6 +33,9 @@ class PrinterHere:
     def png(self, save, settings):
         return render(self._api.with_settings(settings).open(save), "png")
 
+    def html(self, save, settings):
+        return render(self._api.with_settings(settings).open(save), "html")
+
     def pdf(self, save, settings):
         return render(self._api.with_settings(settings).open(save), "pdf")
 

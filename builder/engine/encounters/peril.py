@@ -29,6 +29,10 @@ def peril_of(bestiary: Bestiary[Foe], groups: Sequence[Group[Foe]], fights: int 
     return Peril(danger_of(bestiary.world.dangers, estimate.win, estimate.someone_down).id, estimate)
 
 
+def horde_peril(bestiary: Bestiary[Foe], count: int, member: Foe) -> Peril | None:
+    return peril_of(bestiary, [Group(count, member)])
+
+
 Groups = Sequence[Group[Opponent]]
 
 

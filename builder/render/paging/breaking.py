@@ -25,7 +25,7 @@ _MOST_MARGIN = 12
 
 
 class Repeated(NamedTuple):
-    """What heads the columns on each page that has a named piece, except on that of the piece number `unless`."""
+    """What heads the columns on each page with a named piece, except on that of piece number `unless`."""
 
     height: float
     unless: int | None

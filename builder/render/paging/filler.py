@@ -14,6 +14,8 @@ def filled(html: str, filler: Node, galley: Galley, room: float) -> str:
     whole, one, tail = (
         galley.extent(it, galley.leaf_of(filler) or 0).height for it in (filler, line, picture)
     )
+    if one <= 0:
+        return ""
     count = int((room - whole) // one)
     edits = [Edit.at(filler.after_name, " data-set")]
     if count < _LINES_FOR_A_PICTURE:

@@ -29,7 +29,8 @@ def with_numbers(html: str, pages: Pages) -> str:
 
     def number_of(link: re.Match[str]) -> str:
         here, there = None if "data-always" in link[1] else pages.get(link[2]), pages.get(link[3])
-        return "" if there in (None, here) else str(there)
+        # An id that is in no scope may stand on many pages.
+        return "" if there in (None, here) or link[3].startswith("~") else str(there)
 
     return _filled(html, number_of)
 

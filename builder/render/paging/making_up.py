@@ -69,12 +69,8 @@ class _Book:
         edits = [Edit(self._filler.start, self._filler.end, "")] if self._filler else []
         for leaf, pages in self._pages.items():
             for page in pages:
-                edits += page_edits(
-                    self._html,
-                    self._pieces[leaf],
-                    page,
-                    is_cut=page is not pages[0] or leaf > min(self._pieces),
-                )
+                is_first = page is pages[0] and leaf == min(self._pieces)
+                edits += page_edits(self._html, self._pieces[leaf], page, is_cut=not is_first)
                 edits += self._stretched(leaf, page) if page.stretch else self._ruled(leaf, page)
         return links.with_numbers(edited(self._html, edits), self._pages_of_ids())
 

@@ -80,11 +80,11 @@ def build_horde(ndd: Ndd, walk: Walk) -> Horde:
 
 
 def _peril(ndd: Ndd, walk: Walk, block: Block, count: int) -> "Peril | None":
-    from builder.engine.encounters.bestiary import Group
-    from builder.engine.encounters.peril import peril_of
+    # The fights are slow to import, and most hordes have no party.
+    from builder.engine.encounters.peril import horde_peril
     from builder.games.ndd.opponents.bestiary import bestiary_for
 
-    return peril_of(bestiary_for(ndd, walk), [Group(count, block)])
+    return horde_peril(bestiary_for(ndd, walk), count, block)
 
 
 def morale_check_at(ndd: Ndd, count: int) -> int:

@@ -178,11 +178,11 @@ def build_horde(omen: Omen, walk: Walk) -> Horde:
 
 
 def _peril(omen: Omen, walk: Walk, member: Npc, count: int) -> "Peril | None":
-    from builder.engine.encounters.bestiary import Group
-    from builder.engine.encounters.peril import peril_of
+    # The fights are slow to import, and most hordes have no party.
+    from builder.engine.encounters.peril import horde_peril
     from builder.games.omen.opponents.bestiary import bestiary_for
 
-    return peril_of(bestiary_for(omen, walk), [Group(count, member)])
+    return horde_peril(bestiary_for(omen, walk), count, member)
 
 
 def _flees_with(member: Npc, count: int) -> int | None:

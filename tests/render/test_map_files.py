@@ -54,9 +54,9 @@ def test_a_regions_hexes_are_regular_and_start_at_the_corner():
         for row in range(1, 7):
             # A hex's level top edge. Even columns, counted from 1, lie half a hex lower.
             x, y = round(side * (1 + 1.5 * column)), 140 * row + 70 * (column % 2)
-            strip = image.crop((x - 30, y - 4, x + 30, y + 4)).resize((1, 8), Image.Resampling.BOX).tobytes()
+            strip = image.crop((x - 30, y - 3, x + 30, y + 3)).resize((1, 6), Image.Resampling.BOX).tobytes()
             offsets.append(strip.index(min(strip)))
-    assert sum(each in (3, 4) for each in offsets) >= 0.7 * len(offsets)
+    assert sum(each in (2, 3) for each in offsets) >= 0.7 * len(offsets)
 
 
 def test_the_players_image_lies_on_the_masters():

@@ -60,9 +60,14 @@ def test_no_name_covers_another_or_leaves_the_map(game, seed, columns, rows, in_
 @pytest.mark.parametrize("game", ["ndd", "omen"])
 def test_a_usual_map_names_every_town_and_site(game):
     for seed in "abcd":
-        [region] = API.generate(game, "region", seed=seed).items_of(Region)
+        run = API.generate(game, "region", seed=seed).built()
+        [region] = run.items_of(Region)
         chart = Screen(API, game).atlas(region).page()
         assert {it.name for it in region.places} <= {" ".join(each.lines) for each in chart.labels}
+        assert region.by_hex.keys() <= {each.id for each, _ in chart.numbers}
+        key = Screen(API, game).atlas(region).key(run.content)
+        [landmark] = [each for each in key if each.what == "landmark"]
+        assert landmark.parts in [each.parts for each in chart.markers if each.place.kind == "landmark"]
 
 
 def test_very_long_names_are_cut_to_fit():

@@ -22,7 +22,9 @@ from builder.render.maps.sites.plan import NUMBER_RADIUS
 API = Builder()
 SHAPES, THINGS = get_args(Shape), get_args(Thing)
 PIXELS = 24
-LIES_ON = {"bridge": {"stream", "chasm", "pool"}, "boat": {"stream", "pool"}, "cart": {"rails"}}
+LIES_ON = {"bridge": {"stream", "chasm", "pool"}, "boulder": {"pool"}, "cart": {"rails"}}
+LIES_ON |= {"block": {"circle"}, "stool": {"circle"}}
+TAKE_ROOM = [each for each in THINGS if each != "flood"]
 ROW = (Cell(0, 1), Cell(1, 1), Cell(2, 1))
 
 
@@ -32,7 +34,7 @@ def svg_of(site_map, game="ndd"):
 
 def dug(rooms, seed):
     draws = Draws(seed, "rooms")
-    contents = [Contents([draws.pick(THINGS) for _ in range(4)]) for _ in range(rooms)]
+    contents = [Contents([draws.pick(TAKE_ROOM) for _ in range(4)]) for _ in range(rooms)]
     return draw(lay_out(rooms, Draws(seed, "layout")), [draws.pick(SHAPES) for _ in contents], contents)
 
 
@@ -59,13 +61,13 @@ def lines_in(path):
         yield [(each.real, each.imag) for each in line], part.endswith("Z")
 
 
-def painted(room, lines, grown=0):
+def painted(room, lines):
     image = Image.new("1", (12 * PIXELS, 12 * PIXELS))
     for line, is_closed in lines:
         points = [((x - room.box.x + 2) * PIXELS, (y - room.box.y + 2) * PIXELS) for x, y in line]
         if is_closed:
             ImageDraw.Draw(image).polygon(points, 1)
-        ImageDraw.Draw(image).line(points + points[:is_closed], 1, 1 + 2 * grown)
+        ImageDraw.Draw(image).line(points + points[:is_closed], 1)
     return image
 
 
@@ -80,7 +82,9 @@ def test_things_are_in_their_rooms_and_clear_of_each_other_the_doorways_and_the_
         furnished = furnish(room, NUMBER_RADIUS * site.font_size)
         lines = [(each.thing, list(lines_in("".join(each.ink)))) for each in furnished.things]
         inked = [(thing, painted(room, each)) for thing, each in lines]
-        rock = ImageChops.invert(painted(room, [(room.outline, True)], grown=2).convert("L")).convert("1")
+        # Grown all round, at its corners too, for what ends on a wall may be rounded a pixel into it.
+        floor = painted(room, [(room.outline, True)]).convert("L").filter(ImageFilter.MaxFilter(3))
+        rock = ImageChops.invert(floor).convert("1")
         ways = [it for it in site.open_corridors if room.number in (it.a, it.b)]
         ways += [site.entrance] * (room.number == 1)
         halls = painted(room, [(each.outline, True) for each in ways])
@@ -106,7 +110,19 @@ def test_every_thing_is_drawn_and_looks_like_no_other(shape):
 
 def test_a_thing_that_is_named_three_times_is_there_three_times():
     placed = furnish(alone("large", "bed", "coffin", "bed", "bed"), 0.8).things
-    assert sorted(it.thing for it in placed if it.thing != "pillars") == ["bed", "bed", "bed", "coffin"]
+    assert sorted(it.thing for it in placed) == ["bed", "bed", "bed", "coffin"]
+
+
+def test_a_room_has_only_the_pillars_that_it_names():
+    room = alone("large")
+    assert room.pillars and furnish(room, 0.8).things == []
+
+
+def test_a_boat_lies_beside_the_water_and_a_wheel_stands_in_a_flood():
+    for things, is_wet in ((("pool", "boat"), False), (("flood", "wheel"), True)):
+        room = alone("cave", *things)
+        water, thing = (painted(room, lines_in("".join(it.ink))) for it in furnish(room, 0.8).things)
+        assert overlap(water, thing) == (overlap(thing, thing) if is_wet else 0)
 
 
 @pytest.mark.parametrize("water", ["stream", "chasm", "pool"])

@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from builder.engine.regions.grid import HEIGHT, Point, place_of
-from builder.engine.regions.region import LANDMARK, SITE, TOWN, UNKNOWN, Feature, Hex, Place, Region
+from builder.engine.regions.region import LANDMARK, SITE, TOWN, Feature, Hex, Place, Region
 from builder.render.maps import lines, naming, symbols
 from builder.render.maps.curves import along, number, path, through
 from builder.render.maps.lettering import Face, Label, Lettering
@@ -95,11 +95,7 @@ class Chart:
 
     @property
     def under_numbers(self) -> str:
-        return "".join(
-            f"M{number(x - 2.2)} {number(y)}h{4.4 if each.terrain == UNKNOWN else 6.4}"
-            for each, (x, y) in self.numbers
-            if each.ground
-        )
+        return "".join(f"M{number(x - 2)} {number(y)}h4" for each, (x, y) in self.numbers if each.ground)
 
 
 def draw(region: Region, window: Window, side: float, look: Look, route: Sequence[str] = ()) -> Chart:
@@ -110,8 +106,7 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
     rivers = [
         (it, lines.course(sheet, it)) for it in region.rivers if not sheet.hexes.keys().isdisjoint(it.hexes)
     ]
-    is_whole = all(each.landscape for each in region.hexes)
-    banks = [each for _, line in rivers for each in lines.banks(sheet, line, wet, is_whole)]
+    banks = [each for _, line in rivers for each in lines.banks(sheet, line, wet)]
     roads = [each for road in region.roads for each in lines.track(sheet, road)]
     inked = cells_near(
         (it for line in (*shores, *banks, *roads) for it in along(line, 0.8) if sheet.holds(it)), 0.2
@@ -125,18 +120,23 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
     days = list(_days(sheet, lettering.taken, route, face))
     numbers = {key: _number_at(sheet, key, wet) for key, it in sheet.hexes.items() if not it.is_water}
     numbers = numbers if side >= NUMBERED_FROM else {}
-    covers = {key: cells_in(x - 2.8, y - 0.7, x + 3.4, y + 0.9) for key, (x, y) in numbers.items()}
+    covers = {key: _under_a_number(at) for key, at in numbers.items()}
     lettering.taken.update(cell for each in markers for cell in covers.get(each.place.hex, ()))
     lettering.costs.append(({cell for cells in covers.values() for cell in cells}, 1.1))
     lettering.costs.append(
         ({cell for each in symbols.peaks(sheet) for cell in symbols.cells_of_peak(*each)}, 0.6)
     )
+    if not sheet.is_all_seen:
+        seen = (sheet.middle(key) for key, it in sheet.hexes.items() if it.ground and not it.is_water)
+        lettering.costs.append((cells_near(seen, 0.75 * side), 0.08))
     _name_all(lettering, sheet, markers, rivers, wet, look)
     compass = _compass(sheet, lettering, wet)
 
     named = {cell for each in lettering.labels for cell in each.cells()}
     named.update(cell for each in days for cell in each.cells())
     clear = named | {cell for each in markers for cell in each.cells()}
+    shown = dict(_numbers(sheet, numbers, clear, named))
+    numbered = {cell for at in shown.values() for cell in _under_a_number(at)}
     clear |= cells_near(filter(None, [compass]), _COMPASS)
     return Chart(
         sheet,
@@ -144,10 +144,10 @@ def draw(region: Region, window: Window, side: float, look: Look, route: Sequenc
         grid=path(_edges(sheet)),
         rivers=path(banks, closed=True),
         roads=path(roads),
-        layers=symbols.strewn(sheet, look.trees, clear, wet, inked),
+        layers=symbols.strewn(sheet, look.trees, clear, wet, inked | numbered),
         markers=markers,
         labels=lettering.labels,
-        numbers=[(sheet.hexes[key], at) for key, at in numbers.items() if named.isdisjoint(covers[key])],
+        numbers=[(sheet.hexes[key], at) for key, at in shown.items()],
         compass=compass,
         party=party,
         route=path([_line(sheet, route)]),
@@ -201,6 +201,24 @@ def _number_at(sheet: Sheet, key: str, wet: set[Cell]) -> Point:
     lower = (top + step for step in range(1 if key in sheet.region.by_hex else 7))
     y = next((it for it in lower if wet.isdisjoint(cells_in(x - 3.5, it - 1.8, x + 4, it + 1))), top)
     return round(x, 2), round(y, 2)
+
+
+def _under_a_number(at: Point) -> list[Cell]:
+    return cells_in(at[0] - 3.2, at[1] - 0.9, at[0] + 3.2, at[1] + 0.9)
+
+
+def _numbers(
+    sheet: Sheet, usual: dict[str, Point], taken: set[Cell], named: set[Cell]
+) -> Iterator[tuple[str, Point]]:
+    """One that a name covers moves down in its hex."""
+    for key, (x, y) in usual.items():
+        if named.isdisjoint(_under_a_number((x, y))):
+            yield key, (x, y)
+            continue
+        lowest = sheet.middle(key)[1] + sheet.side * HEIGHT / 2 - 1.6
+        lower = ((x, round(y + step, 2)) for step in range(1, int(lowest - y) + 1))
+        if at := next((it for it in lower if taken.isdisjoint(_under_a_number(it))), None):
+            yield key, at
 
 
 def _party(sheet: Sheet, lettering: Lettering) -> Point | None:

@@ -33,5 +33,5 @@ def key_of(world: World, region: Region, trees: str) -> Iterator[Entry]:
         yield labelled("hidden_site")
     if cleared := next((each for each in region.sites if each.cleared), None):
         yield labelled("is_cleared", cleared.sign)
-    yield labelled(LANDMARK, "stone")
+    yield from (labelled(LANDMARK, each.sign) for each in region.landmarks[:1])
     yield from map(labelled, ("known_land", "mapped_land", *["party"] * bool(region.party)))

@@ -13,6 +13,8 @@ from builder.render.maps.sheet import Cell, Sheet, cells_in
 LEADING = 1.02
 
 _AIR = 0.45
+# Between two names on a line, so that they are not read as one.
+_GAP = 3
 _WIDEST = 46
 _UNKNOWN_LETTER = 1.1
 
@@ -142,7 +144,8 @@ class Lettering:
     def __init__(self, sheet: Sheet, wet: set[Cell], lines: set[Cell]) -> None:
         self._sheet, self._wet, self._lines = sheet, wet, lines
         self.taken: set[Cell] = set()
-        self.costs: list[tuple[set[Cell], float]] = [(lines, 0.7)]
+        self._beside: set[Cell] = set()
+        self.costs: list[tuple[set[Cell], float]] = [(lines, 0.7), (self._beside, 5)]
         self.labels: list[Label] = []
 
     def place(
@@ -165,6 +168,7 @@ class Lettering:
         if best:
             label, cells = best
             self.taken |= cells
+            self._beside |= {(x + way, y) for x, y in cells for way in (-_GAP, _GAP)}
             wet = len(cells & self._wet)
             crosses = wet > 0 or not self._lines.isdisjoint(cells)
             self.labels.append(label._replace(crosses=crosses, is_wet=2 * wet > len(cells)))

@@ -55,7 +55,7 @@ def course(sheet: Sheet, river: Feature) -> list[Point]:
     return [sheet.on_paper(kinks(bends(each))) for each in through(points, _steps(sheet, 22))]
 
 
-def banks(sheet: Sheet, line: Sequence[Point], wet: set[Cell], is_whole: bool) -> Iterator[list[Point]]:
+def banks(sheet: Sheet, line: Sequence[Point], wet: set[Cell]) -> Iterator[list[Point]]:
     """The outlines of its parts on land. It widens from its spring."""
     scale = sqrt(min(1, sheet.side / 10))
 
@@ -63,7 +63,7 @@ def banks(sheet: Sheet, line: Sequence[Point], wet: set[Cell], is_whole: bool) -
         return _is_shown(sheet, line[nth]) and (floor(line[nth][0]), floor(line[nth][1])) not in wet
 
     def width(nth: int) -> float:
-        return scale * (min(0.2 + nth / _steps(sheet, 22) * 0.24, 1.25) if is_whole else 0.8)
+        return scale * (min(0.2 + nth / _steps(sheet, 22) * 0.24, 1.25) if sheet.is_all_seen else 0.8)
 
     for is_drawn, part in groupby(range(len(line)), is_dry):
         if is_drawn and len(steps := list(part)) > 2:

@@ -21,6 +21,8 @@ _PLACES = {
 _SEA, _WATER = Face("Alegreya-Italic", 5.2, 0.9), Face("Alegreya-Italic", 3.5)
 _STEEPEST = 50
 _TRIED = 9
+_MOST_ASTRAY = 0.45
+_SEEN_FOR_A_NAME = 4
 
 
 def name_place(lettering: Lettering, place: Place, at: Point, reach: float) -> None:
@@ -34,6 +36,9 @@ def name_feature(lettering: Lettering, sheet: Sheet, feature: Feature, wet: set[
     if not hexes or (len(hexes) < 2 < len(feature.hexes)):
         return
     is_water = feature.kind in ("sea", "lake")
+    # On the players' map, the name would hide the little of it that they have seen.
+    if not (is_water or sheet.is_all_seen) and len(hexes) < _SEEN_FOR_A_NAME:
+        return
     face = _SEA if feature.kind == "sea" else _WATER if is_water else Face(font, 3.3, 0.35)
     # Cinzel has small capitals of its own.
     feature = feature if is_water or "Cinzel" in font else replace(feature, name=feature.name.upper())
@@ -41,8 +46,9 @@ def name_feature(lettering: Lettering, sheet: Sheet, feature: Feature, wet: set[
     def astray(cells: set[Cell]) -> float:
         if is_water:
             return len(cells - wet) * (0.5 if feature.kind == "sea" else 0.05)
-        off = sum(sheet.hex_at(each).id not in feature.hexes for each in list(cells)[::8])
-        return 0.3 * len(cells & wet) + off * (0.25 if feature.kind == "mountains" else 1)
+        tried = sorted(cells)[::11]
+        off = sum(sheet.hex_at(each).id not in feature.hexes for each in tried) / len(tried)
+        return inf if off > _MOST_ASTRAY else 0.3 * len(cells & wet) + 40 * off
 
     lettering.place(_across(feature, face, hexes, sheet.side), 110, astray)
 

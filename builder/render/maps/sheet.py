@@ -75,6 +75,7 @@ class Sheet:
         self.width, self.height = window.width * side, window.height * side
         self._left, self._top = 1.5 * window.columns.start - 1, HEIGHT * (window.rows.start - 0.5)
         self.hexes = {key: region.by_id[key] for key in (id_at(*each) for each in window.places())}
+        self.is_all_seen = all(each.landscape for each in region.hexes)
 
     def on_paper(self, point: Point) -> Point:
         """From sides, in the whole region."""

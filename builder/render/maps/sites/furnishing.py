@@ -17,8 +17,8 @@ from builder.render.maps.sites.things import PILLAR, SYMBOLS, Symbol, bridge
 _SIZES = 1, 0.8, 0.65
 _SQUARES_FOR_ANOTHER = 11
 _CROSSED: tuple[Thing, ...] = ("chasm", "stream", "pool")
-_CARRIED_BY: dict[Thing, tuple[Thing, ...]] = {"boat": ("pool", "stream"), "cart": ("rails",)}
-_FIRST: tuple[Thing, ...] = (*_CROSSED, "bridge", "boat", "rails", "bars", "pillars")
+_CARRIED_BY: dict[Thing, Thing] = {"cart": "rails", "boulder": "pool", "block": "circle", "stool": "circle"}
+_FIRST: tuple[Thing, ...] = (*_CROSSED, "bridge", "boat", "rails", "bars", "pillars", "circle")
 
 
 class Placed(NamedTuple):
@@ -32,28 +32,24 @@ class Furnished(NamedTuple):
 
 
 def furnish(room: MapRoom, radius: float) -> Furnished:
-    """`radius` is the number's. Pillars that the text does not name give way to what it does."""
+    """`radius` is the number's."""
     named = list(room.things)
     if "bridge" in named and not {*named} & {*_CROSSED}:
         # A pit that needs a bridge is one that cannot be walked round.
         named = ["chasm" if each == "pit" else each for each in named]
-    if room.pillars and "pillars" not in named and sum(map(_stands_in_the_open, named)) < 2:
-        pillared = _Furnisher(room, radius).furnish([*named, "pillars"])
-        if Counter(each.thing for each in pillared.things) >= Counter(
-            named + ["pillars"] * len(room.pillars)
-        ):
-            return pillared
     tries = []
     # In a crowded room, all is drawn smaller before anything is left out.
     for smaller in range(len(_SIZES)):
         tries.append(_Furnisher(room, radius, smaller).furnish(named))
-        if _kinds(tries[-1]) == len({*named}):
+        if _shown(tries[-1], named) == (len({*named}), len(named)):
             break
-    return max(tries, key=_kinds)
+    return max(tries, key=lambda each: _shown(each, named))
 
 
-def _kinds(furnished: Furnished) -> int:
-    return len({each.thing for each in furnished.things})
+def _shown(furnished: Furnished, named: list[Thing]) -> tuple[int, int]:
+    """How many kinds, and how many things."""
+    shown = Counter(each.thing for each in furnished.things) & Counter(named)
+    return len(shown), shown.total()
 
 
 def _stands_in_the_open(thing: Thing) -> bool:
@@ -95,14 +91,17 @@ class _Furnisher:
         return Furnished(self._placed, (at.real, at.imag))
 
     def _aim(self, kinds: list[Thing], counts: Counter[Thing]) -> None:
-        """Single things share the middle, and several of a kind stand round it."""
-        in_the_open = list(filter(_stands_in_the_open, kinds))
+        """Single things share the middle, and several of a kind stand round them, or in rows."""
+        in_the_open = [it for it in kinds if _stands_in_the_open(it) and _CARRIED_BY.get(it) not in kinds]
         single = [each for each in in_the_open if counts[each] == 1]
-        self._aims = {each: [at] for each, at in zip(single, aims(self._floor, len(single)), strict=True)}
-        self._aims |= {each: aims(self._floor, counts[each]) for each in in_the_open if counts[each] > 1}
+        floor, is_ring = self._floor, bool(single) or self._room.shape in ("round", "cave")
+        self._aims = {each: [at] for each, at in zip(single, aims(floor, len(single), False), strict=True)}
+        self._aims |= {each: aims(floor, counts[each], is_ring) for each in in_the_open if counts[each] > 1}
 
     def _add(self, thing: Thing) -> None:
-        if thing == "pool":
+        if thing == "flood":
+            self._placed.insert(0, Placed(thing, terrain.flood(self._floor).moved(self._floor.corner)))
+        elif thing == "pool":
             self._spread(thing, terrain.pools(self._floor, self._sizes[0]))
         elif thing in terrain.BANDS:
             self._spread(thing, terrain.bands(self._floor, thing))
@@ -129,8 +128,12 @@ class _Furnisher:
             self._placed.append(Placed(thing, patch.draw().moved(self._floor.corner)))
 
     def _put(self, thing: Thing, symbol: Symbol, spot: Spot, size: float = 1, over: Area = 0) -> bool:
-        if not self._claim(oblong(spot.at, symbol.width * size, symbol.depth * size, spot.angle), over):
+        area = oblong(spot.at, symbol.width * size, symbol.depth * size, spot.angle)
+        if not self._claim(area, over):
             return False
+        if thing == "circle":
+            self._patches[thing] = terrain.Patch(area, Ink, spot.at, 90, 0)
+            self._bare |= area
         self._standing.setdefault(thing, []).append(spot.at)
         self._placed.append(Placed(thing, symbol.ink.moved(self._floor.corner + spot.at, spot.angle, size)))
         return True
@@ -155,15 +158,15 @@ class _Furnisher:
         return patch is not None
 
     def _set_on_its_way(self, thing: Thing) -> bool:
-        """Whether it is a boat that could be put on the water, or a cart on the rails."""
-        symbol = SYMBOLS[thing]
-        for patch in (self._patches[each] for each in _CARRIED_BY.get(thing, ()) if each in self._patches):
-            ahead = 1 if patch.angle else 1j
-            for size, by in product(self._sizes, (0, 2.25, -2.25, 1, -1)):
-                spot = Spot(snapped(patch.middle + ahead * by), 90 - patch.angle)
-                keel = oblong(spot.at, symbol.width * size, symbol.depth * size / 2, spot.angle)
-                if keel & patch.area == keel and self._put(thing, symbol, spot, size, patch.area):
-                    return True
+        """Whether it could be put on what carries it, as a cart on the rails."""
+        if thing not in _CARRIED_BY or not (patch := self._patches.get(_CARRIED_BY[thing])):
+            return False
+        symbol, ahead = SYMBOLS[thing], 1 if patch.angle else 1j
+        for size, by in product(self._sizes, (0, 2.25, -2.25, 1, -1)):
+            spot = Spot(snapped(patch.middle + ahead * by), 90 - patch.angle)
+            base = oblong(spot.at, symbol.width * size, symbol.depth * size / 2, spot.angle)
+            if base & patch.area == base and self._put(thing, symbol, spot, size, patch.area):
+                return True
         return False
 
     def _raise_pillars(self) -> None:

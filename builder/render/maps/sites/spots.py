@@ -2,7 +2,7 @@
 
 from cmath import phase, rect
 from collections.abc import Iterator, Sequence
-from math import degrees, radians
+from math import ceil, degrees, radians
 from typing import NamedTuple
 
 from builder.render.maps.curves import chance
@@ -52,14 +52,24 @@ def spots(
             yield from (Spot(snapped(at + inward * (depth / 2 + gap / 8)), angle) for gap in range(5))
 
 
-def aims(floor: Floor, count: int) -> list[complex]:
-    """Even places for so many things in the open: a row down a narrow room, and else a ring."""
+def aims(floor: Floor, count: int, is_ring: bool) -> list[complex]:
+    """Even places for so many things in the open: in a ring if there is room for it, and else in rows."""
     wide, high = floor.width, floor.height
-    if count < 3 or min(wide, high) < (5 if count == 3 else 4):
-        way = wide if wide >= high else high * 1j
-        return [floor.middle + way * ((nth + 1) / (count + 1) - 0.5) * 1.15 for nth in range(count)]
-    places = around(count, 0.3, -count / 4 if count % 2 else 0.5)
-    return [floor.middle + complex(each.real * wide, each.imag * high) for each in places]
+    if is_ring and count > 2 and min(wide, high) >= (5 if count == 3 else 4):
+        places = around(count, 0.3, -count / 4 if count % 2 else 0.5)
+        return [floor.middle + complex(each.real * wide, each.imag * high) for each in places]
+    along, across = (wide, high * 1j) if wide >= high else (high * 1j, wide)
+    is_broad = count > 3 and abs(along) < 1.5 * abs(across)
+    rows = max(1 + is_broad, ceil(count / abs(along)))
+    columns = ceil(count / rows)
+    return [
+        floor.middle + along * _share(nth // rows, columns) + across * _share(nth % rows, rows)
+        for nth in range(count)
+    ]
+
+
+def _share(nth: int, count: int) -> float:
+    return ((nth + 1) / (count + 1) - 0.5) * 1.15
 
 
 def _along_the_walls(outline: Sequence[complex]) -> Iterator[Spot]:

@@ -1,4 +1,4 @@
-"""What is shaped to its room: a pool, and the streams, chasms, rails and bars that run from wall to wall."""
+"""What is shaped to its room: water, and the streams, chasms, rails and bars that run from wall to wall."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from builder.engine.models.things import Thing
 from builder.engine.sites.polygons import crossings
 from builder.render.maps.curves import along, chance
-from builder.render.maps.sites.floor import Area, Floor, covering, shifted
+from builder.render.maps.sites.floor import Area, Floor, covering, oblong, shifted
 from builder.render.maps.sites.ink import Ink, around, curve, line, ring, shape, smooth
 
 _STEP = 0.25
@@ -148,6 +148,14 @@ def bands(floor: Floor, thing: Thing) -> Iterator[Patch]:
                     yield Patch(
                         area, partial(draw, course), band.at(0), 90 if way == 1 else 0, 2 * half + 0.9
                     )
+
+
+def flood(floor: Floor) -> Ink:
+    """All else stands in it."""
+    places = (it + 0.5 + 0.5j for it in (0, *floor.points(1)) if (it.real + 2 * it.imag) % 4 == 0)
+    inside = (at for at in places if not oblong(at, 0.7, 0.3) & ~floor.whole)
+    waves = (curve(*(at + complex(*it) for it in _wave(0.7, 0.12))) for at in inside)
+    return Ink(water=shape(*floor.outline), ripples="".join(waves))
 
 
 def pools(floor: Floor, size: float) -> Iterator[Patch]:

@@ -16,7 +16,7 @@ rooms:
   honesty-stall:
     name: {da: Den ubemandede bod, en: The unattended stall}
     shape: small
-    things: [table, chest]
+    things: [shelves, chest]
     text:
       da: "På et bræt ligger fakler, reb og kridt med små prisskilte. Ved siden af står en pengekasse og et skilt: »Tilbage om lidt. Jeg kan se jer.«"
       en: "Torches, rope and chalk lie on a plank, with little price tags. Beside them are a cash box and a sign: “Back shortly. I can see you.”"
@@ -45,7 +45,7 @@ rooms:
   quarantine:
     name: {da: Pestlejet, en: The plague beds}
     shape: medium
-    things: [straw, straw, straw]
+    things: [bedroll, bedroll, bedroll, bedroll, bedroll, bedroll]
     text:
       da: Seks halmlejer ligger bag en tjærestreg på gulvet. På jeres side af stregen står en bagerspade og en skål eddike med mønter i.
       en: Six straw pallets lie behind a line of tar on the floor. On your side of the line are a baker's peel and a bowl of vinegar with coins in it.
@@ -104,7 +104,7 @@ rooms:
   duelling-hide:
     name: {da: Holmgangen, en: The duelling ground}
     shape: round
-    things: [straw, bones, bones]
+    things: [hide, stool, stool]
     text:
       da: En oksehud er spændt ud på gulvet mellem fire hasselkæppe. På hver side af den sidder et skelet på en skammel med et sværd over knæene.
       en: An ox hide is pegged out on the floor between four hazel rods. On either side a skeleton sits on a stool, a sword across its knees.
@@ -119,6 +119,7 @@ rooms:
   coiners-bench:
     name: {da: Falskmøntnerens bænk, en: The coiner's bench}
     shape: small
+    things: [post]
     text:
       da: Det glimter af guld på en huggeblok. Rundt om den ligger en hammer, afklippet bly og en potte indtørret gul maling.
       en: Gold glints on a chopping block. Round it lie a hammer, lead clippings and a pot of dried yellow paint.
@@ -163,6 +164,7 @@ rooms:
   ant-road:
     name: {da: Myrevejen, en: The ant road}
     shape: cave
+    things: [heap]
     text:
       da: En mandshøj myretue fylder det ene hjørne. En sort stribe af myrer går tværs over gulvet, og en af dem slæber på en lille glasperle.
       en: An anthill as tall as a man fills one corner. A black line of ants crosses the floor, one of them hauling a small glass bead.

@@ -2,7 +2,7 @@ rooms:
   cold-camp:
     name: {da: Den kolde lejr, en: The cold camp}
     shape: medium
-    things: [hearth, bed, bed, bed]
+    things: [hearth, bedroll, bedroll, bedroll, bedroll]
     text:
       da: Fire soveposer ligger om et udbrændt bål. De tre er rullet sammen; den fjerde er syet til.
       en: Four bedrolls lie round a dead fire. Three are rolled up; the fourth is sewn shut.
@@ -17,7 +17,7 @@ rooms:
   root-hall:
     name: {da: Rodhallen, en: The hall of roots}
     shape: large
-    things: [roots, roots, roots]
+    things: [trunk, trunk, trunk, trunk, trunk]
     text:
       da: Trærødder så tykke som lår har sprængt loftet og står som stammer i en skov. Det dufter af muld.
       en: Tree roots as thick as thighs have burst the roof and stand like trunks in a wood. It smells of soil.
@@ -77,7 +77,7 @@ rooms:
   headless-statues:
     name: {da: De hovedløse, en: The headless row}
     shape: long
-    things: [statue, statue, statue, statue]
+    things: [statue, statue, statue, statue, statue, statue, statue, statue]
     text:
       da: Otte statuer står på række uden hoveder. Hovederne ligger i en pæn pyramide for enden.
       en: Eight statues stand in a row without their heads. The heads lie in a neat pyramid at the far end.
@@ -92,7 +92,7 @@ rooms:
   ice-room:
     name: {da: Iskammeret, en: The ice room}
     shape: small
-    things: [straw]
+    things: [block, straw]
     text:
       da: Rim dækker væggene, og isblokke står stablet i halm. Inde i den ene ses noget mørkt.
       en: Frost coats the walls, and blocks of ice are stacked in straw. Something dark shows inside one.
@@ -122,7 +122,7 @@ rooms:
   flooded-floor:
     name: {da: Det oversvømmede rum, en: The flooded room}
     shape: large
-    things: [pool]
+    things: [flood]
     text:
       da: Brunt vand står til knæene. En række pinde med klude på stikker op i en slingrende linje.
       en: Brown water stands knee-deep. A line of sticks with rags on them wanders across it.
@@ -137,7 +137,6 @@ rooms:
   wayside-shrine:
     name: {da: Det lille alter, en: The little shrine}
     shape: small
-    things: [shelves]
     text:
       da: "En tommehøj træfigur står i en niche omgivet af knapper, mælketænder og lysestumper. Under den står: »Få mig hjem.«"
       en: "A thumb-high wooden figure stands in a niche among buttons, milk teeth and candle ends. Beneath it is written: “Get me home.”"
@@ -254,7 +253,7 @@ rooms:
   sand-drift:
     name: {da: Sandrummet, en: The sand room}
     shape: round
-    things: [chair]
+    things: [heap]
     text:
       da: Fint sand løber i en tynd stråle fra loftet og har dannet en kegle så høj som en mand. Toppen af en stoleryg stikker op.
       en: Fine sand runs from the roof in a thin stream and has built a cone as tall as a man. The top of a chair back pokes out.
@@ -283,7 +282,7 @@ rooms:
   midden:
     name: {da: Møddingen, en: The midden}
     shape: cave
-    things: [rubble, bones]
+    things: [heap, bones]
     text:
       da: "Affald fra mange slags beboere ligger i lag: østersskaller nederst, potteskår i midten, gnavede ben øverst. Bunken damper."
       en: "The rubbish of many kinds of tenant lies in layers: oyster shells lowest, potsherds between, gnawed bones on top. The heap steams."
@@ -327,7 +326,6 @@ rooms:
   surveyors-strings:
     name: {da: Snorene, en: The strings}
     shape: large
-    things: [table]
     text:
       da: Farvede snore er spændt på kryds og tværs i knæhøjde, hver med en lille seddel. Et målebord står på tre ben.
       en: Coloured strings criss-cross at knee height, each with a little label. A surveyor's table stands on three legs.
@@ -357,7 +355,7 @@ rooms:
   fresh-grave:
     name: {da: Kammeratens grav, en: The comrade's grave}
     shape: small
-    things: [rubble]
+    things: [heap]
     text:
       da: "En stendynge har et spyd som gravmæle. På et bræt står: »Her ligger Orm. Han sagde, den var sikker.«"
       en: "A pile of stones has a spear for a headstone. A board reads: “Here lies Orm. He said it was safe.”"

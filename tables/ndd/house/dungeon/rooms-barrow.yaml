@@ -21,7 +21,7 @@ rooms:
     sites: [barrow]
     role: entrance
     shape: cave
-    things: [rubble]
+    things: [heap]
     text:
       da: Nogen har gravet sig ind og stivet jorden af med en vognbund. Tre spader står i jordbunken, og tre madpakker ligger uåbnede.
       en: Someone has dug in and shored up the earth with a cart bed. Three spades stand in the spoil heap, and three packed lunches lie unopened.
@@ -37,7 +37,7 @@ rooms:
     name: {da: Hestegraven, en: The horse grave}
     sites: [barrow]
     shape: long
-    things: [cart, bones, bones, bones]
+    things: [cart, bones, bones, bones, bones]
     text:
       da: Fire hesteskeletter holdes oprejst af stolper foran en vogn med bronzehjul. Tømmerne er stramme, skønt ingen holder dem.
       en: Four horse skeletons are propped on posts before a bronze-wheeled wagon. The reins are taut, though nobody holds them.
@@ -53,7 +53,7 @@ rooms:
     name: {da: Urnehylderne, en: The urn shelves}
     sites: [barrow]
     shape: round
-    things: [urns, urns, shelves, shelves]
+    things: [urns, urns, urns, urns]
     text:
       da: Lerurner med ansigter står fra gulv til loft. Alle ser ind mod midten, undtagen én, der er vendt mod væggen.
       en: Clay urns with faces stand from floor to roof. All look to the centre but one, which is turned to the wall.
@@ -85,7 +85,7 @@ rooms:
     name: {da: De dræbte sværd, en: The slain swords}
     sites: [barrow]
     shape: medium
-    things: [weapons, weapons]
+    things: [rack, rack]
     text:
       da: Hundrede sværd er bøjet sammen og hængt op i tynde snore. De klirrer ved det mindste vindpust.
       en: A hundred swords have been bent double and hung from thin cords. They chime at the slightest draught.
@@ -135,7 +135,7 @@ rooms:
     sites: [barrow]
     role: heart
     shape: round
-    things: [stone, stone, stone, altar]
+    things: [stone, stone, stone, stone, stone, stone, stone, stone, stone]
     text:
       da: Ni oprejste sten bærer en kuppel fuld af indhuggede spiraler. En blank bronzeskive står på en sokkel i midten.
       en: Nine standing stones carry a dome covered in carved spirals. A polished bronze disc stands on a plinth in the centre.

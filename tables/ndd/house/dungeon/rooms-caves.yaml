@@ -21,7 +21,7 @@ rooms:
     sites: [caves]
     role: entrance
     shape: cave
-    things: [boat, pool]
+    things: [pool, boat]
     text:
       da: En fladbundet pram er trukket op på en strand af sort grus. Fortøjningsringene sidder i tre højder, den øverste helt oppe under loftet.
       en: A flat-bottomed punt is drawn up on a beach of black gravel. The mooring rings are at three heights, the highest just under the roof.
@@ -53,6 +53,7 @@ rooms:
     name: {da: Forsteningskilden, en: The petrifying spring}
     sites: [caves]
     shape: small
+    things: [rack]
     text:
       da: Hatte, dukker og en brudekjole hænger på snore under et evigt dryp. Alt er blevet til sten.
       en: Hats, dolls and a wedding dress hang on strings under an endless drip. All have turned to stone.
@@ -68,7 +69,7 @@ rooms:
     name: {da: Strømkløften, en: The torrent}
     sites: [caves]
     shape: long
-    things: [stream, bridge]
+    things: [stream]
     text:
       da: Åen fosser gennem en kløft midt i gulvet. To reb er spændt over, ét til fødderne og ét til hænderne.
       en: The river races through a cleft in the middle of the floor. Two ropes are strung across, one for the feet and one for the hands.
@@ -99,7 +100,6 @@ rooms:
     name: {da: Jættegryden, en: The giant's kettle}
     sites: [caves]
     shape: round
-    things: [boulder]
     text:
       da: Vandet har slebet rummet rundt og glat som en skål. En stenkugle så høj som en mand ligger og vipper på en hylde.
       en: Water has ground the room as round and smooth as a bowl. A stone ball as tall as a man teeters on a ledge.
@@ -116,7 +116,7 @@ rooms:
     sites: [caves]
     role: heart
     shape: cave
-    things: [pool]
+    things: [pool, boulder]
     text:
       da: En sø ligger så stille, at loftet ser ud til at fortsætte nedad. Midt i den hæver der sig en ø af hvid kalk.
       en: A lake lies so still that the roof seems to carry on downwards. An island of white lime rises in the middle.
@@ -133,7 +133,7 @@ rooms:
     sites: [caves]
     role: heart
     shape: large
-    things: [rubble, wheel, wheel, stream]
+    things: [heap, heap, wheel, wheel]
     text:
       da: "Alt, hvad åen har taget, er endt her: møllehjul, vugger og en halv bro, stablet til loftet. Nedenunder forsvinder vandet med en slubren."
       en: "All that the river ever took has ended here: millwheels, cradles and half a bridge, stacked to the roof. The water gurgles away underneath."

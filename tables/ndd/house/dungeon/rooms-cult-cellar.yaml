@@ -21,7 +21,7 @@ rooms:
     sites: [cult-cellar]
     role: entrance
     shape: medium
-    things: [pool]
+    things: [flood]
     text:
       da: "Et knædybt bassin fylder gulvet fra væg til væg. I bunden står der i mosaik: »Lad dit navn blive her.«"
       en: "A knee-deep pool fills the floor from wall to wall. A mosaic on the bottom reads: “Leave your name here.”"
@@ -37,6 +37,7 @@ rooms:
     name: {da: Maskekammeret, en: The mask room}
     sites: [cult-cellar]
     shape: long
+    things: [pegs, pegs, pegs]
     text:
       da: Grå kutter hænger på knager, hver med sin dyremaske af voks. I fakkelskæret ligner de en kø, der venter.
       en: Grey robes hang on pegs, each with its wax animal mask. By torchlight they look like a waiting queue.
@@ -52,7 +53,7 @@ rooms:
     name: {da: Lysestøberiet, en: The chandlery}
     sites: [cult-cellar]
     shape: medium
-    things: [basin]
+    things: [vat, rack]
     text:
       da: Hundreder af sorte lys hænger i vægerne over et kar med talg. Gulvet er blankt af fedt.
       en: Hundreds of black candles hang by their wicks over a vat of tallow. The floor shines with grease.
@@ -68,7 +69,7 @@ rooms:
     name: {da: Skriftevæggen, en: The wall of confessions}
     sites: [cult-cellar]
     shape: small
-    things: [bench]
+    things: [stool]
     text:
       da: Sammenrullede sedler er stukket ind i hver eneste fuge. En knæleskammel står klar med pen og blæk.
       en: Rolled-up notes are pushed into every joint of the wall. A kneeling stool stands ready with pen and ink.
@@ -99,7 +100,7 @@ rooms:
     name: {da: Novicernes sovesal, en: The novices' dormitory}
     sites: [cult-cellar]
     shape: large
-    things: [coffin, coffin, coffin, coffin]
+    things: [coffin, coffin, coffin, coffin, coffin, coffin]
     text:
       da: Tyve åbne ligkister står på rad med hovedpude og tæppe. Ved hver står en natpotte.
       en: Twenty open coffins stand in rows, each with a pillow and blanket. A chamber pot stands by each.

@@ -21,7 +21,7 @@ rooms:
     sites: [fortress]
     role: entrance
     shape: round
-    things: [bell, rubble, rubble]
+    things: [heap, bell]
     text:
       da: Alle tårnets etager ligger i én bunke på bunden. Øverst i bunken står stormklokken med munden i vejret, fuld af regnvand.
       en: All the tower's floors lie in one heap at the bottom. On top sits the alarm bell, mouth up and full of rainwater.
@@ -37,7 +37,7 @@ rooms:
     name: {da: Rustkammeret, en: The armoury}
     sites: [fortress]
     shape: medium
-    things: [weapons, weapons]
+    things: [shelves, shelves]
     text:
       da: I våbenstativerne er der kun rust tilbage. Midt på gulvet står en halvt samlet blide, alt for stor til at komme ud.
       en: The weapon racks hold nothing but rust. In the middle stands a half-built catapult, far too big to get out.
@@ -53,7 +53,7 @@ rooms:
     name: {da: Mandskabsstuen, en: The barracks}
     sites: [fortress]
     shape: large
-    things: [bed, bed, bed]
+    things: [bed, bed, bed, bed, bed, bed]
     text:
       da: Køjer i tre lag står tæt som hylder. På en tromme ligger et terningspil, som ingen blev færdig med.
       en: Bunks three high stand as close as shelves. On a drum lies a game of dice that nobody finished.

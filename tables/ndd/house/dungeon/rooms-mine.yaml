@@ -4,7 +4,7 @@ rooms:
     sites: [mine]
     role: entrance
     shape: medium
-    things: [bench]
+    things: [bench, pegs]
     text:
       da: "Læderhjelme og tomme fuglebure hænger på rad over en bænk. På væggen står: »Går flammen ud, så gå selv.«"
       en: "Leather helmets and empty birdcages hang in a row over a bench. The wall reads: “If the flame goes out, so do you.”"
@@ -21,7 +21,7 @@ rooms:
     sites: [mine]
     role: entrance
     shape: round
-    things: [barrels]
+    things: [vat]
     text:
       da: Regnen drypper ned på en malmtønde, der hænger i sin kæde. Højt oppe hænger modvægten, et net fuldt af sten.
       en: Rain drips on an ore tub hanging from its chain. High above hangs the counterweight, a net full of stones.
@@ -37,7 +37,7 @@ rooms:
     name: {da: Pumpehjulet, en: The pump wheel}
     sites: [mine]
     shape: large
-    things: [wheel, pool]
+    things: [flood, wheel]
     text:
       da: Et trædehjul så højt som et hus står stille i sort vand. Vandet når til livet.
       en: A treadwheel as tall as a house stands idle in black water. The water is waist-deep.
@@ -85,7 +85,6 @@ rooms:
     name: {da: Proberkammeret, en: The assay office}
     sites: [mine]
     shape: small
-    things: [urns]
     text:
       da: En fin vægt står under en glasklokke mellem digler og syreflasker. Alt er dækket af glitrende støv.
       en: A fine balance stands under a bell jar among crucibles and acid bottles. Everything is covered in glittering dust.
@@ -101,7 +100,6 @@ rooms:
     name: {da: Hestestalden, en: The pony stable}
     sites: [mine]
     shape: medium
-    things: [basin, basin, basin]
     text:
       da: Seks lave båse er hugget i klippen. På væggen foran hver krybbe har nogen malet en grøn eng.
       en: Six low stalls are cut into the rock. On the wall before each manger, someone has painted a green meadow.
@@ -135,7 +133,7 @@ rooms:
     sites: [mine]
     role: heart
     shape: large
-    things: [hearth, cauldron]
+    things: [oven, cauldron]
     text:
       da: En ovn formet som et gabende hoved fylder den ene ende. Over gulvets støberender hænger en digel i kæder.
       en: A furnace shaped like a gaping head fills one end. A crucible hangs in chains above the casting channels in the floor.

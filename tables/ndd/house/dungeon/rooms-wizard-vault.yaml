@@ -4,7 +4,7 @@ rooms:
     sites: [wizard-vault]
     role: entrance
     shape: small
-    things: [table, chair, chair, chair]
+    things: [table, stool, stool, stool, stool]
     text:
       da: "Fire stive stole står om et bord. En messingmund i væggen rømmer sig og siger: »De er nummer 212. Deres ærinde?«"
       en: "Four stiff chairs stand round a table. A brass mouth in the wall clears its throat and says: “You are number 212. Your business?”"
@@ -67,7 +67,6 @@ rooms:
     name: {da: Det omvendte studerekammer, en: The study on the ceiling}
     sites: [wizard-vault]
     shape: medium
-    things: [table, chair]
     text:
       da: Skrivebord, stol og tæppe står på hovedet oppe under loftet. Der står en kop te deroppe, og den løber ikke ud.
       en: Desk, chair and rug stand upside down on the ceiling. There is a cup of tea up there, and it does not spill.
@@ -83,7 +82,7 @@ rooms:
     name: {da: Fejlenes kammer, en: The cupboard of mistakes}
     sites: [wizard-vault]
     shape: small
-    things: [shelves, shelves, urns]
+    things: [shelves, shelves]
     text:
       da: "Hylder med mærkede glas: firkantede æg, våd ild, en knude uden snor. På hver etiket står der »næsten«."
       en: "Shelves of labelled jars: square eggs, wet fire, a knot with no string. Every label says “nearly”."

@@ -314,7 +314,7 @@ plots:
       lair:
         name: {da: "Kattekurven", en: "The cat basket"}
         shape: cave
-        things: [cart]
+        things: [block]
         text:
           da: "Her lugter af våd pels og brændt grød. I en gøglervogn uden hjul ligger {prize} med sløjfe om halsen. Ved siden af sidder {leader} med en åre som ske."
           en: "It smells of wet fur and burnt porridge. In a showman's wagon with no wheels lies {prize}, wearing a bow. Alongside sits {leader}, with an oar for a spoon."

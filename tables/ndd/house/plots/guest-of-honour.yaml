@@ -366,7 +366,7 @@ plots:
           da: "Gildesalen"
           en: "The feasting hall"
         shape: large
-        things: [table, cauldron, chair]
+        things: [table, cauldron, stool]
         text:
           da: "En snes trolde sidder ved et langbord af hele graner om en gryde grød. Værten rejser sig, så godt det lader sig gøre. Ved brudeparret står en lille, tom stol. Højt oppe i østvæggen sidder en røglem."
           en: "A score of trolls sit round a cauldron of porridge at a table of whole firs. The host stands up, as far as that is possible. Beside the couple is a small, empty chair. High in the east wall is a smoke hatch."

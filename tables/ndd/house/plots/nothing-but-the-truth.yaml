@@ -386,7 +386,7 @@ plots:
           da: "Forhørsrummet"
           en: "The questioning room"
         shape: large
-        things: [chair]
+        things: [stool]
         text:
           da: "En enkelt lampe hænger over en skammel, og på den sidder {prize}. Overfor sidder {leader} med en stabel rene lommetørklæder og en tang, der ikke er ren."
           en: "A single lamp hangs over a stool, and on it sits {prize}. Opposite sits {leader}, with a stack of clean handkerchiefs and a pair of tongs that is not clean."

@@ -377,7 +377,7 @@ plots:
           da: "Klokkeskakten"
           en: "The bell shaft"
         shape: round
-        things: [pit, bell, barrels, rubble]
+        things: [pit, barrels, rubble]
         text:
           da: "{prize} hænger i en bjælke over en skakt, som ånder varmt. Tre revner gaber i væggene. Mellem tjæretønder, sten og rebstumper sidder {leader} med ryggen til jer."
           en: "{prize} hangs from a beam over a shaft that breathes warm air. Three cracks gape in the walls. Among tar barrels, stones and rope ends sits {leader}, back turned to you."

@@ -2,7 +2,7 @@ rooms:
   holmgang-hide:
     name: {sv: Holmgångshuden, en: The duelling hide}
     shape: medium
-    things: [straw, weapons]
+    things: [hide]
     text:
       sv: En oxhud är fastpinnad i golvet, med sex kluvna sköldar omkring. Det finns två mörka fläckar på den, lika stora.
       en: An ox hide is pegged to the floor, with six split shields around it. There are two dark stains on it, of equal size.
@@ -32,7 +32,7 @@ rooms:
   lifting-stones:
     name: {sv: Lyftstenarna, en: The lifting stones}
     shape: medium
-    things: [boulder, boulder, boulder]
+    things: [block, boulder, boulder, boulder]
     text:
       sv: Tre runda stenar ligger framför en midjehög kubbe. På den minsta står det ”Stackare”, på den mellersta ”Halvkarl” och på den största ingenting.
       en: Three round stones lie before a waist-high block. The smallest is marked “Weakling”, the middle one “Half a Man”, and the largest not at all.
@@ -47,7 +47,7 @@ rooms:
   foxfire:
     name: {sv: Lysveden, en: The foxfire}
     shape: cave
-    things: [rubble]
+    things: [heap]
     text:
       sv: Murket virke ligger i en hög och lyser blekgrönt. Skenet räcker för att ni ska se varandras tänder.
       en: Rotten timber lies in a heap, glowing pale green. The light is enough for you to see each other's teeth.
@@ -92,7 +92,6 @@ rooms:
   ash-floor:
     name: {sv: Den siktade askan, en: The sifted ash}
     shape: medium
-    things: [chair]
     text:
       sv: Någon har siktat ett jämnt lager aska över golvet för att se vad som går här om natten. Sållet och en pall står kvar i ett hörn.
       en: Someone has sifted an even layer of ash over the floor to see what walks here at night. The sieve and a stool still stand in a corner.
@@ -107,7 +106,6 @@ rooms:
   sod-arch:
     name: {sv: Jordbandet, en: The turf arch}
     shape: small
-    things: [post]
     text:
       sv: En lång grästorv har burits hit och rests till en båge på ett spjutskaft. Jorden under den är mörk och knådad av två par knän.
       en: A long strip of turf has been carried here and raised into an arch on a spear shaft. The earth beneath is dark, and kneaded by two pairs of knees.
@@ -122,6 +120,7 @@ rooms:
   dried-fish:
     name: {sv: Torrfisken, en: The stockfish}
     shape: long
+    things: [rack, rack, rack]
     text:
       sv: Torkad fisk hänger i täta rader från stänger, ända ner till brösthöjd. Den klapprar som trä när ni rör vid den.
       en: Dried fish hang from poles in close rows, right down to chest height. They clack like wood when you touch them.
@@ -136,7 +135,7 @@ rooms:
   antler-heap:
     name: {sv: Hornhögen, en: The antler heap}
     shape: large
-    things: [bones, bones, bones]
+    things: [heap, heap]
     text:
       sv: Älghorn och renhorn är hopflätade till en vall som når taket. En smal stig slingrar genom den, kantad av ulltussar.
       en: Elk and reindeer antlers are woven into a bank that reaches the roof. A narrow path winds through it, edged with tufts of wool.
@@ -165,7 +164,7 @@ rooms:
   seers-platform:
     name: {sv: Sejdhjällen, en: The seeress's platform}
     shape: round
-    things: [chair, circle]
+    things: [circle, stool]
     text:
       sv: En ställning av störar bär en sits högt uppe under taket, med en kudde som läcker hönsfjäder. Runt den är en ring nött i golvet.
       en: A frame of poles carries a seat high under the roof, with a cushion leaking hen's feathers. A ring is worn into the floor around it.
@@ -195,7 +194,7 @@ rooms:
   tar-spill:
     name: {sv: Tjäran, en: The tar}
     shape: medium
-    things: [barrels, pool]
+    things: [vat]
     text:
       sv: En tjärtunna har spruckit, och halva golvet är svart och blankt. Mitt i står en ensam stövel.
       en: A tar barrel has burst, and half the floor is black and glossy. A single boot stands in the middle of it.
@@ -239,7 +238,7 @@ rooms:
   scapegoat-sledge:
     name: {sv: Farsotens släde, en: The sickness sledge}
     shape: small
-    things: [cart]
+    things: [sledge]
     text:
       sv: En liten släde är lastad med halmdockor, var och en klädd i en remsa av någons skjorta. Draglinan är avhuggen, som om den som drog inte ville röra knuten.
       en: A small sledge is loaded with straw dolls, each dressed in a strip of someone's shirt. The rope has been chopped through, as if whoever pulled it would not touch the knot.
@@ -254,6 +253,7 @@ rooms:
   five-shares:
     name: {sv: Skiftet, en: The sharing-out}
     shape: medium
+    things: [bedroll, bedroll, bedroll, bedroll, bedroll]
     text:
       sv: Fem mantlar är utbredda på golvet med var sin lika stor hög av skedar, spännen och skräp. Fyra av mantlarna har ett hål i ryggen.
       en: Five cloaks are spread on the floor, each with an equal heap of spoons, buckles and rubbish. Four of the cloaks have a hole in the back.
@@ -298,7 +298,7 @@ rooms:
   yule-masks:
     name: {sv: Bockhamnarna, en: The goat guises}
     shape: medium
-    things: [post, post, post]
+    things: [rack, rack]
     text:
       sv: Fällar med horn och träkäftar hänger på störar, så att de tycks stå och vänta. Käftarna går att klappa med ett snöre.
       en: Pelts with horns and wooden jaws hang on poles, so that they seem to stand waiting. The jaws can be clacked with a string.
@@ -313,7 +313,7 @@ rooms:
   healers-corner:
     name: {sv: Löksoppan, en: The onion broth}
     shape: small
-    things: [cauldron, straw, straw, table]
+    things: [cauldron, bedroll, bedroll]
     text:
       sv: Blodiga halmbäddar ligger kring en gryta med intorkad löksoppa. På en bräda ligger en tång och elva pilspetsar på rad.
       en: Bloodied straw pallets lie round a pot of dried-up onion broth. On a board lie a pair of tongs and eleven arrowheads in a row.
@@ -328,7 +328,7 @@ rooms:
   cut-braids:
     name: {sv: Flätorna, en: The braids}
     shape: small
-    things: [post]
+    things: [rack]
     text:
       sv: Avskurna hårflätor hänger från en stång, ljusa, röda och grå. I var och en är en sticka instucken, med ett löfte skuret i runor.
       en: Severed braids hang from a pole, fair, red and grey. Each has a sliver of wood stuck through it, cut with a vow in runes.
@@ -357,7 +357,7 @@ rooms:
   treasure-diggers:
     name: {sv: Skattgrävarnas gropar, en: The diggers' pits}
     shape: cave
-    things: [pit, pit, pit, rubble]
+    things: [pit, pit, pit, heap]
     text:
       sv: "Golvet är uppbrutet i grop vid grop, och en slagruta ligger knäckt på en av högarna. På väggen har någon skrivit med kol: ”Du skulle ju tiga.”"
       en: "The floor is broken up into pit after pit, and a dowsing rod lies snapped on one of the heaps. On the wall someone has written in charcoal: “You were meant to keep quiet.”"
@@ -372,7 +372,7 @@ rooms:
   peat-stacks:
     name: {sv: Torvstackarna, en: The peat stacks}
     shape: large
-    things: [sacks, sacks, sacks]
+    things: [block, block, block, block]
     text:
       sv: Bränntorv står staplad i manshöga rader. Det är ljummet här, och det luktar svagt av rök fast ingen eld syns.
       en: Peat stands stacked in rows as high as a man. It is warm here, and smells faintly of smoke though no fire can be seen.
@@ -401,7 +401,7 @@ rooms:
   split-trunk:
     name: {sv: Smöjträdet, en: The threading tree}
     shape: medium
-    things: [roots]
+    things: [trunk, heap]
     text:
       sv: En trädstam med ett ovalt hål har släpats hit och kilats fast mellan golv och tak. Hålets kanter är blanka, och på ena sidan ligger en hög kvarlämnade kläder.
       en: A tree trunk with an oval hole through it has been dragged here and wedged between floor and roof. The rim is polished, and on one side lies a heap of abandoned clothes.
@@ -430,7 +430,7 @@ rooms:
   door-court:
     name: {sv: Domen över den döde, en: The trial of the dead}
     shape: medium
-    things: [chair, chair, chair, chair]
+    things: [post, stool, stool, stool, stool, stool, stool, stool, stool, stool, stool, stool, stool]
     text:
       sv: Tolv kubbar står i ring kring en trettonde, som är våt och luktar mull. Framför den ligger elva stenar, svarta och vita, och på den tolfte kubben väntar en av varje.
       en: Twelve log stools stand in a ring round a thirteenth, which is wet and smells of earth. Before it lie eleven stones, black and white, and on the twelfth stool one of each is waiting.
@@ -459,6 +459,7 @@ rooms:
   dead-anthill:
     name: {sv: Den döda stacken, en: The dead anthill}
     shape: cave
+    things: [heap]
     text:
       sv: En övergiven myrstack fyller halva rummet, högre än en man. Ur barren sticker en hand av ben, alldeles ren.
       en: An abandoned anthill fills half the room, taller than a man. A hand of bone sticks out of the needles, perfectly clean.

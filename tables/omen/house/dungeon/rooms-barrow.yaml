@@ -4,7 +4,6 @@ rooms:
     sites: [barrow]
     role: entrance
     shape: long
-    things: [coffin, coffin, coffin]
     text:
       sv: Likbårar av björk står lutade mot stenarna, de innersta murkna, de yttersta med nävern kvar. Ingen bår har fått bäras hem igen.
       en: Birch biers lean against the stones, the innermost rotten, the outermost still in their bark. No bier was ever allowed home again.
@@ -37,6 +36,7 @@ rooms:
     name: {sv: Helskorna, en: The dead men's shoes}
     sites: [barrow]
     shape: small
+    things: [pegs]
     text:
       sv: Skor hänger parvis på pinnar, sydda för de döda och hopknutna i remmarna. Sulorna är genomnötta.
       en: Shoes hang in pairs from pegs, sewn for the dead and tied together by the thongs. The soles are worn through.
@@ -52,7 +52,7 @@ rooms:
     name: {sv: Den nedtyngda, en: The weighted grave}
     sites: [barrow]
     shape: medium
-    things: [coffin, wheel, wheel, wheel]
+    things: [coffin]
     text:
       sv: Tre kvarnstenar ligger på en kista av kluven ek. Över dem är en lie fastkilad med eggen nedåt.
       en: Three millstones lie on a coffin of split oak. A scythe is wedged above them, edge down.
@@ -100,7 +100,6 @@ rooms:
     name: {sv: Bållagret, en: The pyre floor}
     sites: [barrow]
     shape: round
-    things: [hearth]
     text:
       sv: Högen är kastad över ett likbål, och ni står i det. Askan når till smalbenen och är full av båtnitar och vita flisor.
       en: The mound was raised over a funeral pyre, and you are standing in it. The ash is shin-deep and full of boat rivets and white splinters.
@@ -116,7 +115,7 @@ rooms:
     name: {sv: Ättens stenar, en: The stones of the kin}
     sites: [barrow]
     shape: large
-    things: [stone, stone, stone, stone]
+    things: [stone, stone, stone, stone, stone, stone, stone, stone, stone, stone, stone, stone]
     text:
       sv: "Tolv målade stenar står i två led och visar var sin död: en drunknar, en brinner inne, en faller av hästen. Den sista är slät och nykritad."
       en: "Twelve painted stones stand in two rows, each showing a death: one drowns, one burns in his house, one falls from a horse. The last is smooth and freshly chalked."
@@ -132,7 +131,6 @@ rooms:
     name: {sv: De namnlösa, en: The unnamed}
     sites: [barrow]
     shape: cave
-    things: [shelves]
     text:
       sv: Små askar av näver är instuckna mellan stenarna, ingen längre än en underarm. På golvet står en vattenskål med en björkkvist i.
       en: Small birch-bark boxes are tucked between the stones, none longer than a forearm. On the floor stands a bowl of water with a birch twig in it.
@@ -149,7 +147,7 @@ rooms:
     sites: [barrow]
     role: heart
     shape: large
-    things: [chair, post, post, weapons]
+    things: [chair, post, post]
     text:
       sv: En hel gillessal är timrad inne i högen, med högsäte och sköldar längs väggarna. Taket buktar under jordens tyngd och hålls uppe av två snidade stolpar.
       en: A whole feast hall has been built inside the mound, with a high seat and shields along the walls. The roof sags under the earth, held up by two carved pillars.
@@ -166,7 +164,7 @@ rooms:
     sites: [barrow]
     role: heart
     shape: round
-    things: [coffin, circle]
+    things: [circle, block]
     text:
       sv: En ring av knähöga blå lågor brinner utan ved kring en gravhäll. De ger ingen värme, och rimfrosten växer ända in till dem.
       en: A ring of knee-high blue flames burns without fuel round a grave slab. They give no heat, and hoar frost grows right up to them.

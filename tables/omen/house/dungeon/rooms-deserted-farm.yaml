@@ -4,6 +4,7 @@ rooms:
     sites: [deserted-farm]
     role: entrance
     shape: small
+    things: [pegs]
     text:
       sv: Fjorton kappor hänger på sina pinnar, de minsta längst ner. Under den femtonde pinnen är golvet vått.
       en: Fourteen cloaks hang on their pegs, the smallest lowest down. Under the fifteenth peg the floor is wet.
@@ -20,7 +21,7 @@ rooms:
     sites: [deserted-farm]
     role: entrance
     shape: medium
-    things: [cart, roots, rubble]
+    things: [sledge, trunk]
     text:
       sv: Torvtaket har rasat in över en släde, och en rönn växer upp genom den. Släden är lastad och surrad för en flytt som aldrig blev av.
       en: The turf roof has fallen in on a sledge, and a rowan grows up through it. The sledge is loaded and lashed for a move that never came.
@@ -51,7 +52,7 @@ rooms:
     name: {sv: Syrkaren, en: The whey vats}
     sites: [deserted-farm]
     shape: medium
-    things: [basin, basin, basin]
+    things: [vat, vat, vat]
     text:
       sv: Tre kar är nedgrävda till brädden i jordgolvet. Ett vitt skinn har lagt sig över dem, och lukten sticker i ögonen.
       en: Three vats are sunk to the brim in the earth floor. A white skin has formed on them, and the smell stings your eyes.
@@ -67,7 +68,7 @@ rooms:
     name: {sv: Skåpsängarna, en: The box beds}
     sites: [deserted-farm]
     shape: long
-    things: [bed, bed, bed, bed]
+    things: [bed, bed, bed, bed, bed, bed]
     text:
       sv: Sex skåpsängar står längs väggen med luckorna fördragna. Fem är haspade inifrån och den sjätte utifrån.
       en: Six box beds line the wall with their shutters drawn. Five are latched from within, and the sixth from without.
@@ -83,7 +84,7 @@ rooms:
     name: {sv: Kölnan, en: The malt kiln}
     sites: [deserted-farm]
     shape: small
-    things: [hearth]
+    things: [oven]
     text:
       sv: Korn ligger utbrett på en lave över en sotig ugn. Det har grott i mörkret och står alnshögt, vitt som hår.
       en: Barley lies spread on a rack above a sooty oven. It has sprouted in the dark and stands knee-high, white as hair.
@@ -99,6 +100,7 @@ rooms:
     name: {sv: Bakstugan, en: The bakehouse}
     sites: [deserted-farm]
     shape: medium
+    things: [rack, rack]
     text:
       sv: Brödkakor hänger på stänger i taket. De första är av råg, sedan kommer bark, sedan mossa, och de sista är av lera.
       en: Round loaves hang on poles under the roof. The first are rye, then come bark, then moss, and the last are clay.
@@ -114,7 +116,7 @@ rooms:
     name: {sv: Undantaget, en: The old woman's corner}
     sites: [deserted-farm]
     shape: small
-    things: [bed, chair]
+    things: [bed, stool]
     text:
       sv: En säng, en pall och en slända är allt som ryms här. Från sängen går ett snöre upp till en träklappa, och snöret är nött nästan av.
       en: A bed, a stool and a spindle are all there is room for. A cord runs from the bed up to a wooden clapper, and it is worn almost through.
@@ -163,7 +165,6 @@ rooms:
     sites: [deserted-farm]
     role: heart
     shape: large
-    things: [straw]
     text:
       sv: Slagorna ligger i ring på loggolvet, där de släpptes mitt i ett slag. Ovanför bågnar skullen under många års grått hö.
       en: The flails lie in a ring on the threshing floor, where they were dropped in mid-stroke. Overhead, the loft sags under many years of grey hay.

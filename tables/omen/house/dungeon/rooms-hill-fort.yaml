@@ -35,7 +35,7 @@ rooms:
     name: {sv: Bygdens bås, en: The families' stalls}
     sites: [hill-fort]
     shape: large
-    things: [hearth, hearth, hearth]
+    things: [hearth, hearth, hearth, hearth, hearth, hearth]
     text:
       sv: Valvet är delat med låga stenrader i trettio rutor, var och en med sitt bomärke och sin lilla härd. En ruta är omsorgsfullt sopad och märket borthugget.
       en: Low rows of stones divide the vault into thirty plots, each with its house mark and its little hearth. One plot has been carefully swept and its mark chiselled off.
@@ -51,7 +51,7 @@ rooms:
     name: {sv: Vårdkasen, en: The beacon}
     sites: [hill-fort]
     shape: round
-    things: [hearth]
+    things: [heap]
     text:
       sv: Tjärved står rest till en kase under ett rökhål, färdig att tända. Elddonet ligger framlagt på en sten, oanvänt.
       en: Tarred wood is stacked into a beacon under a smoke hole, ready to light. The tinderbox is laid out on a stone, unused.
@@ -67,7 +67,7 @@ rooms:
     name: {sv: Halmhirden, en: The straw guard}
     sites: [hill-fort]
     shape: long
-    things: [post, post, post, post]
+    things: [statue, statue, statue, statue, statue, statue, statue]
     text:
       sv: Tjugo krigare står på led i dunklet. De är av halm, med näverhjälmar och målade ögon, och flera har pilar i bröstet.
       en: Twenty warriors stand in line in the gloom. They are straw, with birch-bark helmets and painted eyes, and several have arrows in their chests.
@@ -115,7 +115,7 @@ rooms:
     name: {sv: Sädesgroparna, en: The grain pits}
     sites: [hill-fort]
     shape: medium
-    things: [urns, urns, urns]
+    things: [vat, vat, vat, vat, vat]
     text:
       sv: Runda lock av lera ligger tätt i golvet, vart och ett med ett handavtryck. Ett är sprucket, och omkring det ligger döda flugor.
       en: Round clay lids lie close together in the floor, each with a handprint. One is cracked, and dead flies lie around it.
@@ -131,7 +131,6 @@ rooms:
     name: {sv: Grundoffret, en: The foundation offering}
     sites: [hill-fort]
     shape: medium
-    things: [bones]
     text:
       sv: En oxe är inmurad stående, så att bara skallen och bogarna sticker ut. Alla sprickor i valvet löper dit och slutar där.
       en: An ox has been built into the wall, standing, so that only the skull and shoulders show. Every crack in the vault runs to it and stops there.
@@ -148,7 +147,7 @@ rooms:
     sites: [hill-fort]
     role: heart
     shape: round
-    things: [boulder, bench, bench, weapons]
+    things: [block, bench, bench, bench, bench]
     text:
       sv: Stenbänkar stiger i ringar kring ett flatt block där det nätt och jämnt ryms två. Runt blocket står spjut nedstuckna i golvet, ett för varje man som svor att stanna.
       en: Stone benches rise in rings round a flat block with barely room for two. Spears are stuck in the floor around it, one for each man who swore to stay.

@@ -21,7 +21,6 @@ rooms:
     sites: [old-temple]
     role: entrance
     shape: long
-    things: [bones]
     text:
       sv: Tjäran har runnit i långa tårar över väggens snidade ormar. Hästskallar sitter på rad under takfoten, alla med mulen inåt.
       en: Tar has run in long tears over the serpents carved on the wall. Horse skulls sit in a row under the eaves, every muzzle pointing inwards.
@@ -37,7 +36,7 @@ rooms:
     name: {sv: De avsatta gudarna, en: The gods put by}
     sites: [old-temple]
     shape: medium
-    things: [post, post, post, post]
+    things: [statue, statue, statue, statue, statue]
     text:
       sv: Ett dussin trägudar står med ansiktet mot väggen, grå och spruckna. Ingen av er känner igen dem bakifrån.
       en: A dozen wooden gods stand with their faces to the wall, grey and cracked. None of you knows them from behind.
@@ -68,7 +67,7 @@ rooms:
     name: {sv: Kokhuset, en: The cookhouse}
     sites: [old-temple]
     shape: large
-    things: [pit, pit, pit, pit]
+    things: [pit, pit, pit, pit, pit, pit, pit, pit]
     text:
       sv: Åtta kokgropar gapar i golvet, fulla av skärvig sten. Taket är så inpyrt med fett att det droppar när facklan kommer nära.
       en: Eight cooking pits gape in the floor, full of fire-cracked stone. The roof is so steeped in fat that it drips when a torch comes near.
@@ -84,6 +83,7 @@ rooms:
     name: {sv: Trälemmarna, en: The wooden limbs}
     sites: [old-temple]
     shape: long
+    things: [rack, rack, rack]
     text:
       sv: Armar, ben och ögon av trä hänger i hundratal från bjälkarna. I vart och ett sitter en spik, där det gjorde ont.
       en: Wooden arms, legs and eyes hang from the beams in their hundreds. Each has a nail in it, where it hurt.
@@ -147,7 +147,7 @@ rooms:
     sites: [old-temple]
     role: heart
     shape: large
-    things: [post, post, post, basin]
+    things: [statue, statue, statue]
     text:
       sv: Tre gudar av hela ekstammar når upp i mörkret under taket, svarta av gammalt blod. Framför dem står en stenskål med en riskvast i.
       en: Three gods made from whole oak trunks reach into the dark under the roof, black with old blood. Before them stands a stone bowl with a bundle of twigs in it.
@@ -164,7 +164,7 @@ rooms:
     sites: [old-temple]
     role: heart
     shape: round
-    things: [roots]
+    things: [trunk]
     text:
       sv: Hovet är byggt kring en levande ask, vars krona försvinner genom taket. Från grenarna hänger nio tomma snaror, och stenar stora som får håller repen spända.
       en: The temple is built round a living ash whose crown vanishes through the roof. Nine empty nooses trail from the boughs, their ropes drawn tight by stones as big as sheep.

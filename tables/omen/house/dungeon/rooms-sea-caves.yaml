@@ -37,7 +37,7 @@ rooms:
     name: {sv: Sälhamnarna, en: The sealskins}
     sites: [sea-caves]
     shape: medium
-    things: [shelves, straw]
+    things: [shelves]
     text:
       sv: Sju sälskinn ligger prydligt hopvikta på en hylla, med en sten på varje. Under den åttonde stenen ligger en barnsko.
       en: Seven sealskins lie neatly folded on a ledge, a stone on each. Under the eighth stone lies a child's shoe.
@@ -69,7 +69,7 @@ rooms:
     name: {sv: Marelden, en: The sea-fire}
     sites: [sea-caves]
     shape: cave
-    things: [pool]
+    things: [flood]
     text:
       sv: Vattnet når er till knäna, och varje steg tänder ett grönt sken i det. Era spår lyser en lång stund efter er.
       en: The water is up to your knees, and every step kindles a green glow in it. Your wake shines long after you.
@@ -85,7 +85,7 @@ rooms:
     name: {sv: Saltkokeriet, en: The salt works}
     sites: [sea-caves]
     shape: large
-    things: [basin, basin, basin, hearth]
+    things: [vat, vat, vat]
     text:
       sv: Flata lerpannor står på rad över kalla eldgropar. Saltet har krupit ut över kanterna och klätt golv, slevar och ett par träskor i vitt.
       en: Flat clay pans stand in a row over cold fire pits. The salt has crept over their rims and coated the floor, the ladles and a pair of clogs in white.
@@ -101,6 +101,7 @@ rooms:
     name: {sv: Tröjorna, en: The tunics}
     sites: [sea-caves]
     shape: long
+    things: [rack, rack]
     text:
       sv: Ylletröjor hänger på en lina, var och en med sitt eget mönster i linningen. De har tagits från drunknade och hängts här för att kännas igen.
       en: Woollen tunics hang on a line, each with its own pattern at the neck. They were taken from the drowned and hung here to be recognised.
@@ -116,7 +117,6 @@ rooms:
     name: {sv: Lockelden, en: The false light}
     sites: [sea-caves]
     shape: small
-    things: [hearth]
     text:
       sv: En eldkorg står vid en springa som vetter mot havet, med en skärm av hud att fälla upp och ner. På väggen är nitton små skepp ristade, alla med kölen uppåt.
       en: A fire basket stands at a slit facing the sea, with a hide screen to raise and lower. Nineteen little ships are scratched on the wall, all keel upwards.
@@ -165,7 +165,7 @@ rooms:
     sites: [sea-caves]
     role: heart
     shape: round
-    things: [pool, bridge, boulder]
+    things: [pool, boulder]
     text:
       sv: Ett skär reser sig ur en rund göl som häver sig med havet. Tre spänger av vrakplank leder ut, och över dem hänger ett stort nät med stensänken.
       en: A skerry rises from a round pool that heaves with the sea. Three gangways of wreck timber lead out to it, and above them hangs a great net weighted with stones.

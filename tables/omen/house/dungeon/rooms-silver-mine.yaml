@@ -4,7 +4,7 @@ rooms:
     sites: [silver-mine]
     role: entrance
     shape: medium
-    things: [bench, straw]
+    things: [bench, hide]
     text:
       sv: En bänk står över ett utspänt fårskinn, med luskammar och en skål att spotta i. Här fick ingen gå hem med silver i håret.
       en: A bench stands over a stretched sheepskin, with nit combs and a bowl to spit in. Nobody was allowed home with silver in their hair.
@@ -36,7 +36,7 @@ rooms:
     name: {sv: Sovringsplatsen, en: The sorting floor}
     sites: [silver-mine]
     shape: large
-    things: [boulder, boulder, chair, chair]
+    things: [boulder, boulder, stool, stool, stool, stool]
     text:
       sv: Låga pallar står kring flata stenar, med en hammare vid varje. Hammarskaften är gjorda för mycket små händer.
       en: Low stools stand round flat stones, with a hammer at each. The hafts were made for very small hands.
@@ -84,7 +84,7 @@ rooms:
     name: {sv: Stöttorna, en: The props}
     sites: [silver-mine]
     shape: long
-    things: [pillars, pillars]
+    things: [post, post, post, post, post, post, post, post, post, post, post, post, post, post]
     text:
       sv: Granstöttor står så tätt att ni får gå på sidan. Flera har fläkts upp som kvastar, och det knäpper i dem hela tiden.
       en: Spruce props stand so close that you must go sideways. Several have splayed like brooms, and they tick all the time.
@@ -116,7 +116,7 @@ rooms:
     name: {sv: Hacksmedjan, en: The pick forge}
     sites: [silver-mine]
     shape: small
-    things: [hearth, anvil]
+    things: [oven, anvil, heap]
     text:
       sv: En liten ässja är inklämd i en nisch, och slöa hackor ligger i en hög som når till midjan. Den enda vässade ligger ensam på städet.
       en: A small forge is squeezed into a niche, and blunt picks lie in a waist-high heap. The only sharp one lies alone on the anvil.
@@ -132,7 +132,7 @@ rooms:
     name: {sv: Trälarnas himmel, en: The thralls' sky}
     sites: [silver-mine]
     shape: round
-    things: [shelves, shelves, shelves]
+    things: [shelves, shelves, shelves, shelves]
     text:
       sv: Sovhyllor är huggna runt väggarna, med en järnring vid varje. I det sotiga taket har någon prickat in stjärnor, men de står inte som här i norr.
       en: Sleeping shelves are cut round the walls, with an iron ring at each. Someone has pricked stars into the sooty roof, but they do not stand as they do here in the north.
@@ -149,7 +149,7 @@ rooms:
     sites: [silver-mine]
     role: heart
     shape: large
-    things: [bridge, barrels]
+    things: [vat]
     text:
       sv: Berget är urholkat till en sal vars tak facklan inte når. Bryggor av kluvna stockar klänger längs väggarna, och mitt i luften hänger en full malmtunna.
       en: The mountain has been hollowed into a hall whose roof your torch cannot reach. Stagings of split logs cling to the walls, and a full ore barrel hangs in mid-air.

@@ -21,7 +21,7 @@ rooms:
     sites: [troll-hall]
     role: entrance
     shape: cave
-    things: [weapons]
+    things: [heap]
     text:
       sv: Rostiga knivar, saxar och eldstål ligger i en driva mot bergväggen. Ovanför hänger en trätång, lång som en åra.
       en: Rusty knives, shears and fire steels lie in a drift against the rock. Above them hangs a pair of wooden tongs as long as an oar.
@@ -53,7 +53,6 @@ rooms:
     name: {sv: Den bergtagnas stuga, en: The cottage of the taken}
     sites: [troll-hall]
     shape: medium
-    things: [bars]
     text:
       sv: Någon har byggt en liten stuga inne i berget, med gärdsgård och allt. På klippan ovanför är en sol målad med ockra.
       en: Someone has built a little cottage inside the mountain, fence and all. A sun has been painted in ochre on the rock above.
@@ -101,7 +100,7 @@ rooms:
     name: {sv: De tystade lurarna, en: The silenced horns}
     sites: [troll-hall]
     shape: medium
-    things: [boulder, bell]
+    things: [block]
     text:
       sv: Näverlurar, skällor och trummor är staplade under en stenhäll. Varje lur är tilltäppt med lera och varje kläpp lindad med ull.
       en: Birch-bark horns, cowbells and drums are stacked under a slab. Every horn is stopped with clay and every clapper wrapped in wool.
@@ -117,7 +116,7 @@ rooms:
     name: {sv: De gamla, en: The old ones}
     sites: [troll-hall]
     shape: cave
-    things: [boulder, boulder, boulder, boulder]
+    things: [boulder, boulder, boulder, boulder, boulder, boulder, boulder]
     text:
       sv: Sju mossiga block sitter i en halvkrets, och alla har något som liknar en näsa. Någon har kammat mossan på dem.
       en: Seven mossy boulders sit in a half circle, and each has something like a nose. Someone has combed their moss.
@@ -133,7 +132,7 @@ rooms:
     name: {sv: Kägelbanan, en: The skittle alley}
     sites: [troll-hall]
     shape: long
-    things: [boulder, boulder, boulder, post]
+    things: [boulder, boulder, boulder]
     text:
       sv: Golvet lutar och är slipat blankt i en lång ränna. Överst ligger tre stenklot, och nederst står nio stävar från människors båtar.
       en: The floor slopes, worn smooth in a long trough. Three stone balls lie at the top, and at the bottom stand nine prows from people's boats.

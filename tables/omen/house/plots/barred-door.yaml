@@ -370,7 +370,7 @@ plots:
           sv: "De fredlösas ting"
           en: "The outlaws' assembly"
         shape: round
-        things: [hearth, stone, stone, stone]
+        things: [hearth, stone, stone, stone, stone, stone, stone, stone, stone, stone, stone, stone, stone]
         text:
           sv: "Tolv stenar står i ring kring en eld, med ett lappat rep runt om. På den högsta sitter {leader}. Utanför repet skurar {prize} en gryta."
           en: "Twelve stones ring a fire, with a patched rope around them. On the tallest sits {leader}. Outside the rope {prize} is scouring a pot."

@@ -359,7 +359,7 @@ plots:
           sv: "Det tomma högsätet"
           en: "The empty high seat"
         shape: long
-        things: [chair, straw]
+        things: [chair, hide]
         text:
           sv: "En bröllopsskjorta är uppspänd över högsätet, aldrig buren. På golvet framför ligger en oxhud utbredd. Någon sitter bredvid sätet och har suttit där länge."
           en: "A wedding shirt is stretched over the high seat, never worn. An ox hide is spread on the floor before it. Someone sits beside the seat, and has sat there a long time."

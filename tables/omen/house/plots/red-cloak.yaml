@@ -371,7 +371,7 @@ plots:
           sv: "Skeppsgrottan"
           en: "The ship cave"
         shape: cave
-        things: [boat, pool]
+        things: [pool, boat]
         text:
           sv: "Ett långskepp ligger på sanden under ett hål med himmel i. I fören lyser något rött. Vid stäven står någon och mäter det stigande vattnet med en åra."
           en: "A longship lies on the sand beneath a hole with sky in it. Something red shows in the bow. By the stem someone is sounding the rising water with an oar."

@@ -362,7 +362,7 @@ plots:
           sv: "Den nya kammaren"
           en: "The new chamber"
         shape: round
-        things: [coffin, basin]
+        things: [block, basin]
         text:
           sv: "Golvet är ankeldjupt av brutna stickor. Vatten droppar i ett stenkar, och i taket gapar ett hål, uppklöst inifrån. På båren sitter {leader}, blåsvart och uppsvälld."
           en: "The floor is ankle-deep in snapped sticks. Water drips into a stone trough, and a hole gapes in the roof, clawed open from within. On the bier sits {leader}, blue-black and swollen."

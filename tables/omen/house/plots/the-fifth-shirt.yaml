@@ -301,7 +301,7 @@ plots:
           dreaming: {sv: Sover med ryckande tassar., en: Sleeping with twitching paws.}
       lair:
         name: {sv: Lyan, en: The den}
-        things: [post]
+        things: [statue]
         text:
           sv: "Det stinker av våt päls. Mitt på golvet står en halmdocka i linneskjorta, med strupen utriven och lagad många gånger. Bakom den rör sig ett vargskinn som har händer."
           en: "It stinks of wet fur. In the middle of the floor stands a straw figure in a linen shirt, its throat torn out and mended many times. Behind it stirs a wolfskin that has hands."

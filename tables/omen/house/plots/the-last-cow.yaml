@@ -326,7 +326,7 @@ plots:
             en: "Stirring the god's porridge without tasting it."
       lair:
         name: {sv: Det innersta, en: The sanctum}
-        things: [post, curtain]
+        things: [statue, curtain]
         text:
           sv: "En gud av ek når ända upp i taket, med gapande mun och en filt om fötterna. Det luktar gröt och ko. Bakom ett förhänge klämtar en skälla."
           en: "An oaken god reaches to the roof, with a gaping mouth and a blanket round its feet. It smells of porridge and cow. Behind a curtain a bell clanks."

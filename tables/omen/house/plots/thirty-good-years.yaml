@@ -295,7 +295,7 @@ plots:
       lair:
         name: {sv: Husfruns kammare, en: The mistress's chamber}
         shape: round
-        things: [coffin, post]
+        things: [block, post]
         text:
           sv: "En kvinna ligger på en stenbädd, brun som läder och nykammad, med {prize} i famnen. Det växer korn ur springorna omkring henne, här i mörkret. Takhällen vilar på en enda ny stötta."
           en: "A woman lies on a stone bed, brown as leather and freshly combed, with {prize} in her arms. Barley is growing from the cracks around her, here in the dark. The roof slab rests on a single new prop."

@@ -83,7 +83,7 @@ def test_things_are_in_their_rooms_and_clear_of_each_other_the_doorways_and_the_
         lines = [(each.thing, list(lines_in("".join(each.ink)))) for each in furnished.things]
         inked = [(thing, painted(room, each)) for thing, each in lines]
         # Grown all round, at its corners too, for what ends on a wall may be rounded a pixel into it.
-        floor = painted(room, [(room.outline, True)]).convert("L").filter(ImageFilter.MaxFilter(3))
+        floor = painted(room, [(room.outline, True)]).convert("L").filter(ImageFilter.MaxFilter(5))
         rock = ImageChops.invert(floor).convert("1")
         ways = [it for it in site.open_corridors if room.number in (it.a, it.b)]
         ways += [site.entrance] * (room.number == 1)

@@ -107,7 +107,9 @@ def _joined(nodes: list[Node], galley: Galley, leaf: int) -> Iterator[Piece]:
 def _holds_on(node: Node, following: Node) -> bool:
     if any(each.tag in _LEADS or _LEADS & each.classes for each in closed_by(node)):
         return True
-    return not _FOLLOWS.isdisjoint(following.classes) and "tally" not in node.classes
+    follows = any(_FOLLOWS & each.classes for each in opened_by(following))
+    # A long list of boxes must be cut somewhere.
+    return follows and not ("tally" in node.classes and "tally" in following.classes)
 
 
 def _piece(first: Node, last: Node, is_led: bool, galley: Galley, leaf: int) -> Piece:

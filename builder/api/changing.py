@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.api.differences import Update
-from builder.api.opening import characters_in, holds_members, with_layout
+from builder.api.opening import AS_SAVED, Sheets, characters_in, holds_members, with_layout
 from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base import limits
@@ -29,12 +29,11 @@ def level_up(
     resources: Resources,
     save: Save,
     to: int | None,
-    fillable: bool = False,
+    sheets: Sheets = AS_SAVED,
     seed: str | None = None,
-    compact: bool = False,
 ) -> Update:
     rank = None if to is None else _number("to", to)
-    before = _characters(resources, save, seed, fillable, compact)
+    before = _characters(resources, save, seed, sheets)
     rules = _rules(before)
     return _advanced(
         before, taking_part(before.items), lambda _, hero: rules.raise_to(before.content, hero, rank)
@@ -46,12 +45,11 @@ def award(
     saves: Sequence[Save],
     amounts: Mapping[str, object],
     things: Sequence[str],
-    fillable: bool = False,
+    sheets: Sheets = AS_SAVED,
     seed: str | None = None,
     appraise: Callable[[str], tuple[object, int]] = lambda thing: (thing, 0),
     is_far: bool = False,
     brought: int = 0,
-    compact: bool = False,
 ) -> Update:
     """`appraise` gives a thing as a save keeps it, and the XP that it is worth as treasure.
 
@@ -62,7 +60,7 @@ def award(
     things = several(lambda raw: as_typed(plain(raw, "a thing")))(things)
     if not brought:
         _refuse_nothing(total, things)
-    before = _together([_characters(resources, save, seed, fillable, compact) for save in saves])
+    before = _together([_characters(resources, save, seed, sheets) for save in saves])
     _refuse_twins(before.items)
     rules, sharing = _rules(before), taking_part(before.items)
     dealt = [
@@ -114,9 +112,9 @@ def _refuse_nothing(total: Award, things: Sequence[str]) -> None:
 
 
 def _characters(
-    resources: Resources, save: Save, seed: str | None, fillable: bool = False, compact: bool = False
+    resources: Resources, save: Save, seed: str | None, sheets: Sheets = AS_SAVED
 ) -> Run[Character]:
-    heroes = with_layout(save if save.kind == CHARACTER else characters_in(save), fillable, compact)
+    heroes = with_layout(save if save.kind == CHARACTER else characters_in(save), sheets)
     run: Run[Character] = Run(replace(heroes, seed=as_typed(seed) or save.seed), resources)
     if not (heroes.items and run.kind and holds_members(heroes)):
         raise InputError(save.problem("This file holds no player characters."))

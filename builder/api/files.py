@@ -3,7 +3,7 @@
 import errno
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
@@ -52,21 +52,23 @@ def write(
     *,
     force: bool = False,
     progress: Progress | None = None,
+    on_image: Callable[[Path], None] = lambda _: None,
 ) -> Path:
     """The file that was written. Without `out`, or with a folder, it gets a new name there or in output/.
 
-    Markdown's maps are written beside it, as GitHub shows no image that is inside the file.
+    Markdown's maps and pictures are written beside it, as GitHub shows no image that is inside the file.
+    `on_image` is told of each.
     """
     output_format = output_format or format_for(out, "pdf")
     parts: Iterable[bytes] = render_in_parts(run, output_format, progress=progress)
-    maps: dict[str, bytes] = {}
+    images: dict[str, bytes] = {}
     if out:
         refuse_unwritable(out, force)
     file = out if out and not out.is_dir() else None
     if output_format == "md" and not (file and file.exists() and not file.is_file()):
         from builder.api.printouts import markdown_with_files
 
-        text, maps = markdown_with_files(run, _in_ascii(file.stem)[:60] if file else file_stem(run))
+        text, images = markdown_with_files(run, _in_ascii(file.stem)[:60] if file else file_stem(run))
         parts = [text.encode()]
     if file:
         written = write_file(parts, file, force)
@@ -75,9 +77,11 @@ def write(
         written = _write_new(
             data, out or OUTPUT_FOLDER, file_stem(run, output_format), FORMATS[output_format]
         )
-    for name, svg in maps.items():
-        if not (beside := written.resolve().with_name(name)).exists():
-            write_file([svg], beside, force=True)
+    for name, image in images.items():
+        beside = (written.resolve() if written.is_symlink() else written).with_name(name)
+        if not beside.exists():
+            write_file([image], beside, force=True)
+        on_image(beside)
     return written
 
 

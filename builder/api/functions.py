@@ -65,12 +65,15 @@ def prep(
     seed: str | None = None,
     settings: Settings | None = None,
     players: bool = False,
+    no_finds: bool = False,
 ) -> Run[object]:
     if isinstance(plan_file, Mapping):
-        return _builder(settings).prep(plan_file, seed=seed, folder=Path(), players=players)
+        return _builder(settings).prep(
+            plan_file, seed=seed, folder=Path(), players=players, no_finds=no_finds
+        )
     path = Path(plan_file)
     return _builder(settings).prep(
-        read_bytes(path), seed=seed, name=str(path), folder=path.parent, players=players
+        read_bytes(path), seed=seed, name=str(path), folder=path.parent, players=players, no_finds=no_finds
     )
 
 
@@ -80,14 +83,22 @@ def open_run(
     person: Person | None = None,
     *,
     fillable: bool = False,
-    compact: bool = False,
+    compact: bool | None = None,
+    cards: bool | None = None,
     seed: str | None = None,
     players: bool = False,
+    no_finds: bool = False,
 ) -> Run[object]:
     builder = _builder(settings)
     return _asked(
         builder.open(
-            joined_at(builder, [file]), fillable=fillable, compact=compact, seed=seed, players=players
+            joined_at(builder, [file]),
+            fillable=fillable,
+            compact=compact,
+            cards=cards,
+            seed=seed,
+            players=players,
+            no_finds=no_finds,
         ),
         person,
     )
@@ -100,12 +111,15 @@ def level_up(
     settings: Settings | None = None,
     person: Person | None = None,
     fillable: bool = False,
-    compact: bool = False,
+    compact: bool | None = None,
+    cards: bool | None = None,
     seed: str | None = None,
 ) -> Changed:
     builder = _builder(settings)
     return _changed(
-        builder.level_up(joined_at(builder, [file]), to, fillable=fillable, compact=compact, seed=seed),
+        builder.level_up(
+            joined_at(builder, [file]), to, fillable=fillable, compact=compact, cards=cards, seed=seed
+        ),
         person,
     )
 
@@ -120,14 +134,23 @@ def award(
     settings: Settings | None = None,
     person: Person | None = None,
     fillable: bool = False,
-    compact: bool = False,
+    compact: bool | None = None,
+    cards: bool | None = None,
     seed: str | None = None,
 ) -> Changed:
     builder = _builder(settings)
     saves = saves_at(builder, files)
     return _changed(
         builder.award(
-            saves, xp=xp, gold=gold, ep=ep, items=items, fillable=fillable, compact=compact, seed=seed
+            saves,
+            xp=xp,
+            gold=gold,
+            ep=ep,
+            items=items,
+            fillable=fillable,
+            compact=compact,
+            cards=cards,
+            seed=seed,
         ),
         person,
     )

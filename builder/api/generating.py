@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.api.backdrops import InCampaign, in_campaign, with_its_game
-from builder.api.handouts import for_players, handout_after
+from builder.api.handouts import faults_in_switches, for_players, with_handouts_following
 from builder.api.options import Options
 from builder.api.resources import Resources
 from builder.api.runs import Run
@@ -61,6 +61,7 @@ def prep(
     folder: Path | None,
     campaign: object = None,
     players: bool = False,
+    no_finds: bool = False,
 ) -> Run[object]:
     """Every mistake in the plan is reported at once. A `campaign` takes the place of the plan's own."""
     from builder.api.parties import gather_party
@@ -86,7 +87,9 @@ def prep(
         # Without the content or the campaign, no section can be judged.
         raise_all([*plan.problems, *error.problems])
     party = gather_party(resources, party_options, game, game.party, needed=True)
-    problems, sections = [*plan.problems, *party_options.problems], list[Save]()
+    problems = [*plan.problems, *party_options.problems]
+    players = players or plan.players
+    problems += faults_in_switches(players, False, no_finds)
     title, requests = _with_its_cast(resources, plan, seed, setting, problems)
     if (
         setting
@@ -94,22 +97,20 @@ def prep(
         and all(each.kind != RECAP for _, each in requests)
     ):
         requests = [(0, Request(game.id, RECAP)), *requests]
-    land = None
+    land, sections = None, list[tuple[int, Save, Mapping[str, object]]]()
     for number, request in requests:
         save, faults = _to_save(resources, request, f"{seed}/{number}", setting, in_booklet=True, land=land)
         if save.kind == REGION.name and len(save.items) == 1 and not faults:
             save, land = _settled(resources, save)
-        elif PLAYERS in save.layout and request.options.keys() <= {PLAYERS, "title"}:
-            save = handout_after(sections, save)
         problems += faults
-        sections += [save] if save.items else []
+        sections += [(number, save, request.options)] if save.items else []
     booklet = Save(
         game.id,
         BOOKLET,
         seed,
         party=party,
         title=title,
-        sections=tuple(sections),
+        sections=tuple(with_handouts_following(sections)),
         origin=plan.party.origin,
         seen=setting.seen if setting else Seen(),
     )
@@ -124,8 +125,8 @@ def prep(
         run = Run(replace(booklet, party=stand_ins), resources)
     problems += [*party_faults, *run.faults_in("items")]
     raise_all(problems)
-    if players or plan.players:
-        handouts = for_players(resources, run.saved())
+    if players:
+        handouts = for_players(resources, run.saved(), no_finds or plan.no_finds)
         return Run(_with_its_seed_told(handouts) if is_new else handouts, resources)
     return run
 

@@ -5,23 +5,24 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from builder.api.handouts import for_players
+from builder.api.handouts import faults_in_switches, for_players
 from builder.api.resources import Resources
 from builder.api.runs import Run
-from builder.base.errors import Cure, InputError, NoSaveError, Problem
+from builder.base.errors import Cure, InputError, NoSaveError, Problem, raise_all
 from builder.base.names import shown, slug, unknown
 from builder.base.paths import is_folder
 from builder.content.pack import YAML_SUFFIXES
 from builder.content.textfile import read_bytes, split_address
 from builder.content.yamlfile import Document, parse_document
+from builder.engine.kinds import PLAYERS
 from builder.engine.members import Character
-from builder.engine.parameters import COMPACT, FILLABLE, PICTURE, REGION
+from builder.engine.parameters import PICTURE, REGION
 from builder.engine.reading import as_typed, several
 from builder.engine.request import is_file
 from builder.engine.savefile import BOOKLET, Save, read_save
-from builder.games.registry import CHARACTER, GAME_IDS, get_game
+from builder.games.registry import CHARACTER, GAME_IDS, get_game, get_kind
 
 if TYPE_CHECKING:
     from builder.render.unpacking import Returned
@@ -239,29 +240,57 @@ def picked(results: Sequence[object], name: str | None, save: Save) -> list[int]
     return found
 
 
+class Sheets(NamedTuple):
+    """How character sheets are printed. False turns off what a save has, and None leaves it."""
+
+    fillable: bool | None = None
+    compact: bool | None = None
+    cards: bool | None = None
+
+
+AS_SAVED = Sheets()
+
+
 def opened(
     resources: Resources,
     save: Save,
-    fillable: bool = False,
+    sheets: Sheets = AS_SAVED,
     seed: str | None = None,
     players: bool = False,
-    compact: bool = False,
+    no_finds: bool = False,
 ) -> Run[object]:
     """What the save does not answer is rolled: from `seed`, or else its own."""
     save = replace(save, seed=as_typed(seed) or save.seed)
+    players = players or (PLAYERS in save.layout and bool(no_finds or sheets.fillable))
+    raise_all(faults_in_switches(players, bool(sheets.fillable), no_finds))
     if players:
-        save = for_players(resources, save)
-    save = with_layout(save, fillable, compact)
-    return Run(save, resources)
+        save = for_players(resources, save, no_finds)
+    return Run(with_layout(save, sheets), resources)
 
 
-def with_layout(save: Save, fillable: bool, compact: bool) -> Save:
+def with_layout(save: Save, sheets: Sheets) -> Save:
     """With those that are asked for, besides its own."""
-    wanted = [each.name for each, is_on in ((FILLABLE, fillable), (COMPACT, compact)) if is_on]
-    if wanted and save.kind != CHARACTER:
-        reason = "This is for character sheets, and the file is of another kind."
-        raise InputError(Problem(reason, address=wanted[0]))
-    return replace(save, layout=tuple(dict.fromkeys((*save.layout, *wanted))))
+    switches = sheets._asdict()
+    wanted = [name for name, is_on in switches.items() if is_on]
+    if save.kind != CHARACTER:
+        if wanted:
+            reason = "This is for character sheets, and the file is of another kind."
+            raise InputError(Problem(reason, address=wanted[0]))
+        return save
+    if wanted and not holds_members(save):
+        _refuse_what_it_lacks(save, wanted)
+    kept = [each for each in save.layout if switches.get(each) is not False]
+    return replace(save, layout=tuple(dict.fromkeys((*kept, *wanted))))
+
+
+def _refuse_what_it_lacks(save: Save, wanted: Sequence[str]) -> None:
+    kind = get_kind(get_game(save.game), save.kind)
+    variant = str(kind.variant_in(save.layout))
+    raise_all(
+        Problem(f"This cannot be combined with {variant}.", address=each, cure=Cure("leave-out", (variant,)))
+        for each in wanted
+        if each not in kind.for_layout(save.layout).layouts
+    )
 
 
 def holds_members(save: Save) -> bool:

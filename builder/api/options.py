@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from builder.api.handouts import faults_in_switches
 from builder.base import limits
 from builder.base.errors import Cure, InputError, Problem
 from builder.base.names import unknown
 from builder.engine.answers import Answers, nested
-from builder.engine.kinds import AnyKind
-from builder.engine.parameters import COUNT, PICTURE
+from builder.engine.kinds import PLAYERS, WITHOUT_FINDS, AnyKind
+from builder.engine.parameters import COUNT, FILLABLE, PICTURE
 from builder.engine.pictures import given_picture
 from builder.engine.reading import as_typed, flag, whole
 from builder.engine.request import Request
@@ -63,12 +64,16 @@ class Options:
         layout = self.layout(kind)
         known = dict.fromkeys([*(each.name for each in kind.options), COUNT.name, *also])
         answers = {each.name for each in kind.with_role("answer")}
-        dropped = answers - {each.name for each in kind.for_layout(layout).parameters}
+        variant = kind.variant_in(layout)
+        switches = {each.replace("-", "_") for each in layout if each != variant} - set(kind.exclusive)
+        dropped = (answers | switches) - {each.name for each in kind.for_layout(layout).parameters}
         for key in self.given:
             if key not in known:
                 self.complain(key, unknown(f"option of {self.request.kind}", key, known))
             elif key in dropped:
-                self.refuse_together(key, [each for each in layout if each in kind.variants])
+                self.refuse_together(key, [str(variant)])
+        for each in faults_in_switches(variant == PLAYERS, FILLABLE.name in layout, WITHOUT_FINDS in layout):
+            self.complain(each.address, each.reason, each.cure)
         if len(both := tuple(key for key in kind.exclusive if key in self.given)) > 1:
             self.complain(both[-1], f"Give either {' or '.join(both)}, not both.", Cure("give-one", both))
 

@@ -59,6 +59,7 @@ class Builder(Resources):
         folder: Path | None = None,
         campaign: "Campaign | None" = None,
         players: bool = False,
+        no_finds: bool = False,
     ) -> Run[object]:
         """A booklet from a plan's keys or its text. Without `folder`, it cannot name files.
 
@@ -66,7 +67,7 @@ class Builder(Resources):
         """
         from builder.api import generating
 
-        return generating.prep(self, plan, seed, name, folder, campaign, players)
+        return generating.prep(self, plan, seed, name, folder, campaign, players, no_finds)
 
     def campaign(self, path: Path, author: str = "") -> "Campaign":
         """The campaign in this file. `generate` takes it as the option `campaign`."""
@@ -105,17 +106,21 @@ class Builder(Resources):
         save: Save,
         *,
         fillable: bool = False,
-        compact: bool = False,
+        compact: bool | None = None,
+        cards: bool | None = None,
         seed: str | None = None,
         players: bool = False,
+        no_finds: bool = False,
     ) -> Run[object]:
         """What the save does not answer is rolled: from `seed`, or else its own.
 
-        With `players`, it has only what they may see.
+        With `players`, it has only what they may see, and with `no_finds` too, nothing that is still to be
+        found. False for `compact` or `cards` turns off what the save has.
         """
         from builder.api import opening
 
-        return opening.opened(self.for_saves(save), save, fillable, seed, players, compact)
+        sheets = opening.Sheets(fillable or None, compact, cards)
+        return opening.opened(self.for_saves(save), save, sheets, seed, players, no_finds)
 
     def step(self, save: Save) -> "Step":
         """The next question, or the result."""
@@ -175,13 +180,15 @@ class Builder(Resources):
         to: int | None = None,
         *,
         fillable: bool = False,
-        compact: bool = False,
+        compact: bool | None = None,
+        cards: bool | None = None,
         seed: str | None = None,
     ) -> "Update":
         """Raises every character in the save by one level or EP, or to `to`."""
-        from builder.api import changing
+        from builder.api import changing, opening
 
-        return changing.level_up(self.for_saves(save), save, to, fillable, seed, compact)
+        sheets = opening.Sheets(fillable or None, compact, cards)
+        return changing.level_up(self.for_saves(save), save, to, sheets, seed)
 
     def award(
         self,
@@ -192,20 +199,20 @@ class Builder(Resources):
         ep: int = 0,
         items: Sequence[str] = (),
         fillable: bool = False,
-        compact: bool = False,
+        compact: bool | None = None,
+        cards: bool | None = None,
         seed: str | None = None,
     ) -> "Update":
         """XP and gold are shared, EP goes to each, and items are dealt in turn or by "Name: item"."""
-        from builder.api import changing
+        from builder.api import changing, opening
 
         return changing.award(
             self.for_saves(*saves),
             saves,
             {"xp": xp, "gold": gold, "ep": ep},
             items,
-            fillable,
+            opening.Sheets(fillable or None, compact, cards),
             seed,
-            compact=compact,
         )
 
     def reroll(self, save: Save, part: str, *, seed: str | None = None) -> "Update":

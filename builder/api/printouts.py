@@ -5,6 +5,7 @@ from hashlib import blake2b
 from builder.api.resources import Loaded, Resources
 from builder.api.runs import Run
 from builder.engine.game import Game
+from builder.engine.kinds import PLAYERS
 from builder.engine.questions import Shown
 from builder.engine.savefile import BOOKLET
 from builder.render.pages import POLICY, Page
@@ -55,14 +56,17 @@ def text_of(run: Run[object], output_format: str, width: int | None, part: Shown
 
 
 def markdown_with_files(run: Run[object], stem: str) -> tuple[str, dict[str, bytes]]:
-    """And the maps that it links to. Each is named by its content, and so takes no other file's place."""
+    """And the images that it links to. Each is named by its content, and so takes no other file's place."""
     from builder.render.outline import outline
-    from builder.render.plaintext import to_markdown
+    from builder.render.plaintext import Image, to_markdown
 
     files: dict[str, bytes] = {}
 
-    def link(svg: bytes) -> str:
-        files[name := f"{stem}-map-{blake2b(svg, digest_size=4).hexdigest()}.svg"] = svg
+    def link(image: Image) -> str:
+        is_theirs = run.is_handout or image.in_handout
+        start = f"{stem.removesuffix(f'-{PLAYERS}')}-{PLAYERS}" if is_theirs else stem
+        name = f"{start}-{image.kind}-{blake2b(image.data, digest_size=4).hexdigest()}{image.suffix}"
+        files[name] = image.data
         return name
 
     return to_markdown(outline(_plain_html(run, draws_maps=True)), link), files

@@ -13,7 +13,7 @@ from builder.base.names import unknown
 from builder.content.library import Library
 from builder.engine.answers import Answers
 from builder.engine.forms import Form, with_fields_read
-from builder.engine.kinds import AnyKind, Neighbours
+from builder.engine.kinds import WITHOUT_FINDS, AnyKind, Neighbours
 from builder.engine.logbook import Logbook, Reroll
 from builder.engine.members import Character, Member
 from builder.engine.questions import Question
@@ -89,6 +89,8 @@ class Run(Generic[R]):
             if copy := self.kind.for_players:
                 heroes = self._heroes_without_cards
                 items = [copy(self.content, item, () if nth else heroes) for nth, item in enumerate(items)]
+                if self.kind.without_finds and WITHOUT_FINDS in self.save.layout:
+                    items = list(map(self.kind.without_finds, items))
             return cast(list[R], items)
         raise_all(
             [*self.faults_in("party"), *(each for run in self.sections for each in run.faults_in("items"))]
@@ -154,6 +156,16 @@ class Run(Generic[R]):
             return all(each.is_handout for each in self.sections)
         return self.kind.is_handout
 
+    @property
+    def holds_finds(self) -> bool:
+        """Whether it is a handout that tells of what is still to be found. A treasure by itself is found."""
+        if not self.is_handout:
+            return False
+        if self.sections:
+            return any(run.kind.is_a_find or run.holds_finds for run in self.sections)
+        without = self.kind.without_finds
+        return without is not None and any(without(item) != item for item in self.items)
+
     @lazy
     def title(self) -> str:
         if self.save.title:
@@ -180,6 +192,8 @@ class Run(Generic[R]):
 
     def notices(self) -> list[str]:
         """What the user should hear of without opening the file, such as a danger that was missed."""
+        if self.holds_finds:
+            return [self.content.say("handout_holds_finds")]
         runs = [run for run in self.sections or [self] if run.logs]
         return list(
             dict.fromkeys(filter(None, (run.kind.notice(item) for run in runs for item in run.items)))

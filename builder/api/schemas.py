@@ -9,7 +9,7 @@ from builder.base.names import unknown
 from builder.engine.game import Game
 from builder.engine.heroes import HERO_ANSWERS
 from builder.engine.kinds import AnyKind
-from builder.engine.parameters import CAMPAIGN, COUNT, Parameter
+from builder.engine.parameters import CAMPAIGN, COUNT, NO_FINDS, Parameter
 from builder.engine.savefile import BOOKLET, FORMAT_VERSION
 from builder.games.registry import GAME_IDS, get_game, get_kind, kind_names
 from builder.prep.cast import CAST_KEYS
@@ -87,7 +87,7 @@ def _plan(games: list[Game]) -> Schema:
         "seed": _TEXT,
         "packs": _one_or_more(_TEXT),
         "players": {**_FLAG, "description": "Only the booklet's handouts, with no secret, seed or save."},
-        **_options([CAMPAIGN]),
+        **_options([CAMPAIGN, NO_FINDS]),
         **_options(each for game in games for each in game.party),
         "cast": {
             "type": "object",

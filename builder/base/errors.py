@@ -19,6 +19,7 @@ Action = Literal[
     "other-place",
     "overwrite",
     "replace",
+    "use-cards",
     "use-prep",
 ]
 

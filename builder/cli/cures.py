@@ -19,6 +19,7 @@ _CURES: dict[Action, str] = {
     "other-place": "{reason} Choose another place with --out.",
     "overwrite": "{reason} Choose another name, or add --force to overwrite it.",
     "replace": "{reason} Add --replace to take this version instead.",
+    "use-cards": "A handout can never be read back. For a sheet with cards that can, use --cards, not {all}.",
     "use-prep": "{reason} Print it with `builder prep`.",
 }
 

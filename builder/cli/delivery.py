@@ -65,7 +65,9 @@ def deliver(output: Output, make: Callable[["Builder"], "Run[object] | Update"],
     _warn(run if isinstance(made, Run) else made, told)
     for address, why in (run if isinstance(made, Run) else made.before).redrawn().items():
         tell(f"{address} no longer fits, and is rolled again. {why}")
-    for line in (*lines, *(() if on_screen else run.notices())):
+    # A page shows its own notices, but a handout must not, and an image has none of its cards.
+    is_quiet = chosen in formats.IMAGES if run.is_handout else on_screen
+    for line in (*lines, *(() if is_quiet else run.notices())):
         tell(line)
     if chosen in formats.IMAGES:
         from builder.api.maps import grid_in_words
@@ -106,8 +108,14 @@ def _send(run: "Run[object]", output: Output, chosen: str) -> Path | None:
     stdout, width = sys.stdout, text_width()
     with ready_for_weasyprint() if chosen == "html" else nullcontext():
         if output.out != _STDOUT and (output.out or chosen in ("pdf", "html", "png") or output.opens):
+            beside: list[Path] = []
             with progress_bar() as progress:
-                return files.write(run, output.out, chosen, force=output.force, progress=progress)
+                written = files.write(
+                    run, output.out, chosen, force=output.force, progress=progress, on_image=beside.append
+                )
+            for image in beside:
+                tell(f"Beside it: {image}")
+            return written
         with progress_bar(not stdout.isatty()) as progress:
             stdout.buffer.writelines(formats.render_in_parts(run, chosen, width, progress))
             stdout.buffer.flush()

@@ -10,6 +10,7 @@ from builder.base.errors import InputError, MachineError
 from builder.cli.cures import message_of
 from builder.cli.delivery import deliver
 from builder.cli.options import (
+    Cards,
     Compact,
     Fillable,
     Interactive,
@@ -27,7 +28,7 @@ from builder.cli.process import load_weasyprint
 from builder.cli.roll import add_roll
 from builder.cli.serve import serve
 from builder.cli.terminal import tell
-from builder.engine.parameters import CAMPAIGN
+from builder.engine.parameters import CAMPAIGN, NO_FINDS
 from builder.games.registry import GAME_IDS
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ Files = Annotated[
     ),
 ]
 Players = Annotated[bool, text("Only what the players may see: no secret, seed or save.", "--players")]
+NoFinds = Annotated[bool, text(NO_FINDS.help, "--no-finds")]
 Xp = Annotated[int, number("XP to share (nd&d).")]
 Gold = Annotated[int, number("Gold to share; in nd&d it is XP too. Silver in Omen.", "--gold", "--silver")]
 Ep = Annotated[int, number("EP for each character (Omen).")]
@@ -54,6 +56,7 @@ def prep(
     plan: Annotated[Path, argument("A YAML file of sections.", "PLAN")],
     campaign: Annotated[Path | None, text(CAMPAIGN.help, metavar="FILE")] = None,
     players: Players = False,
+    no_finds: NoFinds = False,
 ) -> None:
     """One booklet for a game night, from a plan."""
     from builder.content.textfile import read_bytes
@@ -67,6 +70,7 @@ def prep(
             folder=plan.parent,
             campaign=builder.campaign(campaign) if campaign else None,
             players=players,
+            no_finds=no_finds,
         ),
     )
 
@@ -76,8 +80,10 @@ def render(
     files: Files,
     interactive: Interactive = False,
     fillable: Fillable = False,
-    compact: Compact = False,
+    compact: Compact = None,
+    cards: Cards = None,
     players: Players = False,
+    no_finds: NoFinds = False,
     picture: Picture = None,
     no_picture: NoPicture = False,
 ) -> None:
@@ -88,7 +94,15 @@ def render(
         save = _save(builder, files)
         if picture or no_picture:
             save = builder.with_picture(save, picture)
-        return builder.open(save, fillable=fillable, compact=compact, seed=output.seed, players=players)
+        return builder.open(
+            save,
+            fillable=fillable,
+            compact=compact,
+            cards=cards,
+            seed=output.seed,
+            players=players,
+            no_finds=no_finds,
+        )
 
     deliver(output, make, interactive)
 
@@ -99,13 +113,14 @@ def level_up(
     to: Annotated[int | None, number("The level or EP to reach. Default: one more.")] = None,
     interactive: Interactive = False,
     fillable: Fillable = False,
-    compact: Compact = False,
+    compact: Compact = None,
+    cards: Cards = None,
 ) -> None:
     """Raise every character in a file. All that came before stays."""
     deliver(
         output,
         lambda builder: builder.level_up(
-            _save(builder, files), to, fillable=fillable, compact=compact, seed=output.seed
+            _save(builder, files), to, fillable=fillable, compact=compact, cards=cards, seed=output.seed
         ),
         interactive,
     )
@@ -132,7 +147,8 @@ def award(
     item: Items = None,
     interactive: Interactive = False,
     fillable: Fillable = False,
-    compact: Compact = False,
+    compact: Compact = None,
+    cards: Cards = None,
 ) -> None:
     """Share out experience, coin and things, and level up whoever qualifies."""
 
@@ -148,6 +164,7 @@ def award(
             items=item or (),
             fillable=fillable,
             compact=compact,
+            cards=cards,
             seed=output.seed,
         )
 

@@ -12,7 +12,7 @@ from typer.models import ArgumentInfo
 
 from builder.base.errors import BuilderError, InputError
 from builder.cli.cures import flag, worded
-from builder.engine.parameters import COMPACT, FILLABLE, INTERACTIVE, PICTURE, Parameter
+from builder.engine.parameters import COMPACT, FILLABLE, INTERACTIVE, OWN_CARDS, PICTURE, Parameter
 
 if TYPE_CHECKING:
     from builder.api import Builder
@@ -53,7 +53,8 @@ def ids(game: str | None, parameter: Parameter) -> Callable[[str], list[str]]:
 
 Interactive = Annotated[bool, text(INTERACTIVE.help, "--interactive", "-i")]
 Fillable = Annotated[bool, text(FILLABLE.help, "--fillable")]
-Compact = Annotated[bool, text(COMPACT.help, "--compact")]
+Compact = Annotated[bool | None, text(COMPACT.help, "--compact/--no-compact")]
+Cards = Annotated[bool | None, text(OWN_CARDS.help, "--cards/--no-cards")]
 Picture = Annotated[Path | None, text(PICTURE.help, metavar="FILE")]
 NoPicture = Annotated[bool, text("Take the hero's picture away.", "--no-picture")]
 Force = Annotated[bool, text("Overwrite --out if it exists.", "--force")]
@@ -125,7 +126,7 @@ class Output:
     out: Annotated[
         Path | None,
         typer.Option(
-            help="A file or a folder. Default: output/ for pdf and html, else stdout.",
+            help="A file or a folder. Default: output/ for pdf, html and png, else stdout.",
             metavar="PATH",
             parser=_place,
             show_default=False,

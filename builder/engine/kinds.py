@@ -17,6 +17,8 @@ R = TypeVar("R")
 
 PLAYERS = "players"
 """The variant that has only what the players may see."""
+WITHOUT_FINDS = "no-finds"
+"""The layout of a handout that has nothing of what is still to be found."""
 
 
 @dataclass(frozen=True)
@@ -117,13 +119,17 @@ class Kind(Generic[Content, R]):
     """It is for the players, so no file of it carries the seed or the save."""
     for_players: Callable[[Content, R, Sequence[Member]], object] | None = None
     """Copies a result without its secrets, once it is walked. It is given the heroes who need cards."""
+    without_finds: Callable[[Any], object] | None = None
+    """Copies a handout without the cards of what is still to be found."""
+    is_a_find: bool = False
+    """Its whole handout is for the moment when it is found."""
     has_map: bool = False
     """Whether the template `NAME-map.html` draws its map alone."""
 
     @property
     def layouts(self) -> tuple[str, ...]:
         """The switches that a save keeps under `layout`."""
-        return (*(each.name for each in self.parameters if each.role == "layout"), *self.variants)
+        return (*(each.name.replace("_", "-") for each in self.with_role("layout")), *self.variants)
 
     @property
     def options(self) -> tuple[Parameter, ...]:

@@ -86,6 +86,10 @@ COMPACT = Parameter(
     "compact", "flag", "One page a hero, with the rule texts that find no room on cards.", role="layout"
 )
 CARDS = Parameter("cards", "flag", "Cards to cut out, four to a page.", role="layout")
+OWN_CARDS = replace(CARDS, help="After the sheets, a card for each spell and magic item.")
+NO_FINDS = Parameter(
+    "no_finds", "flag", "With --players: no cards of what is still to be found.", role="layout"
+)
 HORDE_SIZE = Parameter("count", "number", "How many are in the horde.", required=True)
 INTERACTIVE = Parameter(
     "interactive", "flag", "Ask each question. Enter leaves it to the dice, and ? explains.", short="i"

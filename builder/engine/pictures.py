@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -30,6 +31,7 @@ _STARTS = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\0", b"MM\0*")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _SIDE = 400
 _STORED_BYTES = 24_000
+_STRIP_PIXELS = 1_000_000
 _QUALITIES = (85, 75, 65, 50, 35, 20, 10, 5)
 _DECODING = Lock()
 
@@ -128,25 +130,40 @@ def _small(image: "Image") -> "Image":
     profile = image.info.get("icc_profile")
     image.draft(None, (2 * _SIDE, 2 * _SIDE))
     image.load()
+    image = _reduced(image)
     # Metadata that cannot be read harms no pixel.
     with suppress(SyntaxError, ValueError, struct.error):
         ImageOps.exif_transpose(image, in_place=True)
-    if image.mode[0] in "IF":
-        image = _in_eight_bits(image)
-    mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
-    image = image if image.mode == mode else image.convert(mode)
     image.thumbnail((_SIDE, _SIDE), Image.Resampling.LANCZOS)
     paper = Image.new("RGB", image.size, "white")
-    paper.paste(_in_srgb(image, profile), mask=image if mode == "RGBA" else None)
+    paper.paste(_in_srgb(image, profile), mask=image if image.mode == "RGBA" else None)
     return paper
 
 
-def _in_eight_bits(image: "Image") -> "Image":
-    """Pillow itself would make all that is above 255 white."""
+def _reduced(image: "Image") -> "Image":
+    """In colour, and a few times the stored size. A strip at a time, for colour takes four bytes a pixel."""
+    from PIL import Image
+
+    (width, height), factor = image.size, max(1, max(image.size) // (2 * _SIDE))
+    mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
+    small = Image.new(mode, (ceil(width / factor), ceil(height / factor)))
+    small.info = {key: value for key, value in image.info.items() if key != "transparency"}
+    rows, white = factor * ceil(_STRIP_PIXELS / (width * factor)), _white_in(image)
+    for top in range(0, height, rows):
+        strip = image.crop((0, top, width, min(top + rows, height)))
+        if white:
+            strip = strip.convert("F").point(lambda value: value * (255 / white)).convert("L")
+        small.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+    return small
+
+
+def _white_in(image: "Image") -> float | None:
+    """Of one with more than eight bits. Pillow itself would make all that is above 255 white."""
+    if image.mode[0] not in "IF":
+        return None
     if image.mode.startswith("I;16"):
-        return image.convert("I").point(lambda value: value / 257).convert("L")
-    brightest = max(map(float, image.getextrema())) or 1  # type: ignore[arg-type]
-    return image.point(lambda value: value * (255 / brightest)).convert("L")
+        return 2**16 - 1
+    return max(map(float, image.getextrema())) or 1  # type: ignore[arg-type]
 
 
 def _in_srgb(image: "Image", profile: bytes | None) -> "Image":

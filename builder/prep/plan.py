@@ -18,7 +18,18 @@ from builder.games.registry import GAME_IDS, game_id, get_game, get_kind
 
 T = TypeVar("T")
 
-_KEYS = ("format_version", "title", "game", "seed", "packs", "campaign", "players", "cast", "sections")
+_KEYS = (
+    "format_version",
+    "title",
+    "game",
+    "seed",
+    "packs",
+    "campaign",
+    "players",
+    "no_finds",
+    "cast",
+    "sections",
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class Plan:
     problems: list[Problem]
     document: Document
     players: bool = False
+    no_finds: bool = False
 
 
 def party_keys() -> list[str]:
@@ -96,9 +108,10 @@ def read_plan(document: Document, folder: Path | None) -> Plan:
         )
         or []
     )
+    campaign = data.get("campaign")
     title, seed = read("title", plain) or "", read("seed", plain)
-    players = bool(read("players", flag))
-    return Plan(title, game, seed, packs, data.get("campaign"), party, sections, problems, document, players)
+    players, no_finds = bool(read("players", flag)), bool(read("no_finds", flag))
+    return Plan(title, game, seed, packs, campaign, party, sections, problems, document, players, no_finds)
 
 
 def _section(document: Document, game: str, index: int, section: object, folder: Path | None) -> Request:

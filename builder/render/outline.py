@@ -1,15 +1,19 @@
 """The templates' HTML as a list of blocks, which is all that text and Markdown need of it.
 
-Anything of class `paper` (boxes to tick, lines to write on) and any drawing but a map is left out.
+What has the class `paper` (boxes to tick, lines to write on) is left out, as are images but maps and
+portraits.
 """
 
 import re
+from base64 import b64decode
+from contextlib import suppress
 from dataclasses import dataclass, field
 from html import unescape
 from html.parser import HTMLParser
 from typing import NamedTuple
 
 from builder.base.names import harmless
+from builder.engine.pictures import URL_START
 
 _BLOCKS = frozenset({"p", "div", "li", "blockquote", "section", "h1", "h2", "h3", "h4", "pre", "ul", "ol"})
 _STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
@@ -27,9 +31,10 @@ class Span(NamedTuple):
 
 @dataclass
 class Block:
-    """`tag` is h1 to h4, p, li, quote, table or map.
+    """`tag` is h1 to h4, p, li, quote, table, map or picture.
 
     A table has `rows`, of which the first may be a head. A map has its `svg`, and its title for text.
+    A picture has its `jpeg`, and its alt text.
     """
 
     tag: str
@@ -38,6 +43,8 @@ class Block:
     headed: bool = False
     bullet: str = ""
     svg: str = ""
+    jpeg: bytes = b""
+    in_handout: bool = False
 
 
 class _Outliner(HTMLParser):
@@ -53,11 +60,16 @@ class _Outliner(HTMLParser):
         self._lines = html.split("\n")
         # Where the map that is being read began, and how many elements were open there.
         self._map: tuple[tuple[int, int], int] | None = None
+        self._in_handout = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         classes = (dict(attrs).get("class") or "").split()
         if tag == "svg" and not self._map and _MAPS.intersection(classes):
             self._map = self.getpos(), len(self._open)
+        if tag == "section" and not self._open:
+            self._in_handout = "booklet-handout" in classes
+        if tag == "img" and "portrait" in classes and not self._hidden:
+            self._add_picture({name: value or "" for name, value in attrs})
         if tag in _VOID:
             if tag == "br" and self._spans and not self._hidden:
                 self._spans.append(Span("\n"))
@@ -110,7 +122,16 @@ class _Outliner(HTMLParser):
         svg, self._map = "\n".join(lines)[column:] + "</svg>", None
         title = _TITLE.search(svg)
         self._break()
-        self.blocks.append(Block("map", [Span(harmless(unescape(title[1])) if title else "")], svg=svg))
+        spans = [Span(harmless(unescape(title[1])) if title else "")]
+        self.blocks.append(Block("map", spans, svg=svg, in_handout=self._in_handout))
+
+    def _add_picture(self, attrs: dict[str, str]) -> None:
+        """Only a hero's own. A pack's template may have put anything there."""
+        if attrs.get("src", "").startswith(URL_START):
+            self._break()
+            with suppress(ValueError):
+                jpeg = b64decode(attrs["src"].removeprefix(URL_START))
+                self.blocks.append(Block("picture", [Span(harmless(attrs.get("alt", "")))], jpeg=jpeg))
 
     def _break(self) -> None:
         if self._table is None:

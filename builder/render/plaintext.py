@@ -1,11 +1,12 @@
 """Blocks as text for a terminal, or as Markdown in which users' text stays text."""
 
 import re
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from textwrap import wrap
+from typing import NamedTuple
 
-from builder.render.art import as_url
 from builder.render.outline import Block, Span
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#$~^]|&(?=#?\w+;)|=(?==)|%(?=%)")
@@ -13,6 +14,20 @@ _LINE_START = re.compile(r"^(\s*)([-+=](?=[-=\s]|$)|\d+(?=[.)](?:\s|$)))", re.MU
 _NUMBER = re.compile(r"[<>≤+−×-]? ?[\d.,–/+]+ ?%?|")
 _WIDEST_PADDING = 60
 _MAP_PIXELS = 1200
+_IMAGES = ("map", "picture")
+
+
+class Image(NamedTuple):
+    """A file that Markdown shows. `kind` is map or picture."""
+
+    kind: str
+    data: bytes
+    suffix: str
+    media_type: str
+    in_handout: bool = False
+
+    def as_url(self) -> str:
+        return f"data:{self.media_type};base64,{b64encode(self.data).decode()}"
 
 
 def to_text(blocks: Sequence[Block], width: int | None = None) -> str:
@@ -29,21 +44,18 @@ def to_text(blocks: Sequence[Block], width: int | None = None) -> str:
         lines = [part for line in text.split("\n") for part in _wrapped(line, width and width - len(first))]
         return first + f"\n{later}".join(lines)
 
-    blocks = [each for each in blocks if each.tag != "map"]
+    blocks = [each for each in blocks if each.tag not in _IMAGES]
     return _joined(
         blocks, write, lambda before, block: block.tag in ("p", "li", "quote") and before.tag != "table"
     )
 
 
-def to_markdown(blocks: Sequence[Block], link: Callable[[bytes], str] = as_url) -> str:
-    """`link` gives the address of a map's SVG file. The usual one holds the file itself."""
+def to_markdown(blocks: Sequence[Block], link: Callable[[Image], str] = Image.as_url) -> str:
+    """`link` gives the address of an image's file. The usual one holds the file itself."""
 
     def write(block: Block) -> str:
-        if block.tag == "map":
-            from builder.render.svgfile import standalone_svg, view_box
-
-            file = standalone_svg(block.svg, _MAP_PIXELS / view_box(block.svg)[0])
-            return f"![{_escaped(' '.join(_plain(block.spans).split()))}]({link(file.encode())})"
+        if block.tag in _IMAGES:
+            return f"![{_escaped(' '.join(_plain(block.spans).split()))}]({link(_image(block))})"
         if block.tag == "table":
             return _markdown_table(block)
         if block.tag.startswith("h"):
@@ -56,6 +68,15 @@ def to_markdown(blocks: Sequence[Block], link: Callable[[bytes], str] = as_url) 
         return start + text.replace("\n", "  \n" + ("> " if block.tag == "quote" else " " * len(start)))
 
     return _joined(blocks, write, lambda before, block: before.tag == block.tag == "li")
+
+
+def _image(block: Block) -> Image:
+    if block.tag == "picture":
+        return Image(block.tag, block.jpeg, ".jpg", "image/jpeg")
+    from builder.render.svgfile import standalone_svg, view_box
+
+    file = standalone_svg(block.svg, _MAP_PIXELS / view_box(block.svg)[0])
+    return Image(block.tag, file.encode(), ".svg", "image/svg+xml", block.in_handout)
 
 
 def _joined(

@@ -11,7 +11,7 @@ from builder.api.formats import FORMATS
 from builder.api.printouts import PAPER_POLICY
 from builder.web.site import visit
 
-_LAYOUTS = ("fillable", "compact")
+_LAYOUTS = ("fillable", "compact", "cards", "no-finds")
 _TYPES = {
     "pdf": "application/pdf",
     "html": "text/html",
@@ -32,8 +32,11 @@ def download(run: Run[object], wanted: str) -> Response:
         abort(404)
     now = visit()
     players = "players" in request.args or run.is_handout
-    fillable, compact = (each in request.args for each in _LAYOUTS)
-    run = now.builder.open(run.saved(), fillable=fillable, compact=compact, players=players)
+    # Each layout has its own link, so one that the save happens to have is turned off.
+    fillable, compact, cards, no_finds = (each.replace("-", "_") in request.args for each in _LAYOUTS)
+    run = now.builder.open(
+        run.saved(), fillable=fillable, compact=compact, cards=cards, players=players, no_finds=no_finds
+    )
     if wanted in ("pdf", "print"):
         try:
             pdf = now.site.printer.pdf(run.save, now.builder.settings) if now.site.printer else None

@@ -13,7 +13,7 @@ from builder.api.screens import Piece, Screen
 from builder.base import limits
 from builder.engine.guests import GUESTS
 from builder.engine.journeys.crossing import OVER_A_REGION
-from builder.engine.parameters import PICTURE
+from builder.engine.parameters import COMPACT, NO_FINDS, OWN_CARDS, PICTURE
 from builder.engine.reading import mapping, read_option, whole
 from builder.engine.request import Counted
 from builder.web import guests, own_tables, stock
@@ -27,8 +27,8 @@ _LARGEST = 10**9
 _OWN_WIDGETS: dict[str, Widget] = {"route": "route", "with": "lineup", "text": "prose"}
 # These have their own part of the form.
 _APART = ("party", "character")
-# These are on a region's map and on a hero's sheet.
-_ELSEWHERE = (*OVER_A_REGION, PICTURE)
+# These are on a region's map, on a hero's sheet and among the downloads.
+_ELSEWHERE = (*OVER_A_REGION, PICTURE, COMPACT, OWN_CARDS, NO_FINDS)
 # A table's save embeds it, and rolled dice cannot become other dice.
 _FIXED = ("table", "dice", "xp")
 _SELDOM = ("count", "layout")

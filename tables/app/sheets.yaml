@@ -6,10 +6,11 @@ about_picture:
   sv: Ett foto eller en teckning på högst 20 MB. Bilden kommer med på rollformuläret.
   en: A photo or a drawing of 20 MB at most. It is printed on the sheet.
 remove_picture: {da: Fjern billedet, sv: Ta bort bilden, en: Remove the picture}
-field_compact:
-  da: Én side pr. helt, med lange regler på kort
-  sv: En sida per hjälte, med långa regler på kort
-  en: One page a hero, with long rules on cards
+format_cards: {da: Ark og kort, sv: Formulär och kort, en: Sheet and cards}
+about_format_cards:
+  da: Med et kort til hver formular og magisk genstand.
+  sv: Med ett kort för varje besvärjelse och magiskt föremål.
+  en: With a card for each spell and magic item.
 format_compact: {da: PDF på én side, sv: PDF på en sida, en: PDF on one page}
 about_format_compact:
   da: De regler, der ikke er plads til, kommer på kort.

@@ -28,6 +28,11 @@ labels:
   handout_carried_by: {da: Bæres af, sv: Bärs av, en: Carried by}
   handout_coins: {da: Mønter, sv: Mynt, en: Coin}
   handout_cards: {da: Kort, sv: Kort, en: Cards}
+  handout_holds_finds:
+    da: "Filen har kort til ting, der ikke er fundet endnu. Hold dem tilbage, eller brug --no-finds, hvis den skal sendes."
+    sv: "Filen har kort för saker som inte är hittade än. Håll dem undan, eller använd --no-finds om den ska skickas."
+    en: "The file has the cards of things not yet found. Keep them back, or use --no-finds for a file to send."
+  handout_house_rule: {da: husregel, sv: husregel, en: house rule}
   handout_finds:
     da: "Kort, som spillederen giver jer, når I finder tingen"
     sv: "Kort som spelledaren ger er när ni hittar saken"

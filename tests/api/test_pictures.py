@@ -211,3 +211,51 @@ def test_the_campaign_command_gives_and_takes_it(builder):
         assert builder("campaign", "set", "c.saga", "Ylva", *options).code == 0
         [ylva] = json.loads(builder("render", "c.saga", "--format", "json").out)["items"]
         assert bool(ylva["picture"]) == has_one
+
+
+def test_a_campaigns_sheet_with_a_new_picture_brings_only_that(tmp_path):
+    api = Builder()
+    campaign = api.new_campaign(tmp_path / "c.saga", "ndd")
+    campaign.add([hero(noise()).saved()])
+    sheet = render(api.open(campaign.snapshot().as_save(), fillable=True), "pdf")
+    campaign.set("Astrid", gold=777)
+    anew = render(api.open(api.with_picture(api.load(sheet), encoded(drawing(), "PNG"))), "pdf")
+    for name, data in (("old.pdf", sheet), ("new.pdf", anew)):
+        (tmp_path / name).write_bytes(data)
+
+    def after_adding(name):
+        campaign.add([tmp_path / name], replace=True)
+        return campaign.standing("Astrid").money, campaign.standing("Astrid").hero.picture
+
+    given = api.open(api.load(anew)).items[0].picture
+    assert after_adding("new.pdf") == after_adding("old.pdf") == (777, given)
+    campaign.set("Astrid", picture="")
+    assert after_adding("new.pdf") == (777, None)
+
+
+@pytest.mark.parametrize("game", ["ndd", "omen"])
+def test_markdown_has_it_beside_the_file_or_inside(game, builder):
+    run = hero(noise(), game)
+    url = run.items[0].picture
+    assert f"Astrid]({url})" in render(run, "md").decode() and b"base64" not in render(run, "text")
+    Path("astrid.yaml").write_bytes(render(run, "yaml"))
+    made = builder("render", "astrid.yaml", "--out", "astrid.md")
+    [file] = Path().glob("astrid-picture-*.jpg")
+    assert file.read_bytes() == b64decode(url.partition(",")[2])
+    assert file.name in made.err and f"]({file.name})" in Path("astrid.md").read_text()
+
+
+def test_a_large_palette_picture_is_never_whole_in_colour(monkeypatch):
+    image = Image.new("P", (4000, 3000))
+    image.putpalette([0, 0, 0, *BLUE])
+    image.paste(1, (2000, 0, 4000, 3000))
+    data, sizes, convert = encoded(image, "PNG", transparency=0), [], Image.Image.convert
+
+    def watched(image, *how, **more):
+        sizes.append(image.width * image.height)
+        return convert(image, *how, **more)
+
+    monkeypatch.setattr(Image.Image, "convert", watched)
+    small = stored(data)
+    assert max(sizes) < 2_000_000 and small.size == (400, 300)
+    assert is_near(small.getpixel((9, 299)), (255, 255, 255)) and is_near(small.getpixel((390, 299)), BLUE)

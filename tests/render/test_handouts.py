@@ -6,12 +6,14 @@ import json
 import re
 from base64 import b64decode
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import yaml
 from jsonschema import validate
 from pypdf import PdfReader
 
-from builder.api import Builder, InputError, Settings, render
+from builder.api import Builder, InputError, Settings, render, warnings_of
 from builder.api.files import file_stem
 from builder.api.schemas import schema
 
@@ -210,3 +212,109 @@ def test_new_handouts_tell_the_seed_of_the_game_masters_pages(builder, items):
     seed = re.search(r"The seed (\S+) gives", made.err)[1]
     assert seed not in made.out
     assert items("ndd", "town", "--seed", seed)[0]["inn"] == json.loads(made.out)["items"][0]["inn"]
+
+
+def test_a_card_of_house_content_has_its_mark_and_explains_it():
+    things = API.open(caster("ndd")).content.magic_items.values()
+    thing = next(each for each in things if each.mark)
+    run = API.open(API.award([caster("ndd")], items=[thing.name]).run.saved(), players=True)
+    cards = html.unescape(render(run, "html").decode()).split('class="card place-')[1:]
+    assert any(f"{thing.name}†" in each for each in cards)
+    assert all(("†</h3>" in each) == ("†\u00a0husregel" in each) for each in cards if "card-facts" in each)
+
+
+@pytest.mark.parametrize("kind", ["dungeon", "adventure"])
+def test_a_file_with_finds_says_so_and_can_be_had_without(kind, builder, refused):
+    made = ("ndd", kind, "--rooms", "12", "--seed", "rich3")
+    builder(*made, "--out", "own.yaml")
+    whole = builder("render", "own.yaml", "--players", "--format", "json")
+    [item] = json.loads(whole.out)["items"]
+    finds = [each["text"] for each in item.get("site", item)["finds"]]
+    assert finds and "--no-finds" in whole.err
+    for command in (made, ("render", "own.yaml")):
+        bare = builder(*command, "--players", "--no-finds", "--format", "text")
+        assert (bare.code, bare.err) == (0, "")
+        assert not any(letters(each) in letters(bare.out) for each in finds)
+        assert "Give --players" in refused(*command, "--no-finds")
+
+
+def test_a_booklet_without_finds_has_no_treasure_either():
+    sections = [{"dungeon": {"rooms": 12, "seed": "rich3"}}, "treasure"]
+    whole = {"game": "ndd", "sections": sections, "players": True}
+    assert API.prep(whole).holds_finds
+    for run in (API.prep(whole, no_finds=True), API.prep({**whole, "no_finds": True})):
+        assert [each.items[0].finds for each in run.sections] == [[]] and not run.notices()
+    validate({**whole, "no_finds": True}, json.loads(schema("plan")))
+    own = {**whole, "sections": [sections[0], {"dungeon": {"players": True, "no_finds": True}}]}
+    assert not API.prep(own).holds_finds
+    with pytest.raises(InputError, match="nothing would be left"):
+        API.prep({**whole, "sections": ["treasure"]}, no_finds=True)
+
+
+@pytest.mark.parametrize(
+    ("options", "followed"),
+    [
+        ([{"rooms": 3}, {"players": True, "rooms": "3"}], 0),
+        ([{"players": True}, {"rooms": 3}], 1),
+        ([{"players": True, "rooms": 3}, {"rooms": 2}, {"rooms": 3, "title": "Ours"}], 2),
+        ([{"rooms": 3}, {"rooms": 3, "called": "Hulen"}, {"players": True, "rooms": 3}], 0),
+        ([{"rooms": 3}, {"players": True, "rooms": 2}], None),
+        ([{"players": True, "rooms": 2}], None),
+    ],
+)
+def test_a_plans_handout_follows_its_section_or_says_that_it_does_not(options, followed):
+    plan = {"game": "ndd", "seed": SEED, "sections": [{"dungeon": each} for each in options]}
+    run = API.prep(plan)
+    [handout] = (each.items[0] for each in run.sections if each.is_handout)
+    for each in (run, API.prep(plan, players=True)):
+        assert ("belong to no other section" in str(warnings_of(each))) == (followed is None)
+    if followed is not None:
+        assert handout.map == run.sections[followed].items[0].players_map
+
+
+@pytest.mark.parametrize(("game", "layout"), [("ndd", {}), ("omen", {"compact": True})])
+def test_a_sheet_with_cards_opens_again(game, layout):
+    run = API.open(caster(game), cards=True, fillable=True, **layout)
+    [hero], back = run.items, API.load(render(run, "pdf"))
+    assert (API.open(back).items, back.warnings) == ([hero], []) and hero.spells
+    validate(yaml.safe_load(back.dumps()), json.loads(schema("save")))
+    theirs = render(API.open(caster(game), players=True, **layout), "html").count(b'class="card place-')
+    for each in (run, API.open(back, players=True)):
+        assert render(each, "html").count(b'class="card place-') == theirs >= len(hero.spells)
+        assert render(each, "md").decode().count(f"### {hero.spells[0].name}") == 1
+
+
+@pytest.mark.parametrize("command", [("render",), ("level-up",), ("award", "--gold", "1")])
+def test_a_sheets_layout_stays_until_it_is_turned_off(command, builder):
+    builder("ndd", "character", "--compact", "--cards", "--out", "hero.yaml")
+
+    def layout(*switches):
+        return API.load(builder(*command, "hero.yaml", *switches, "--format", "yaml").out).layout
+
+    assert layout() == ("compact", "cards")
+    assert (layout("--no-compact"), layout("--no-cards")) == (("cards",), ("compact",))
+
+
+def test_switches_that_would_do_nothing_are_refused(builder, refused):
+    builder("ndd", "character", "--out", "hero.yaml")
+    builder("ndd", "character", "--blank", "--fillable", "--out", "blank.yaml")
+    for command in (("ndd", "character"), ("render", "hero.yaml")):
+        assert "use --cards" in refused(*command, "--players", "--fillable")
+    for switch in ("--players", "--compact", "--cards"):
+        assert f"{switch}: This cannot be combined with --blank" in refused(
+            "ndd", "character", "--blank", switch
+        )
+        assert switch in refused("render", "blank.yaml", switch)
+
+
+def test_markdowns_maps_are_named_and_the_players_can_be_told_apart(builder):
+    Path("plan.yaml").write_text("game: ndd\nsections: [dungeon: {rooms: 3}, dungeon: {players: true}]\n")
+    told = builder("prep", "plan.yaml", "--out", "night.md").err
+    told += builder("ndd", "dungeon", "--rooms", "3", "--players", "--out", "site.md").err
+    maps = {each.name: each.read_text() for each in Path().glob("*.svg")}
+    assert sorted(each.rpartition("-")[0] for each in maps) == [
+        "night-map",
+        "night-players-map",
+        "site-players-map",
+    ]
+    assert all(name in told and ("room-" in svg) != ("players" in name) for name, svg in maps.items())

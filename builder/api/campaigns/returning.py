@@ -19,34 +19,56 @@ from builder.games.registry import CHARACTER, get_game
 def remember(draft: Draft, printed: Answers | None, filled: Answers) -> None:
     """A player may keep one PDF for weeks, so what was taken from it is kept, and is not taken twice."""
     if printed and _written(printed.values, filled.values):
-        draft.records[_key(printed)] = write_yaml(dict(filled.values))
+        draft.records[_key(printed)] = write_yaml(_but_the_picture(filled.values))
+        _remember_picture(draft, printed)
 
 
 def take_back(draft: Draft, store: Store, hero: Member, back: Save, printed: Answers | None) -> None:
     """A file that the campaign knows brings only what is newly written on it. Any other replaces the hero.
 
-    One without a picture leaves the hero's, for a party in another save has none.
+    A new picture counts as written. A file without one leaves the hero's, for a party in a save has none.
     """
     filled = back.items[0]
-    last = _last_known(store, hero, printed) if printed else None
+    alike = _versions_like(store, hero, printed) if printed else []
+    last = _last_known(store, hero, printed, alike) if printed else None
     if printed is None or last is None:
         hero = _replaced(draft, hero, back)
-    elif _written(printed.values, filled.values):
-        hero = draft.answer(hero, _merged(draft, hero, last, _written(last, filled.values)))
+    else:
+        if _written(printed.values, filled.values):
+            hero = draft.answer(hero, _merged(draft, hero, last, _written(last, filled.values)))
+        if picture := _new_picture(store, printed, alike):
+            hero = draft.answer(hero, {PICTURE.address: picture})
+            _remember_picture(draft, printed)
     remember(draft, printed, filled)
     if rules := get_game(back.game).kinds[CHARACTER].hero:
         # The XP that a player wrote may have brought a level.
         draft.answer(hero, rules.award(draft.content, draft.sheet(hero).result, Award()))
 
 
-def _last_known(store: Store, hero: Member, printed: Answers) -> Mapping[str, object] | None:
+def _versions_like(store: Store, hero: Member, printed: Answers) -> list[Answers]:
+    versions = (Save.loads(each).items[0] for each in store.versions(save_key(hero.id)))
+    return [each for each in versions if not _written(each.values, printed.values)]
+
+
+def _last_known(
+    store: Store, hero: Member, printed: Answers, alike: list[Answers]
+) -> Mapping[str, object] | None:
     """The file as it was last taken in, or else as it was printed, if the hero has ever been so."""
     if taken := store.get(_key(printed)):
         return dict(parse_document(taken, hero.name).data)
-    versions = (Save.loads(each).items[0].values for each in store.versions(save_key(hero.id)))
-    left_out = set() if printed.at(PICTURE.address) else {PICTURE.address}
-    same = (each for each in versions if _written(each, printed.values).keys() <= left_out)
-    return next(({key: it for key, it in each.items() if key not in left_out} for each in same), None)
+    return alike[0].values if alike else None
+
+
+def _new_picture(store: Store, printed: Answers, alike: list[Answers]) -> object:
+    """Not the one that it was printed with, nor one that has been taken from it before."""
+    picture = printed.at(PICTURE.address)
+    is_known = any(each.at(PICTURE.address) == picture for each in alike) or store.get(_picture_key(printed))
+    return None if is_known else picture
+
+
+def _remember_picture(draft: Draft, printed: Answers) -> None:
+    if printed.at(PICTURE.address):
+        draft.records[_picture_key(printed)] = "taken"
 
 
 def _replaced(draft: Draft, hero: Member, back: Save) -> Member:
@@ -80,9 +102,17 @@ def _merged(
 
 
 def _written(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
-    keys = dict.fromkeys([*before, *after])
+    keys = _but_the_picture({**before, **after})
     return {key: after.get(key) for key in keys if as_text(after.get(key)) != as_text(before.get(key))}
 
 
+def _but_the_picture(values: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in values.items() if key != PICTURE.address}
+
+
 def _key(printed: Answers) -> str:
-    return hashed_key("sheet", as_text(dict(printed.values)))
+    return hashed_key("sheet", as_text(_but_the_picture(printed.values)))
+
+
+def _picture_key(printed: Answers) -> str:
+    return hashed_key("sheet-picture", as_text(dict(printed.values)))

@@ -10,7 +10,7 @@ from builder.engine.models.plots import PATRON
 from builder.engine.models.world import World
 from builder.engine.results import Result
 from builder.engine.roles import mid_sentence
-from builder.engine.sites.handout import SiteHandout, site_for_players
+from builder.engine.sites.handout import SiteHandout, site_for_players, site_without_finds
 from builder.engine.towns.handout import TownHandout, town_for_players
 
 
@@ -40,3 +40,7 @@ def adventure_for_players(world: World, adventure: Adventure, heroes: Sequence[M
         site=site if mid_sentence(site.name).lower() in adventure.hook.lower() else replace(site, name=""),
         landscape=world.landscapes.get(adventure.there.stretches[0].landscape),
     )
+
+
+def adventure_without_finds(adventure: AdventureHandout) -> AdventureHandout:
+    return replace(adventure, site=site_without_finds(adventure.site))

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from builder.content.phrases import translations_of
 from builder.engine.adventures.adventure import Adventure
-from builder.engine.adventures.handout import adventure_for_players
+from builder.engine.adventures.handout import adventure_for_players, adventure_without_finds
 from builder.engine.adventures.telling import AdventureRules, W, build_adventure
 from builder.engine.adventures.visitors import VISITOR, brought_back
 from builder.engine.adventures.wishes import PRIZE_IS, SORTS
@@ -15,7 +15,7 @@ from builder.engine.journeys.playing import reward_for
 from builder.engine.kinds import Kind, Neighbours
 from builder.engine.models.plots import LEADER, PATRON, PRIZE
 from builder.engine.models.world import World
-from builder.engine.parameters import COUNT, REGION, Parameter, called
+from builder.engine.parameters import COUNT, NO_FINDS, REGION, Parameter, called
 from builder.engine.played import Backdrop, Footstep, Played, Thread, Told, Trail
 from builder.engine.roles import GENDERS
 from builder.engine.seen import EVENTS, Sight
@@ -57,6 +57,7 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
             REGION,
             COUNT,
             *rules.sites.party,
+            NO_FINDS,
         ),
         examples,
         build_among=partial(build_adventure, rules),
@@ -66,6 +67,7 @@ def adventure_kind(rules: AdventureRules[W], *examples: str) -> Kind[W, Adventur
         played=partial(_play, rules),
         has_hoards=True,
         has_map=True,
+        without_finds=adventure_without_finds,
         distinct=("plot",),
         subject=lambda adventure: adventure.title,
         per_pdf_part=1,

@@ -1,7 +1,7 @@
 """A site and a hoard as the players get them. What is left out here can reach no page of theirs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from builder.content.library import Library
 from builder.engine.cards import Card, cards_among, cards_of
@@ -51,6 +51,10 @@ def site_for_players(content: Library, site: KeyedSite, heroes: Sequence[Member]
         cards_of(heroes, content),
         cards_among(things, content),
     )
+
+
+def site_without_finds(site: SiteHandout) -> SiteHandout:
+    return replace(site, finds=[])
 
 
 def treasure_for_players(content: Library, hoard: Hoard, heroes: Sequence[Member]) -> TreasureHandout:

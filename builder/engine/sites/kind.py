@@ -11,9 +11,9 @@ from builder.engine.encounters.bestiary import Bestiary
 from builder.engine.kinds import Kind
 from builder.engine.members import Foe
 from builder.engine.models.world import World
-from builder.engine.parameters import COUNT, REGION, Parameter
+from builder.engine.parameters import COUNT, NO_FINDS, REGION, Parameter
 from builder.engine.played import Played, Reward, Told
-from builder.engine.sites.handout import site_for_players, treasure_for_players
+from builder.engine.sites.handout import site_for_players, site_without_finds, treasure_for_players
 from builder.engine.sites.hoards import Hoard
 from builder.engine.sites.site import KeyedSite, key_site
 from builder.engine.sites.stocking import Supplies
@@ -66,12 +66,14 @@ def dungeon_kind(rules: SiteRules[W, S], *examples: str) -> Kind[W, S]:
             REGION,
             COUNT,
             *rules.party,
+            NO_FINDS,
         ),
         examples,
         needs_party=True,
         played=play,
         opens="site",
         has_map=True,
+        without_finds=site_without_finds,
         has_hoards=True,
         subject=lambda site: site.name,
         per_pdf_part=1,
@@ -99,6 +101,7 @@ def treasure_kind(
         in_campaign=lambda backdrop: {rank.name: backdrop.middle(attrgetter(rank.name))},
         played=play,
         has_hoards=True,
+        is_a_find=True,
         rerolled_with={"things": ("coins",)},
         distinct=("things",),
         per_pdf_part=120,

@@ -48,6 +48,7 @@ def page(result: str) -> str:
         opponents=forms.opponents_of(screen) if fights else {},
         kinds=kinds_of(game) if game else {},
         has_handout=has_handout(run.save),
+        has_finds=_has_finds(saved),
         can_undo=now.folder.can_undo(stored),
         can_make_pdf=downloads.can_make_pdf(),
         campaigns=campaigns,
@@ -62,13 +63,16 @@ def page(result: str) -> str:
 def players(result: str) -> str:
     """For a screen that is turned to the players."""
     now = visit()
-    run = now.builder.open(kept.opened(kept.find(result))[0].saved(), players=True)
+    saved = kept.opened(kept.find(result))[0].saved()
+    has_finds = _has_finds(saved)
+    run = now.builder.open(saved, players=True, no_finds=has_finds)
     return show(
         "result-players",
         now.screen(run.game.id),
         result=result,
         run=run,
         pieces=pieces_of(run),
+        has_finds=has_finds,
         can_make_pdf=downloads.can_make_pdf(),
     )
 
@@ -167,6 +171,11 @@ def typed_title() -> str:
     if len(typed("title")) > _LONGEST_TITLE:
         raise refusal("too_long", "title", n=_LONGEST_TITLE)
     return " ".join(typed("title").split())
+
+
+def _has_finds(save: Save) -> bool:
+    """Whether its handouts have anything to keep back, and anything besides."""
+    return has_handout(save, no_finds=True) and visit().builder.open(save, players=True).holds_finds
 
 
 def _piece(run: Run[object], address: str) -> Piece:

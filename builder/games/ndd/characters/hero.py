@@ -8,7 +8,16 @@ from builder.content.library import Reason
 from builder.content.model import look_up
 from builder.engine.heroes import settle_id, settle_picture
 from builder.engine.kinds import BLANK_SHEET, Award, HeroRules, Kind
-from builder.engine.parameters import COMPACT, COUNT, FILLABLE, INTERACTIVE, NAME, PICTURE, Parameter
+from builder.engine.parameters import (
+    COMPACT,
+    COUNT,
+    FILLABLE,
+    INTERACTIVE,
+    NAME,
+    OWN_CARDS,
+    PICTURE,
+    Parameter,
+)
 from builder.engine.personality import Personality, roll_name, roll_personality
 from builder.engine.reading import id_in, whole
 from builder.engine.shopping import BOUGHT
@@ -159,6 +168,7 @@ CHARACTER: Kind[Ndd, Hero] = Kind(
         COUNT,
         FILLABLE,
         COMPACT,
+        OWN_CARDS,
     ),
     ("--count 4", "--class dwarf --level 3", "--interactive"),
     variants={"blank": BLANK_SHEET},

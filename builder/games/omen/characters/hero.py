@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from builder.base.errors import Cure, InputError, Problem
 from builder.engine.heroes import settle_id, settle_picture
 from builder.engine.kinds import BLANK_SHEET, Award, HeroRules, Kind
-from builder.engine.parameters import COMPACT, COUNT, FILLABLE, INTERACTIVE, NAME, PICTURE, Parameter
+from builder.engine.parameters import (
+    COMPACT,
+    COUNT,
+    FILLABLE,
+    INTERACTIVE,
+    NAME,
+    OWN_CARDS,
+    PICTURE,
+    Parameter,
+)
 from builder.engine.personality import Personality, roll_name, roll_personality
 from builder.engine.shopping import BOUGHT
 from builder.engine.state import Play
@@ -106,6 +115,7 @@ CHARACTER: Kind[Omen, Hero] = Kind(
         COUNT,
         FILLABLE,
         COMPACT,
+        OWN_CARDS,
     ),
     ("--count 4", "--ep 30 --archetype sejdare", "-i"),
     variants={"blank": BLANK_SHEET},

@@ -28,7 +28,7 @@ _OWN_WIDGETS: dict[str, Widget] = {"route": "route", "with": "lineup", "text": "
 # These have their own part of the form.
 _APART = ("party", "character")
 # These are on a region's map, on a hero's sheet and among the downloads.
-_ELSEWHERE = (*OVER_A_REGION, PICTURE, COMPACT, OWN_CARDS, NO_FINDS)
+ELSEWHERE = (*OVER_A_REGION, PICTURE, COMPACT, OWN_CARDS, NO_FINDS)
 # A table's save embeds it, and rolled dice cannot become other dice.
 _FIXED = ("table", "dice", "xp")
 _SELDOM = ("count", "layout")
@@ -75,7 +75,7 @@ def fields_of(screen: Screen, kind: str, parameters: Sequence[Parameter]) -> lis
     return [
         _field(screen, kind, each, own)
         for each in parameters
-        if each.role not in _APART and each not in _ELSEWHERE
+        if each.role not in _APART and each not in ELSEWHERE
     ]
 
 
@@ -110,7 +110,7 @@ def given_of(screen: Screen, piece: Piece) -> list[tuple[Field, str, object]]:
         (_field(screen, piece.run.save.kind, each, own), each.address, piece.answers.get(each.address))
         for each in kind.with_role("answer")
         if each.address in log.read
-        and each not in _ELSEWHERE
+        and each not in ELSEWHERE
         and not (each.repeatable or each.address in log.random or each.name in _FIXED)
     ]
 
@@ -202,7 +202,7 @@ def asked_for(parameters: Sequence[Parameter]) -> Asked:
         if each.role in _APART:
             keys = [] if campaign and each.role == "party" else request.form.getlist(each.name)
             options[each.name] = [save for key in filter(None, keys) for save in _party_of(key)]
-        elif each not in _ELSEWHERE and not (each.role.startswith("party-") and (campaign or typed("party"))):
+        elif each not in ELSEWHERE and not (each.role.startswith("party-") and (campaign or typed("party"))):
             options[each.name] = _value(each)
     return Asked({key: value for key, value in options.items() if value}, campaign, None)
 

@@ -10,6 +10,7 @@ from werkzeug.exceptions import default_exceptions
 from builder.api import Builder
 from builder.api.formats import FORMATS
 from builder.base.bundled import bundled
+from builder.web.forms import ELSEWHERE
 from builder.web.site import PREFERENCES
 from builder.web.words import labels
 from tests.web.visiting import said
@@ -46,7 +47,7 @@ def test_every_kind_variant_and_parameter_has_a_label():
         offered = [key for key, it in kind.variants.items() if not it.is_handout]
         for variant in ("plain", *offered) if offered else ():
             assert f"variant_{name}_{variant}".replace("-", "_") in labels()
-        for each in (it for it in kind.parameters if it.role != "party"):
+        for each in (it for it in kind.parameters if it.role != "party" and it not in ELSEWHERE):
             assert {f"field_{name}_{each.name}", f"field_{each.name}"} & labels().keys(), (name, each.name)
 
 

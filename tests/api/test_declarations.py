@@ -71,7 +71,7 @@ def test_plans_fit_the_schema(file):
         ("plan", "sections: [reference]"),
         ("save", "{game: ndd, kind: character, seed: a, items: [{hp: many}]}"),
         ("save", "{game: omen, kind: character, seed: a, items: [{wear: [svard]}]}"),
-        ("save", "{game: ndd, kind: character, seed: a, layout: [cards], items: [{}]}"),
+        ("save", "{game: ndd, kind: character, seed: a, layout: [tables], items: [{}]}"),
         ("save", "{game: ndd, kind: brew, seed: a, items: [{}]}"),
         ("save", "{game: ndd, kind: character, seed: a}"),
     ],

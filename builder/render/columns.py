@@ -12,7 +12,7 @@ from markupsafe import Markup
 from builder.render.portions import paragraph_lines
 
 # In points and millimetres, as in compact.css.
-_SMALL, _LARGE = (8.6, 3.5), (10, 4.2)
+_SMALL, _LARGE, _WEAPON = (8.6, 3.5), (10, 4.2), (11.5, 4.8)
 _LINE_TO_WRITE_ON, _GAP = 5.6, 0.6
 _HEADING = 7.2
 _CHECK_ROW = 4.2
@@ -20,17 +20,23 @@ _CHECK_ROW = 4.2
 _BOX, _BLANK = "\ue000.", "\ue000" * 5
 _ANY_BOX = re.compile(r'<input type="checkbox"[^>]*>|[□■]')
 _ANY_BLANK = re.compile(r'<input class="blank"[^>]*>|<span class="blank">')
-_NAMES_IN_A_PARAGRAPH = 12
+_NAMES_IN_A_PARAGRAPH = 20
 
 Entry = Mapping[str, Any]
 """It has a `full` paragraph, or a `brief` name, or both. One with both is printed in either way."""
 Part = Mapping[str, Any]
-"""A `heading` and its `entries`. The lower its `rank`, the sooner its texts get room."""
+"""A `heading` and its `entries`. The lower its `rank`, the sooner its texts get room.
+
+`again` heads a column in which it goes on.
+"""
 
 
 class Block(NamedTuple):
+    """`again` is the heading that it needs if it comes first in a column."""
+
     html: str
     height: float
+    again: str = ""
 
 
 class Fitted(NamedTuple):
@@ -84,7 +90,11 @@ def fitted(parts: Sequence[Part], count: int, width: float, height: float, on_ca
 
 
 def text_height(html: str, width: float, is_large: bool = False) -> float:
-    """Of one paragraph on a compact sheet, with the gap after it."""
+    """Of one entry on a compact sheet, with the gap after it. A weapon's has a large line first."""
+    first, _, rest = str(html).partition("</p>")
+    if 'class="weapon"' in first:
+        below = text_height(rest, width, is_large) if rest.strip() else 0
+        return paragraph_lines(first, width, _WEAPON[0]) * _WEAPON[1] + below
     if 'class="check-row"' in html:
         return _CHECK_ROW
     size, line = _LARGE if is_large else _SMALL
@@ -93,11 +103,13 @@ def text_height(html: str, width: float, is_large: bool = False) -> float:
 
 
 def _joined(blocks: Sequence[Block]) -> Block:
-    return Block(Markup("".join(each.html for each in blocks)), sum(each.height for each in blocks))
+    html, again = Markup("".join(each.html for each in blocks)), blocks[0].again if blocks else ""
+    return Block(html, sum(each.height for each in blocks), again)
 
 
 def _fit(blocks: Sequence[Block], count: int, room: float) -> bool:
-    return all(each.height <= room for each in blocks) and len(_filled(blocks, room)) <= count
+    columns = _filled(blocks, room)
+    return len(columns) <= count and all(sum(each.height for each in it) <= room for it in columns)
 
 
 def _balanced(blocks: Sequence[Block], count: int, room: float) -> list[Block]:
@@ -127,15 +139,16 @@ def _blocks(
     heading = str(part["heading"])
     for paragraph in paragraphs:
         above = _HEADING if "<h2" in heading else measure(heading) if heading else 0
-        yield Block(heading + str(paragraph), above + measure(paragraph))
+        again = "" if "<h2" in heading else str(part.get("again", ""))
+        yield Block(heading + str(paragraph), above + measure(paragraph), again)
         heading = ""
 
 
 def _run_in(names: Sequence[str], lead: str) -> Iterator[str]:
-    """A column cannot break inside a paragraph, so a long list is several."""
+    """A column cannot break inside a paragraph, so a long list is several, each with the `lead`."""
     for start in range(0, len(names), _NAMES_IN_A_PARAGRAPH):
         some = "\u00a0· ".join(names[start : start + _NAMES_IN_A_PARAGRAPH])
-        yield f"<p>{'' if start else lead}{some}</p>"
+        yield f"<p>{lead}{some}</p>"
 
 
 def _filled(blocks: Sequence[Block], room: float) -> list[list[Block]]:
@@ -143,8 +156,8 @@ def _filled(blocks: Sequence[Block], room: float) -> list[list[Block]]:
     used = 0.0
     for block in blocks:
         if used + block.height > room and used:
-            columns.append([])
-            used = 0
+            used = _HEADING if block.again else 0
+            columns.append([Block(block.again, used)])
         columns[-1].append(block)
         used += block.height
     return columns

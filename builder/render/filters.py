@@ -8,13 +8,15 @@ from markupsafe import Markup
 
 from builder.content.library import Library
 from builder.engine.cards import cards_of
+from builder.render.alike import merged
 from builder.render.columns import fitted, text_height
+from builder.render.heights import height_of
 from builder.render.marks import marked
 from builder.render.notes import line_count, paged
 from builder.render.portions import lines_taken, portions, shortened
 
 if TYPE_CHECKING:
-    from builder.engine.stats import Stat
+    from builder.engine.stats import Part, Stat
 
 
 class Labels:
@@ -63,12 +65,20 @@ def percent(content: Library, share: float, places: int = 0) -> str:
 
 def parts(stat: "Stat") -> str:
     """As in 10 base + 4 mail − 1 DEX. Parts that add nothing are left out, unless they are all there is."""
-    shown = [each for each in stat["parts"] if each["value"]] or stat["parts"][:1]
-    terms = " ".join(
+    text = " ".join(
         f"{'−' if each['value'] < 0 else '+'}\u00a0{abs(each['value'])}\u00a0{each['label']}"
-        for each in shown
+        for each in _telling(stat)
     )
-    return re.sub("^\\+\u00a0|(?<=^−)\u00a0", "", terms)
+    return re.sub("^\\+\u00a0|(?<=^−)\u00a0", "", text)
+
+
+def terms(stat: "Stat") -> str:
+    """As in +1 class +2 STR, where a bare 1 would read as first."""
+    return " ".join(f"{signed(each['value'])}\u00a0{each['label']}" for each in _telling(stat))
+
+
+def _telling(stat: "Stat") -> list["Part"]:
+    return [each for each in stat["parts"] if each["value"]] or stat["parts"][:1]
 
 
 def sometimes(stat: "Stat") -> str:
@@ -99,5 +109,5 @@ def balanced(blocks: Sequence[tuple[float, str]], count: int) -> list[list[tuple
 WITHOUT_CONTENT = (
     *(first_name, signed, minus, parts, sometimes, lines, markdown, balanced),
     *(portions, lines_taken, shortened, cards_of, line_count, paged),
-    *(marked, fitted, text_height),
+    *(marked, merged, terms, fitted, height_of, text_height),
 )

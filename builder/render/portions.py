@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import reduce
 from html import unescape
+from itertools import takewhile
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -11,8 +13,9 @@ _PARAGRAPH = re.compile(r"(<p\b.*?</p>)", re.DOTALL)
 # A word is cut into short pieces too, so that one longer than a line can be broken.
 _PIECE = re.compile(r"<!--.*?-->|<[^>]*>|[ \t\r\n]+|&#?\w+;|[^<& \t\r\n]{1,4}|.", re.DOTALL)
 _TAG = re.compile(r"<(/?)(\w+)")
+_SENTENCE_END = re.compile(r"[.!?](?:</\w+>)*\s+(?=(?:<\w+>)*[A-ZÆØÅÄÖ])")
 _VOID = frozenset({"br", "img", "input", "wbr"})
-_MM_IN_A_POINT = 25.4 / 72
+MM_IN_A_POINT = 25.4 / 72
 # Kerning and lining figures make a line a little wider or narrower than its letters.
 _MARGIN = 1.02
 _GAP = 0.2
@@ -45,9 +48,13 @@ def portions(paragraphs: str, width: float, first: float, later: float, size: fl
             if not cards[-1] or (len(lines) > _KEPT_WHOLE and fitting >= _FEWEST_LINES):
                 if len(lines) == 1:
                     break
-                fitting = max(fitting, 1)
-                cards[-1] += _part(paragraph, lines[0], lines[fitting])
-                lines = lines[fitting:]
+                cut = _cut(paragraph, lines[: max(fitting, 1) + 1])
+                cards[-1] += _part(paragraph, lines[0], cut)
+                if cut in lines:
+                    lines = lines[lines.index(cut) :]
+                else:
+                    paragraph = _part(paragraph, cut, _Line(len(paragraph), ()))
+                    lines = _lines(paragraph, width, measure)
             cards.append("")
             room = later
         cards[-1] += _part(paragraph, lines[0], _Line(len(paragraph), ()))
@@ -68,13 +75,13 @@ def lines_taken(text: str, width: float, size: float, font: str) -> int:
 def shortened(text: str, width: float, size: float, font: str) -> str:
     from builder.render.maps.lettering import Face
 
-    return Face(font, size * _MM_IN_A_POINT * _MARGIN).cut(text, width)
+    return Face(font, size * MM_IN_A_POINT * _MARGIN).cut(text, width)
 
 
 def _measure(size: float, font: str) -> Measure:
     from builder.render.maps.lettering import Face
 
-    return lambda text, face: Face(font.format(face), size * _MM_IN_A_POINT * _MARGIN).width(text)
+    return lambda text, face: Face(font.format(face), size * MM_IN_A_POINT * _MARGIN).width(text)
 
 
 def _paragraphs(html: str) -> Iterator[str]:
@@ -111,6 +118,16 @@ def _lines(html: str, width: float, measure: Measure) -> list[_Line]:
                 used = in_word = 0
             used, in_word = used + needed, in_word + needed
     return lines
+
+
+def _cut(html: str, lines: list[_Line]) -> _Line:
+    """After the last sentence that ends before the last of these lines, or else where that line begins."""
+    ends = (found.end() for found in _SENTENCE_END.finditer(html, lines[0].start))
+    end = max(takewhile(lambda it: it <= lines[-1].start, ends), default=0)
+    if not end:
+        return lines[-1]
+    pieces = _PIECE.findall(html, lines[0].start, end)
+    return _Line(end, reduce(lambda tags, piece: _after(piece, tags), pieces, lines[0].tags))
 
 
 def _name(tag: str) -> str:

@@ -87,3 +87,16 @@ def test_in_text_a_card_is_an_entry(made):
     deck = renderer_for(made("ndd", "treasure"), plain=True).macros("cards").deck
     html = deck([card("Lys", "<p>Det lyser.</p>", "1 time", "Bo")])
     assert as_text(html, "md") == "### Lys · Bo\n\n*1 time*\n\nDet lyser.\n"
+
+
+def test_a_card_ends_with_a_sentence_where_it_can():
+    first, second = portions("<p><i>One two. Three four five six</i></p>", 14, 1, 9)
+    assert (first, second) == ("<p><i>One two.</i></p>", "<p><i>Three four five six</i></p>")
+
+
+def test_only_what_is_still_to_be_found_is_to_be_kept_back(made):
+    run = made("ndd", "treasure")
+    pages = renderer_for(run).macros("parts-players")
+    cards = [Card("magic_item", each) for each in list(run.content.magic_items.values())[:10]]
+    assert pages.finds(cards).count("til tingene er fundet") == 2
+    assert "til tingene er fundet" not in pages.own_cards(cards)

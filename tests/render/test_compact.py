@@ -1,11 +1,13 @@
 """One page a hero, whatever they own, and no text lost."""
 
 import json
+import re
 
 import pytest
 
 from builder.api import Save, Settings, open_run, render
 from builder.api.printouts import page_of
+from builder.render.alike import merged
 from tests.render.conftest import squeezed
 from tests.viewers import fill_in
 
@@ -32,10 +34,10 @@ def laid_out(run):
     return sheets, cards
 
 
-def rules_of(hero):
+def rules_of(hero, these):
     if hasattr(hero, "features"):
         return [*(each for each in hero.features if not each.superseded), *hero.spells]
-    return [*hero.talents, *hero.skills, *hero.spells]
+    return [*hero.talents, *merged(hero.skills, these), *hero.spells]
 
 
 def is_on(text, *places):
@@ -61,7 +63,7 @@ def test_a_veteran_is_one_page_with_the_other_texts_on_cards(made, game, options
     sheets, cards = laid_out(run)
     assert len(sheets) == len(run.items)
     for hero, sheet in zip(run.items, sheets, strict=True):
-        rules = rules_of(hero)
+        rules = rules_of(hero, "these" if options.get("language") else "dessa")
         assert [each.name for each in (hero, *rules, *hero.gear) if squeezed(each.name) not in sheet] == []
         texts = [getattr(each, "short", each.text) for each in (*rules, *hero.gear)]
         assert [each for each in texts if not is_on(each, sheet, cards)] == []
@@ -117,3 +119,25 @@ def test_each_command_adds_the_layout_to_the_one_that_the_file_has(builder, comm
 def test_it_is_only_for_sheets(builder, refused):
     builder("ndd", "treasure", "--out", "hoard.yaml")
     assert "--compact: This is for character sheets" in refused("render", "hoard.yaml", "--compact")
+
+
+def test_like_rules_are_one_entry(made):
+    skills = made("omen", "reference").content.skills
+    keys = ("ytlig-kunskap-vend", "fordjupad-kunskap-vend", "ytlig-kunskap-orun", "ytlig-kunskap-extrakt")
+    both, *others = merged([skills[key] for key in keys], "dessa")
+    assert both.name == "Ytlig kunskap (Vend, Orun)"
+    assert both.text == "Information om dessa: +3 Motstånd i stället för +9."
+    assert others == [skills[keys[1]], skills[keys[3]]]
+
+
+def test_the_table_shares_one_card_of_actions_and_columns_say_what_goes_on(made):
+    html = page_of(made("omen", "character", compact=True, paper="letter", ep=100, count=3)).body
+    assert html.count("<h3>Handlingar</h3>") == 1
+    columns = re.findall(r"<td>\s*(<\w+)", "".join(re.findall(r'(?s)"layout lists.*?</table>', html)))
+    assert columns == ["<h2"] * 9
+    assert "&amp;nbsp;" not in html
+
+
+def test_a_strength_is_set_apart_from_its_slots(made):
+    run = made("ndd", "character", compact=True, **{"class": "troldfolk"})
+    assert f"<b>Styrke 1:</b> {run.items[0].spell_slots[0]} pr. dag" in page_of(run).body

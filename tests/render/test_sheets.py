@@ -4,7 +4,9 @@ import json
 import pypdf
 import pytest
 
-from builder.api import render
+from builder.api import Save, open_run, render
+from tests.render.conftest import squeezed
+from tests.viewers import fill_in
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 LANGUAGES_AND_PAPERS = [(language, paper) for language in (None, "en") for paper in SIZES]
@@ -137,3 +139,44 @@ def test_a_sheet_has_its_emblem_and_reads_each_check_before_its_value(made, prin
     checks, pdf = run.items[0].checks, printed(run)
     assert pdf.pages[0].index(run.items[0].name.split()[0]) < pdf.pages[0].index("KAMP")
     assert f"Vaksamhet {checks['vaksamhet']['total']} Förnimma {checks['fornimma']['total']}" in pdf
+
+
+def test_the_notes_give_way_to_keep_a_young_caster_on_one_page(made, printed):
+    pdf = printed(made("ndd", "character", seed="fredag", level=2, count=4))
+    assert len(pdf.pages) == 4
+    assert "+12 klasse" in pdf
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("ndd", {"level": 7, "class": "troldfolk"}), ("ndd", {"level": 10}), ("omen", {"ep": 30})],
+)
+def test_a_second_page_says_whose_it_is_and_is_ruled_to_its_foot(made, boxes, printed, game, options):
+    run = made(game, "character", paper="letter", **options)
+    _, second = printed(run).pages
+    assert squeezed(run.items[0].name).lower() in second.lower()
+    [overleaf] = boxes(run, "overleaf")[1]
+    assert overleaf.height > 235 * 96 / 25.4
+
+
+def test_what_is_typed_on_the_second_page_is_added_to_the_notes(tmp_path):
+    save = "format_version: 1\ngame: ndd\nkind: character\nseed: a\nlayout: [fillable]\nitems:\n- "
+    file = tmp_path / "hero.pdf"
+    file.write_bytes(render(open_run(Save.loads(save + "{level: 7, class: troldfolk, notes: Old}")), "pdf"))
+    fill_in(file, {"0-1:new-notes": "New"})
+    assert open_run(file).items[0].play.notes == "Old\nNew"
+
+
+def test_a_bare_chested_berserker_has_the_raud_that_he_plays_with(made, printed, tmp_path):
+    run = made("omen", "character", seed="fredag", count=4, fillable=True)
+    hero = run.items[3]
+    assert (hero.raud["total"], hero.initiative["total"]) == (6, 7)
+    pdf = printed(run)
+    assert "Raud 10" in pdf
+    assert "8 7 Kamp + 1 Bar bringa" in pdf
+    file = tmp_path / "heroes.pdf"
+    file.write_bytes(pdf.data)
+    fill_in(file, {f"0-4:raud-{nth}": True for nth in range(1, 10)})
+    back = open_run(file)
+    assert back.items[3].state.raud == -3
+    assert "Raud 1 / 10" in render(back, "text").decode()

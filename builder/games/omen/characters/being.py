@@ -72,6 +72,17 @@ class Being(Result):
         """What these states add to the total that the sheet shows."""
         return self.effects.total(target, tags, states) - self.effects.total(target, tags)
 
+    def as_dressed(self, target: str) -> Stat:
+        """A figure such as Raud, with what holds only without armour counted in if none is worn."""
+        shown: Stat = getattr(self, target)
+        if not (self.unarmoured and shown["sometimes"]):
+            return shown
+        usual, bare = self.effects.stat(target), self.effects.stat(target, states=["unarmoured"])
+        counted = [each for each in usual["sometimes"] if each not in bare["sometimes"]]
+        whole = stat(*shown["parts"], *(each for each in bare["parts"] if each not in usual["parts"]))
+        whole["sometimes"] = [each for each in shown["sometimes"] if each not in counted]
+        return whole
+
 
 class Climbed:
     """The walk up the experience table, and the scores that it has given."""

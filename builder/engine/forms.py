@@ -21,7 +21,7 @@ NOTES = "notes"
 NOTES_PART = re.compile(r"notes(?:-([0-9]{1,6})(?:-on)?)?")
 """Long notes go on in further fields, and in the middle of a line if the name ends in `-on`."""
 _NEW_NOTES = "new-notes"
-"""On a sheet that has the notes so far on cards or on another page. What is typed here is added to them."""
+"""On a sheet that has the notes so far on cards. What is typed here is added to them."""
 
 # In older PDFs, notes that crossed a page's edge were a field on each page, and all held the whole text.
 _NOTES_COPY = re.compile(r"notes\+[0-9]+")

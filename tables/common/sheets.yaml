@@ -11,7 +11,6 @@ labels:
     sv: de tidigare står på kort
     en: the earlier ones are on cards
   sheet_goes_on: {da: fortsat, sv: forts., en: continued}
-  new_notes: {da: Flere noter, sv: Fler anteckningar, en: More notes}
   keep_until_found:
     da: 'Spilleder: gem kortene, til tingene er fundet'
     sv: 'Spelledare: spara korten tills sakerna hittas'

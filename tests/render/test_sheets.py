@@ -4,7 +4,7 @@ import json
 import pypdf
 import pytest
 
-from builder.api import Save, open_run, render
+from builder.api import open_run, render
 from tests.render.conftest import squeezed
 from tests.viewers import fill_in
 
@@ -157,14 +157,6 @@ def test_a_second_page_says_whose_it_is_and_is_ruled_to_its_foot(made, boxes, pr
     assert squeezed(run.items[0].name).lower() in second.lower()
     [overleaf] = boxes(run, "overleaf")[1]
     assert overleaf.height > 235 * 96 / 25.4
-
-
-def test_what_is_typed_on_the_second_page_is_added_to_the_notes(tmp_path):
-    save = "format_version: 1\ngame: ndd\nkind: character\nseed: a\nlayout: [fillable]\nitems:\n- "
-    file = tmp_path / "hero.pdf"
-    file.write_bytes(render(open_run(Save.loads(save + "{level: 7, class: troldfolk, notes: Old}")), "pdf"))
-    fill_in(file, {"0-1:new-notes": "New"})
-    assert open_run(file).items[0].play.notes == "Old\nNew"
 
 
 def test_a_bare_chested_berserker_has_the_raud_that_he_plays_with(made, printed, tmp_path):

@@ -68,7 +68,7 @@ class OmenSheet(LiveSheet):
 
     def _bare_raud(self) -> int:
         """What counts only without armour. The state holds it as Raud below 0 when it is spent."""
-        return self._hero.as_dressed("raud")["total"] - self._hero.raud["total"]
+        return self._hero.in_play("raud")["total"] - self._hero.raud["total"]
 
     def remarks(self) -> list[Remark]:
         held = self._hero.attacks[0].id
@@ -80,7 +80,7 @@ class OmenSheet(LiveSheet):
     def numbers(self) -> dict[str, Number]:
         hero, say = self._hero, self._omen.say
         numbers = {key: as_value(say(key), each, rolls=True) for key, each in hero.attributes.items()}
-        numbers |= {key: as_value(say(key), hero.as_dressed(key)) for key in _NEVER_ROLLED}
+        numbers |= {key: as_value(say(key), hero.in_play(key)) for key in _NEVER_ROLLED}
         for key, each in hero.defences.items():
             numbers[key] = as_value(f"{say('defends_with')} {say(key)}", each)
         for nth, line in enumerate(hero.attacks):

@@ -65,14 +65,13 @@ class Being(Result):
 
     def as_dressed(self, target: Literal["raud", "initiative"]) -> int:
         """With what going without armour adds, if they do."""
-        total = (self.raud if target == "raud" else self.initiative)["total"]
-        return total + self.gain(["unarmoured"] * self.unarmoured, target)
+        return self.in_play(target)["total"]
 
     def gain(self, states: Sequence[str], target: str, tags: Sequence[str] = ()) -> int:
         """What these states add to the total that the sheet shows."""
         return self.effects.total(target, tags, states) - self.effects.total(target, tags)
 
-    def as_dressed(self, target: str) -> Stat:
+    def in_play(self, target: str) -> Stat:
         """A figure such as Raud, with what holds only without armour counted in if none is worn."""
         shown: Stat = getattr(self, target)
         if not (self.unarmoured and shown["sometimes"]):

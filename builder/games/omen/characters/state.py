@@ -87,7 +87,7 @@ def read_state(hero: Being, state: OmenState, form: Form) -> None:
         form.answer(name, form.ticks(taken, name, f"{name}-hurt", f"{name}-down") or None)
     for name, most, left in _pools(hero, state):
         spent = form.ticks(most - left, name)
-        lowest = most - hero.as_dressed(name)["total"] if name == "raud" else 0
+        lowest = most - hero.in_play(name)["total"] if name == "raud" else 0
         form.answer(name, max(min(lowest, left), most - spent) if spent else None)
     form.answer("complications", form.ticks(state.complications, "complications") or None)
     ticks = {key: (form.ticks(item.wear, row), item.wear) for key, row, item in numbered(hero.gear)}

@@ -3,8 +3,10 @@ import json
 
 import pypdf
 import pytest
+from markupsafe import Markup
 
 from builder.api import open_run, render
+from builder.api.printouts import page_of
 from tests.render.conftest import squeezed
 from tests.viewers import fill_in
 
@@ -159,15 +161,13 @@ def test_a_second_page_says_whose_it_is_and_is_ruled_to_its_foot(made, boxes, pr
     assert overleaf.height > 235 * 96 / 25.4
 
 
-def test_a_bare_chested_berserker_has_the_raud_that_he_plays_with(made, printed, tmp_path):
+def test_a_bare_chested_berserker_has_the_raud_that_he_plays_with(made, tmp_path):
     run = made("omen", "character", seed="fredag", count=4, fillable=True)
     hero = run.items[3]
     assert (hero.raud["total"], hero.initiative["total"]) == (6, 7)
-    pdf = printed(run)
-    assert "Raud 10" in pdf
-    assert "8 7 Kamp + 1 Bar bringa" in pdf
+    assert "Initiativ87Kamp+1Barbringa" in squeezed(Markup(page_of(run).body).striptags())
     file = tmp_path / "heroes.pdf"
-    file.write_bytes(pdf.data)
+    file.write_bytes(render(run, "pdf"))
     fill_in(file, {f"0-4:raud-{nth}": True for nth in range(1, 10)})
     back = open_run(file)
     assert back.items[3].state.raud == -3

@@ -139,5 +139,5 @@ def test_the_table_shares_one_card_of_actions_and_columns_say_what_goes_on(made)
 
 
 def test_a_strength_is_set_apart_from_its_slots(made):
-    run = made("ndd", "character", compact=True, **{"class": "troldfolk"})
+    run = made("ndd", "character", compact=True, level=2, **{"class": "troldfolk"})
     assert f"<b>Styrke 1:</b> {run.items[0].spell_slots[0]} pr. dag" in page_of(run).body

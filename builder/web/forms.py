@@ -28,7 +28,9 @@ _OWN_WIDGETS: dict[str, Widget] = {"route": "route", "with": "lineup", "text": "
 # These have their own part of the form.
 _APART = ("party", "character")
 # These are on a region's map, on a hero's sheet and among the downloads.
-ELSEWHERE = (*OVER_A_REGION, PICTURE, COMPACT, OWN_CARDS, NO_FINDS)
+ELSEWHERE = (*OVER_A_REGION, PICTURE, NO_FINDS)
+# A booklet's download has no such choice.
+_ONLY_IN_A_BOOKLET = (COMPACT, OWN_CARDS)
 # A table's save embeds it, and rolled dice cannot become other dice.
 _FIXED = ("table", "dice", "xp")
 _SELDOM = ("count", "layout")
@@ -76,6 +78,7 @@ def fields_of(screen: Screen, kind: str, parameters: Sequence[Parameter]) -> lis
         _field(screen, kind, each, own)
         for each in parameters
         if each.role not in _APART and each not in ELSEWHERE
+        if each not in _ONLY_IN_A_BOOKLET or "booklet" in request.args
     ]
 
 

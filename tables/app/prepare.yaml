@@ -195,6 +195,11 @@ field_fillable:
   da: Med felter, der kan udfyldes på skærmen
   sv: Med fält att fylla i på skärmen
   en: With fields to fill in on a screen
+field_compact: {da: Én side pr. helt, sv: En sida per hjälte, en: One page a hero}
+field_character_cards:
+  da: Med kort til formularer og magiske genstande
+  sv: Med kort för besvärjelser och magiska föremål
+  en: With cards for spells and magic items
 field_cards:
   da: Udskriv som kort til at klippe ud
   sv: Skriv ut som kort att klippa ut

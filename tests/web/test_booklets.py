@@ -105,3 +105,12 @@ def test_the_danger_follows_the_opponents(master):
     assert danger()[0]
     page = master.submit(page, f"{page.path}/opponents", change="ork 99")
     assert danger()[-1]
+
+
+def test_a_booklets_sheets_can_be_compact(master, saved):
+    booklet = master.post("/booklets/new/ndd", title="Tonight", party_size=1)
+    assert 'name="compact"' not in master.get("/prepare/ndd/character").text
+    form = master.get(f"/prepare/ndd/character?booklet={booklet.id}")
+    assert 'name="compact"' in form.text
+    master.submit(form, form.path, compact="on")
+    assert saved(booklet).sections[-1].layout == ("compact",)

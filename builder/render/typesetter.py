@@ -26,6 +26,12 @@ _SAVE_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 _MOST_STYLES = 4
 # The form field shows its text. What is drawn on the page under it could never be erased.
 _UNDER_FIELDS = "textarea { visibility: hidden }"
+# In a font that a field uses, WeasyPrint gives lining figures and ligatures no text to be read by.
+_OWN_FONTS_FOR_FIELDS = f"""
+@font-face {{ font-family: Field; src: url({FONT_SCHEME}AlegreyaSans-Regular.ttf) }}
+@font-face {{ font-family: Field; font-weight: bold; src: url({FONT_SCHEME}AlegreyaSans-Bold.ttf) }}
+input, textarea {{ font-family: Field !important }}
+"""
 # Pango's and Fontconfig's objects are not safe to use from two threads.
 _PANGO = RLock()
 
@@ -46,7 +52,8 @@ class Typesetter:
     def prepare(self, page: Page) -> _Style:
         """Loads the library, the fonts and the style, which forked workers then need not each do."""
         with _PANGO:
-            return self._styles.get(page.css, lambda: _parsed(page.css))
+            css = page.css + _OWN_FONTS_FOR_FIELDS * page.has_fields
+            return self._styles.get(css, lambda: _parsed(css))
 
     def made_up(self, page: Page) -> Page:
         """With its cuts, columns and page numbers."""

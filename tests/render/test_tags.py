@@ -88,3 +88,11 @@ def test_a_pack_can_draw_a_picture_anew(made, pack):
     [page] = read(made("ndd", "npc", name="ork", packs=[folder])).pages
     [picture] = page["/Resources"]["/XObject"].values()
     assert b"0 0 1 rg" in picture.get_object().get_data()
+
+
+def test_a_fillable_sheet_reads_as_the_plain_one(made):
+    def numbers(**layout):
+        [page] = read(made("omen", "character", **layout)).pages
+        return re.search(r"KAMP(.*?)HÄLSA", page.extract_text(), re.DOTALL)[1]
+
+    assert numbers(fillable=True) == numbers() and re.search(r"\d", numbers())

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from builder.content.library import Library
 from builder.engine.cards import cards_of
 from builder.render.alike import merged
-from builder.render.columns import fitted, text_height
+from builder.render.compact import fitted, text_height
 from builder.render.heights import height_of
 from builder.render.marks import marked
 from builder.render.notes import line_count, paged

@@ -8,7 +8,7 @@ labels:
   town_picture: {da: Tage og røg fra en by, sv: Tak och rök från en by, en: The roofs and smoke of a town}
   road_picture: {da: En vej, sv: En väg, en: A road}
   continued: {da: fortsat, sv: fortsättning, en: continued}
-  turn_order: {da: Rækkefølge, sv: Turordning, en: Order}
+  fight_order: {da: Rækkefølge, sv: Turordning, en: Order}
   measured_in:
     da: Målt i {n} gennemspillede kampe mod selskabet.
     sv: Uppmätt i {n} genomspelade strider mot sällskapet.

@@ -58,13 +58,13 @@ def test_a_new_hero_is_whole_and_active(items):
     ("game", "lines", "shown"),
     [
         ("ndd", NDD_STATE, ["Hit points 9 /", "2 a day, 2 spent", "a day, 1 spent", "chosen today"]),
-        ("omen", OMEN_STATE, ["Skada 13", "Utmattning 2", "Raud 1 / 6", "Mana† 0 /", "Komplikationspoäng 2"]),
+        ("omen", OMEN_STATE, ["Skada 13", "Utmattning 2", "Raud 1 / 6", "Mana 0 /", "Komplikationspoäng 2"]),
     ],
 )
 def test_the_state_shows_as_text(builder, game, lines, shown):
     file = written(game, lines + "  status: away\n  rations: 3\n")
     text = builder("render", file, "--format", "text", "--lang", "en").out
-    assert [each for each in (*shown, "· away", "Rations† 3") if each not in text] == []
+    assert [each for each in (*shown, "· away", "Rations 3") if each not in text] == []
 
 
 @pytest.mark.parametrize(

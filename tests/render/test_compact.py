@@ -41,8 +41,13 @@ def rules_of(hero, these):
 
 
 def is_on(text, *places):
-    """A card may end in the middle of a text."""
-    return all(any(squeezed(word) in place for place in places) for word in text.split())
+    """Whole, or in two parts where a card ends."""
+
+    def has(words):
+        return any(squeezed("".join(words)) in place for place in places)
+
+    words = text.split()
+    return has(words) or any(has(words[:nth]) and has(words[nth:]) for nth in range(3, len(words) - 2))
 
 
 def saved(game, paper="letter", **answers):

@@ -6,7 +6,7 @@ from pathlib import Path
 def test_heroes_with_one_first_name_are_named_in_full(builder):
     heroes = "- {name: Dagmar Rask}\n- {name: Dagmar Lang}\n- {name: Bo Kort}\n"
     Path("party.yaml").write_text(f"format_version: 1\ngame: ndd\nkind: character\nseed: a\nitems:\n{heroes}")
-    for command, after in ((("npc", "ork"), "Rammer"), (("travel", "--route", "1 known"), "Dag 1")):
+    for command, after in ((("npc", "ork"), "Heltene rammer"), (("travel", "--route", "1 known"), "Dag 1")):
         page = builder("ndd", *command, "--party", "party.yaml", "--format", "text", "--seed", "a").out
         rolls = " ".join(page.partition(after)[2].split())
         assert ("Dagmar Rask" in rolls, "Dagmar Lang" in rolls, "Bo Kort" in rolls) == (True, True, False)

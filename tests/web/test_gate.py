@@ -138,7 +138,7 @@ def test_the_app_works_under_a_prefix_without_a_gate_or_a_cookie(serve, folder):
     assert tapped.path == sheet.path
     assert browser.post("/saga/preferences").path == "/saga/"
     for page in (home, tapped, result, browser.post("/saga/make/new", game="omen")):
-        addresses = re.findall(r'(?:href|src|action|data-news|data-printing)="([^"#][^"]*)"', page.text)
+        addresses = re.findall(r'(?:href|src|action|data-news|data-printing)="(?!#|data:)([^"]+)"', page.text)
         assert addresses and [each for each in addresses if not each.startswith("/saga/")] == []
         assert "Set-Cookie" not in page.response.headers
     styles = (browser.get(it.attributes["href"]).text for it in home.tree.all("link", rel="stylesheet"))

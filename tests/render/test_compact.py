@@ -94,7 +94,7 @@ def test_a_long_name_much_gear_and_long_notes_are_one_page_too(made, game, rank,
     run = saved(game, name=LONG_NAME, notes=NOTES, look="Tall and grey. " * 30, loot=loot, **rank)
     [sheet], cards = laid_out(run)
     assert squeezed(LONG_NAME) in sheet
-    assert is_on(NOTES, cards)
+    assert all(is_on(line, cards) for line in NOTES.splitlines())
     assert [
         each.name for each in run.items[0].gear if not is_on(f"{each.name} {each.text}", sheet, cards)
     ] == []

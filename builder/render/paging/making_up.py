@@ -30,14 +30,15 @@ def needs_making_up(html: str) -> bool:
 
 
 def made_up(html: str, lay_out: LayOut) -> str:
-    """What should be one page and is more gets `data-tight`, and is measured again."""
+    """What should be one page and is more gets `data-tight`, and then `data-tighter`."""
     html = links.with_room_for_numbers(_PARAGRAPH.sub(_in_lines, html))
     if (root := parse(html)) is None:
         return links.with_numbers(html, {})
     book = _Book(html, root, lay_out)
-    if too_long := book.too_long():
-        html = edited(html, [Edit.at(each.after_name, " data-tight") for each in too_long])
-        book = _Book(html, parse(html) or root, lay_out)
+    for mark in (" data-tight", " data-tighter"):
+        if too_long := book.too_long():
+            html = edited(html, [Edit.at(each.after_name, mark) for each in too_long])
+            book = _Book(html, parse(html) or root, lay_out)
     return book.html()
 
 

@@ -95,9 +95,8 @@ def test_a_long_name_much_gear_and_long_notes_are_one_page_too(made, game, rank,
     [sheet], cards = laid_out(run)
     assert squeezed(LONG_NAME) in sheet
     assert all(is_on(line, cards) for line in NOTES.splitlines())
-    assert [
-        each.name for each in run.items[0].gear if not is_on(f"{each.name} {each.text}", sheet, cards)
-    ] == []
+    words = [text for each in run.items[0].gear for text in (each.name, each.text)]
+    assert [each for each in words if not is_on(each, sheet, cards)] == []
 
 
 @pytest.mark.parametrize(

@@ -47,10 +47,11 @@ part_text: {da: Din egen tekst, sv: Din egen text, en: Your own text}
 is_so: {da: Ja, sv: Ja, en: 'Yes'}
 is_not_so: {da: Nej, sv: Nej, en: 'No'}
 format_handout: {da: PDF, sv: PDF, en: PDF}
-format_svg: {da: Kortet alene (SVG), sv: Bara kartan (SVG), en: The map alone (SVG)}
+format_svg: {da: Spilleders kort (SVG), sv: Spelledarens karta (SVG), en: The game master's map (SVG)}
 about_format_svg: {da: Kan printes i enhver størrelse., sv: Kan skrivas ut i vilken storlek som helst., en: It can be printed at any size.}
-format_png: {da: Kortet alene (PNG), sv: Bara kartan (PNG), en: The map alone (PNG)}
-about_format_png:
+format_png: {da: Spilleders kort (PNG), sv: Spelledarens karta (PNG), en: The game master's map (PNG)}
+about_format_png: {da: Med hemmelighederne., sv: Med hemligheterna., en: With the secrets.}
+about_format_players_png:
   da: Til et virtuelt spillebord. Gitterets mål står i filnavnet.
   sv: För ett virtuellt spelbord. Rutnätets mått står i filnamnet.
   en: For a virtual tabletop. The file's name gives the grid.

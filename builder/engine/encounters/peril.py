@@ -12,7 +12,7 @@ from builder.engine.members import Foe, Opponent
 from builder.engine.results import Result
 
 # A site has many groups, and each prints only its danger and two round shares.
-ROOM_FIGHTS = 200
+ROOM_FIGHTS = 100
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ NOT_MESSAGES = (
     *("Saga Builder", "Hex Describe", "Inspiration Pad", "Mac Roman", "brew install", "pacman -S", "/ZaDb"),
     *("format_version:", "number, step", "const tables", "textarea {", '"2 known', "… Mana.", "… Hx"),
     *("Page %d", "Unknown section", "limit exceeded", "end of stream", "mapping values are", "i alt"),
-    *("Alegreya Sans", "<?xml", "@page {", "… width="),
+    *("Alegreya Sans", "\n@font-face", "<?xml", "@page {", "… width="),
 )
 # Sources and entries that are cut in different places, so that neither can be told from the other.
 CUT_OTHERWISE = {

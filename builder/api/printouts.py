@@ -17,8 +17,9 @@ PAPER_POLICY = POLICY
 
 def renderer_for(run: Run[object], plain: bool = False, draws_maps: bool = True) -> Renderer:
     loaded, settings = run.loaded, run.settings
-    style = Style(run.game.id, run.game.title, settings.paper, plain, commands=settings.commands)
-    style = style._replace(draws_maps=draws_maps)
+    style = Style(
+        run.game.id, run.game.title, settings.paper, plain, commands=settings.commands, draws_maps=draws_maps
+    )
     if run.content is not loaded.content:
         return Renderer(run.content, loaded.folders, style)
     return _kept(loaded, style)

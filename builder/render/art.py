@@ -4,11 +4,11 @@ A template writes `src="art:class-bard,class"`, and the first of those names tha
 """
 
 import re
-from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
 from builder.content.textfile import read_bytes
+from builder.render.data_url import data_url
 
 SCHEME = "art:"
 OR = ","
@@ -34,4 +34,4 @@ class Gallery:
 
 
 def as_url(svg: bytes) -> str:
-    return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
+    return data_url("image/svg+xml", svg)

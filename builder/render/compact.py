@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from builder.render.heights import ANY_BOX
 from builder.render.portions import paragraph_lines
 
 # In points and millimetres, as in compact.css.
@@ -18,7 +19,6 @@ _HEADING = 7.2
 _CHECK_ROW = 4.2
 # Letters of the same width, for what is not measured as text.
 _BOX, _BLANK = "\ue000.", "\ue000" * 5
-_ANY_BOX = re.compile(r'<input type="checkbox"[^>]*>|[□■]')
 _ANY_BLANK = re.compile(r'<input class="blank"[^>]*>|<span class="blank">')
 _NAMES_IN_A_PARAGRAPH = 20
 
@@ -98,7 +98,7 @@ def text_height(html: str, width: float, is_large: bool = False) -> float:
     if 'class="check-row"' in html:
         return _CHECK_ROW
     size, line = _LARGE if is_large else _SMALL
-    text, blanks = _ANY_BLANK.subn(_BLANK + "<span>", _ANY_BOX.sub(_BOX, str(html)))
+    text, blanks = _ANY_BLANK.subn(_BLANK + "<span>", ANY_BOX.sub(_BOX, str(html)))
     return paragraph_lines(text, width, size) * (_LINE_TO_WRITE_ON if blanks else line) + _GAP
 
 

@@ -10,7 +10,7 @@ _HEADING, _LINE_TO_WRITE_ON, _PURSE = 7.6, 5.7, 6.2
 _AFTER_A_PARAGRAPH, _ROUND_A_ROW = 0.6, 1.0
 _BLOCK = re.compile(r"<(h2|p|tr)\b.*?</\1>|<div></div>", re.DOTALL)
 _CELL = re.compile(r"<t[dh]\b.*?</t[dh]>", re.DOTALL)
-_FIELD = re.compile(r'<input type="checkbox"[^>]*>|[□■]')
+ANY_BOX = re.compile(r'<input type="checkbox"[^>]*>|[□■]')
 _WIDE_AS_A_BOX = "\ue000"
 
 
@@ -33,4 +33,4 @@ def height_of(html: str, widths: Sequence[float], size: float, leading: float) -
             return _PURSE
         return paragraph_lines(block[0], sum(widths), size) * line + _AFTER_A_PARAGRAPH
 
-    return sum(map(of_block, _BLOCK.finditer(_FIELD.sub(_WIDE_AS_A_BOX, str(html)))))
+    return sum(map(of_block, _BLOCK.finditer(ANY_BOX.sub(_WIDE_AS_A_BOX, str(html)))))

@@ -1,7 +1,6 @@
 """A result's HTML, with the style sheets and fonts that go with it."""
 
 import re
-from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from html import escape, unescape
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from builder.base.bundled import bundled
 from builder.render import art
+from builder.render.data_url import data_url
 
 FONT_SCHEME = "font:"
 SAVE_NAME = "saga-builder.yaml"
@@ -72,7 +72,7 @@ class Page:
 
 
 def as_data(font: bytes) -> str:
-    return f"data:font/ttf;base64,{b64encode(font).decode()}"
+    return data_url("font/ttf", font)
 
 
 def font_faces(style: str, url: Callable[[Path], str] = lambda font: FONT_SCHEME + font.name) -> str:

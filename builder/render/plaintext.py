@@ -1,12 +1,12 @@
 """Blocks as text for a terminal, or as Markdown in which users' text stays text."""
 
 import re
-from base64 import b64encode
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from textwrap import wrap
 from typing import NamedTuple
 
+from builder.render.data_url import data_url
 from builder.render.outline import Block, Span
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#$~^]|&(?=#?\w+;)|=(?==)|%(?=%)")
@@ -27,7 +27,7 @@ class Image(NamedTuple):
     in_handout: bool = False
 
     def as_url(self) -> str:
-        return f"data:{self.media_type};base64,{b64encode(self.data).decode()}"
+        return data_url(self.media_type, self.data)
 
 
 def to_text(blocks: Sequence[Block], width: int | None = None) -> str:

@@ -1,7 +1,6 @@
 """Finding and running templates. A pack's template hides the shipped one, and runs in a sandbox."""
 
 import marshal
-from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
@@ -23,6 +22,7 @@ from builder.content.pack import inside
 from builder.content.textfile import read_bytes, read_text
 from builder.render import art, filters
 from builder.render.child import Limits, in_child
+from builder.render.data_url import data_url
 from builder.render.key_words import with_bold
 
 _ASSET_TYPES = {
@@ -162,7 +162,7 @@ class Templates:
             raise ValueError(
                 f"{name!r} is no image or font ({' '.join(_ASSET_TYPES)}) in the pack's templates"
             )
-        return f"data:{_ASSET_TYPES[path.suffix.lower()]};base64,{b64encode(read_bytes(path)).decode()}"
+        return data_url(_ASSET_TYPES[path.suffix.lower()], read_bytes(path))
 
     def _art(self, names: Sequence[str]) -> str:
         """The app has no file to keep its pictures in, so there each is whole where it stands."""

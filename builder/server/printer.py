@@ -47,15 +47,9 @@ class Printer:
         Thread(target=try_it, daemon=True).start()
 
     def pdf(self, save: Save, settings: Settings) -> bytes:
-        return self._made(save, settings, "pdf")
+        return self.file(save, settings, "pdf")
 
-    def png(self, save: Save, settings: Settings) -> bytes:
-        return self._made(save, settings, "png")
-
-    def html(self, save: Save, settings: Settings) -> bytes:
-        return self._made(save, settings, "html")
-
-    def _made(self, save: Save, settings: Settings, output_format: str) -> bytes:
+    def file(self, save: Save, settings: Settings, output_format: str) -> bytes:
         with self._turn:
             self._set.value = 0
             try:

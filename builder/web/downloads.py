@@ -45,10 +45,8 @@ def download(run: Run[object], wanted: str) -> Response:
                 raise
             pdf = None
         return _file(pdf, run, "pdf", inline=wanted == "print") if pdf else _paper(run)
-    if wanted == "png" and now.site.printer:
-        return _file(now.site.printer.png(run.save, now.builder.settings), run, wanted)
-    if wanted == "html" and now.site.printer:
-        return _file(now.site.printer.html(run.save, now.builder.settings), run, wanted)
+    if wanted in ("png", "html") and now.site.printer:
+        return _file(now.site.printer.file(run.save, now.builder.settings, wanted), run, wanted)
     return _file(render(run, wanted), run, wanted)
 
 

@@ -49,9 +49,8 @@ class Printer(Protocol):
 
     def pdf(self, save: Save, settings: Settings) -> bytes: ...
 
-    def png(self, save: Save, settings: Settings) -> bytes: ...
-
-    def html(self, save: Save, settings: Settings) -> bytes: ...
+    def file(self, save: Save, settings: Settings, output_format: str) -> bytes:
+        """In any format that WeasyPrint has a part in."""
 
 
 class Sharing(Protocol):

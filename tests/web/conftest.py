@@ -30,14 +30,11 @@ class PrinterHere:
     def __init__(self, api):
         self._api = api
 
-    def png(self, save, settings):
-        return render(self._api.with_settings(settings).open(save), "png")
-
-    def html(self, save, settings):
-        return render(self._api.with_settings(settings).open(save), "html")
+    def file(self, save, settings, output_format):
+        return render(self._api.with_settings(settings).open(save), output_format)
 
     def pdf(self, save, settings):
-        return render(self._api.with_settings(settings).open(save), "pdf")
+        return self.file(save, settings, "pdf")
 
 
 class Served:

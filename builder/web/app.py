@@ -39,21 +39,29 @@ def create_app(
     builder: Builder | None = None,
     printer: Printer | None = None,
     sharing: Sharing | None = None,
+    *,
+    build: str = "",
 ) -> Flask:
-    """The app on a folder, which is made if it is not there."""
+    """The app on a folder, which is made if it is not there.
+
+    With a `build` it is the static site, whose host has the scripts, styles and fonts in that folder.
+    """
     looks, files = bundled("templates") / "app", Folder(folder)
-    app = Flask(__name__, template_folder=looks, static_folder=looks / "static")
+    assets = build and f"/{build}"
+    app = Flask(__name__, f"{assets}/static", looks / "static", template_folder=looks)
     app.config.update(
         MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES + _FORM_BYTES, MAX_FORM_PARTS=limits.UPLOADED_FILES + 100
     )
     register = Register(files.root / OWN_FILES / "register.json")
     app.extensions.update(
-        site=Site(files, register, builder or Builder(), printer, sharing), actions=Actions()
+        site=Site(files, register, builder or Builder(), printer, sharing, bool(build)), actions=Actions()
     )
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS, translated=translated)
     app.jinja_env.globals.update(GLOBALS)
-    app.add_url_rule("/fonts/<name>", "font", _font)
+    app.add_url_rule(f"{assets}/fonts/<name>", "font", _font)
+    # A static host tells a file's type by its ending.
+    app.add_url_rule(f"{assets}/covers/<game>.svg", "cover", _cover)
     app.add_url_rule("/covers/<game>", "cover", _cover)
     for name in _PAGES.split():
         app.register_blueprint(import_module(f"builder.web.pages.{name}").pages)

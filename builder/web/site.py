@@ -73,13 +73,14 @@ class Locks:
 
 @dataclass
 class Site:
-    """Without a `printer`, pages are printed by the browser."""
+    """Without a `printer`, pages are printed by the browser. `in_browser`, there is no server at all."""
 
     folder: Folder
     register: Register
     builder: Builder
     printer: Printer | None
     sharing: Sharing | None
+    in_browser: bool = False
     files: Locks = field(default_factory=Locks)
     runs: Recent[Hashable, Run[object]] = field(default_factory=lambda: Recent(_MOST_RUNS))
     tables: Recent[Hashable, list[Option]] = field(default_factory=lambda: Recent(_MOST_TABLE_FILES))

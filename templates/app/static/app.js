@@ -2,6 +2,7 @@
 import "./helping.js";
 import "./files.js";
 import { inTurn, isSending, load, send } from "./sending.js";
+import { server } from "./server.js";
 
 const DOUBLE_CLICK_MS = 450;
 const PAUSE_IN_WRITING_MS = 1500;
@@ -40,7 +41,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([target], [href^='#'])");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || !isSending()) return;
   event.preventDefault();
-  inTurn(() => document.querySelector(".error") || location.assign(link.getAttribute("href")));
+  inTurn(() => document.querySelector(".error") || server.go(link.getAttribute("href")));
 });
 
 let shown = location.pathname + location.search;
@@ -90,7 +91,7 @@ async function askForNews() {
   const { news, version } = document.querySelector("main").dataset;
   if (news && !document.hidden) {
     try {
-      const reply = await fetch(news);
+      const reply = await server.fetch(news);
       if (document.body.classList.contains("offline")) document.querySelector("#no-answer")?.remove();
       document.body.classList.remove("offline");
       const isNew = !reply.ok || (await reply.text()) !== version;

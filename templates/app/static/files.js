@@ -1,6 +1,7 @@
 // Files that come in, and files and printouts that go out.
 import { pagesSet, warn, working } from "./progress.js";
 import { inTurn, put, send } from "./sending.js";
+import { server } from "./server.js";
 
 const TICK_MS = 500;
 const KEEP_FILE_MS = 60_000;
@@ -53,7 +54,7 @@ document.addEventListener("click", (event) => {
 
 async function download(address) {
   try {
-    const asked = fetch(address).then(async (reply) => [reply, await reply.blob()]);
+    const asked = server.fetch(address).then(async (reply) => [reply, await reply.blob()]);
     const [reply, file] = await working(asked, { isPrinting: true });
     const name = nameOf(reply.headers.get("Content-Disposition"));
     if (!reply.ok) return put(new URL(location.href), await file.text(), {});
@@ -81,7 +82,7 @@ async function print(address) {
   document.documentElement.append(frame);
   await working(loaded);
   // An error page cannot be framed, so it is opened instead.
-  if (!frame.contentDocument) return location.assign(address);
+  if (!frame.contentDocument) return server.go(address);
   await frame.contentDocument.fonts.ready;
   frame.contentWindow.print();
 }

@@ -1,4 +1,6 @@
 // Shows that work is going on, once it has taken long enough to be noticed.
+import { server } from "./server.js";
+
 const NOTICED_MS = 350;
 const TICK_MS = 500;
 
@@ -27,7 +29,8 @@ export async function working(promise, { isPrinting } = {}) {
 
 // Empty when nothing is being printed.
 export function pagesSet() {
-  return fetch(document.body.dataset.printing).then((reply) => (reply.ok ? reply.text() : ""), () => "");
+  const asked = server.fetch(document.body.dataset.printing);
+  return asked.then((reply) => (reply.ok ? reply.text() : ""), () => "");
 }
 
 export function warn(text, id = "warning") {

@@ -1,6 +1,7 @@
 // Asks the server for a page, and puts it in the place of this one.
 import { morph } from "./morph.js";
 import { warn, working } from "./progress.js";
+import { server } from "./server.js";
 
 let queue = Promise.resolve();
 
@@ -51,7 +52,7 @@ export function send(form, button) {
 
 // A `quiet` page is news, and moves neither the focus nor the messages. One that is `anew` keeps nothing.
 export async function load(address, { request, ...how } = {}) {
-  const asked = fetch(address, request).then(async (reply) => [reply.url, await reply.text()]);
+  const asked = server.fetch(address, request).then(async (reply) => [reply.url, await reply.text()]);
   const [url, html] = await (how.quiet ? asked : working(asked));
   put(new URL(url), html, { ...how, isPost: url === new URL(address, location.href).href && request });
 }

@@ -17,6 +17,7 @@ ACCESS = {
     "GET /static/<filename>": ANYONE,
     "GET /fonts/<name>": ANYONE,
     "GET /covers/<game>": ANYONE,
+    "GET /covers/<game>.svg": ANYONE,
     "GET /": PLAYERS,
     "POST /preferences": PLAYERS,
     "GET /printing": PLAYERS,

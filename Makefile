@@ -2,7 +2,7 @@
 BIN := .venv/bin
 BUILDER := $(BIN)/builder
 
-.PHONY: demo serve test lint install-check bench pictures lock
+.PHONY: demo serve site test lint install-check bench pictures lock
 
 demo: user-setup
 	@$(BUILDER) ndd character --count 4 --seed korsvang
@@ -22,7 +22,10 @@ demo: user-setup
 serve: user-setup
 	@$(BUILDER) serve $(ARGS)
 
-test: lint browser-setup
+site: user-setup node-setup
+	@$(BIN)/python -m scripts.build_site
+
+test: lint browser-setup site
 	$(BIN)/pytest -q -n auto
 
 lint: dev-setup
@@ -44,7 +47,7 @@ lock: dev-setup
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet -o requirements-dev.lock
 
-browser-setup: dev-setup
+browser-setup: dev-setup node-setup
 
 %-setup:
 	@sh scripts/setup.sh $*

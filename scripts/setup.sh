@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes .venv and installs what is missing. Usage: setup.sh user|dev, and after dev: setup.sh browser
+# Makes .venv and installs what is missing. Usage: setup.sh user|dev|node, and after dev: setup.sh browser
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -53,12 +53,17 @@ if [ "$1" = browser ]; then
     package=$(grep -qsi ubuntu /etc/os-release && echo chromium-browser || echo chromium)
     .venv/bin/python -m tests.browser.chromium ||
         install "Chromium, which the app is tested in," "$package" "--cask google-chrome"
+    exit
+fi
 
+if [ "$1" = node ]; then
+    command -v npm >/dev/null || install "Node.js, which builds the site," npm node
+    node -e 'process.exit(+(parseInt(process.versions.node) < 18))' ||
+        stop "Node.js 18 or newer is needed, and this is $(node --version)." "sudo snap install node --classic"
     wanted=$(cksum <package-lock.json)
     if [ "$(cat node_modules/.stamp 2>/dev/null)" != "$wanted" ]; then
-        command -v npm >/dev/null || install "npm, which fetches axe-core," npm node
-        echo "Installing axe-core into node_modules"
-        npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+        echo "Installing Pyodide and axe-core into node_modules"
+        npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
         echo "$wanted" >node_modules/.stamp
     fi
     exit

@@ -1,14 +1,19 @@
 """A disk cache that can only save time: whatever is wrong with it, the work is done again."""
 
 import os
+import pickle
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from typing import TypeVar, cast
+
+T = TypeVar("T")
 
 _SEAL_BYTES = 16
-_MOST_FILES = 400
+_MOST_FILES = 600
 
 
 def folder() -> Path:
@@ -62,3 +67,13 @@ def write(name: str, payload: bytes) -> None:
         ours = folder().glob("[0-9a-f]" * 2 * _SEAL_BYTES)
         for oldest in sorted(ours, key=lambda path: path.stat().st_mtime)[:-_MOST_FILES]:
             oldest.unlink()
+
+
+def kept(name: str, make: Callable[[], T]) -> T:
+    if stored := read(name):
+        # Unpickling can fail in any way, and it can always be made again.
+        with suppress(Exception):
+            return cast(T, pickle.loads(stored))
+    made = make()
+    write(name, pickle.dumps(made, pickle.HIGHEST_PROTOCOL))
+    return made

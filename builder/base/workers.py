@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import sys
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -15,6 +16,8 @@ from builder.base.stops import stops
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+
+HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
 
 _MOST_WORKERS = 8
 _JOBS_AHEAD = 2

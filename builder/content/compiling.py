@@ -17,7 +17,7 @@ from builder.content.pack import MANIFEST, YAML_SUFFIXES, Manifest, Pack
 from builder.content.tables.nesting import nesting_faults
 from builder.content.textfile import decode
 from builder.content.validation import validate
-from builder.content.yamlfile import Document, parse_yaml
+from builder.content.yamlfile import Document, parse_content
 
 L = TypeVar("L", bound=Library)
 
@@ -145,7 +145,7 @@ def _merge(pack: Pack, manifest: Manifest, merger: Merger, unread: list[Problem]
 def _documents(path: Path, data: bytes, in_tables_folder: bool) -> Iterator[Document]:
     text = decode(data, str(path))
     if path.suffix.lower() in YAML_SUFFIXES:
-        document = parse_yaml(text, str(path), any_case=True)
+        document = parse_content(text, str(path))
         if not in_tables_folder or document.data is None or "tables" in document.data:
             yield document
             return

@@ -1,11 +1,9 @@
 """Loading packs through the cache, which is keyed by their bytes."""
 
-import pickle
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from builder.base import cache
 from builder.content.fields import Context
@@ -17,13 +15,7 @@ L = TypeVar("L", bound=Library)
 
 def load(shape: type[L], packs: Sequence[Pack], context: Context, *, whole: bool = True) -> L:
     key = cache.key(f"{shape.__module__} {context} {whole}".encode(), *(pack.digest for pack in packs))
-    if stored := cache.read(key):
-        # Unpickling can fail in any way, and the packs can always be read again.
-        with suppress(Exception):
-            return cast(L, pickle.loads(stored))
-    content = _compiled(shape, packs, context, whole)
-    cache.write(key, pickle.dumps(content, pickle.HIGHEST_PROTOCOL))
-    return content
+    return cache.kept(key, partial(_compiled, shape, packs, context, whole))
 
 
 def _compiled(shape: type[L], packs: Sequence[Pack], context: Context, whole: bool) -> L:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from builder.base import limits
+from builder.base import cache, limits
 from builder.base.errors import InputError, Problem, raise_all
 from builder.base.names import shown
 from builder.content.comments import lost_text
@@ -23,6 +24,7 @@ _PLAIN_TAGS = frozenset(
 # Further down a list, which is longer than any that we take, a value has the list's line. It saves memory.
 _MOST_PLACED = 50_000
 _MOST_WARNINGS = 50
+_WORTH_KEEPING = 2_000
 _COMMENT_IN_BRACKETS = re.compile(r"[\[{][^\[\]{}]* #")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
@@ -201,6 +203,16 @@ def parse_yaml(text: str, file: str, *, any_case: bool = False) -> Document:
         line = text.count("\n", 0, odd.start()) + 1 if odd else None
         raise InputError(Problem("The text has a control character. Remove it.", file, line)) from None
     return Document(data, file, reader.lines, reader.values, tuple(reader.warnings))
+
+
+def parse_content(text: str, file: str) -> Document:
+    """A pack's file. PyYAML is so slow without its C library that what it has read is then kept."""
+    import yaml
+
+    parse = partial(parse_yaml, text, file, any_case=True)
+    if yaml.__with_libyaml__ or len(text) < _WORTH_KEEPING:
+        return parse()
+    return cache.kept(cache.key(b"document", text.encode(), file.encode()), parse)
 
 
 def parse_document(data: str | bytes, file: str) -> Document:

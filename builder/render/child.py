@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from builder.base.errors import BuilderError, InputError, MachineError, Problem
+from builder.base.workers import HAS_PROCESSES
 
 Task = TypeVar("Task")
 Limits = Callable[[], AbstractContextManager[object]]
@@ -26,14 +27,13 @@ MEMORY_BYTES = 1024**3
 # The child counts processor time, and on a busy machine the clock runs faster than that.
 _CLOCK_FACTOR = 3
 _SECONDS_TO_START = 10
-_HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
 
 
 def in_child(
     work: Callable[[Task, Limits], list[str]], task: Task, blamed: Path, items: int = 0
 ) -> list[str]:
     """What `work` gives. It runs each template within the limits that it is handed."""
-    if not _HAS_PROCESSES:
+    if not HAS_PROCESSES:
         return work(task, nullcontext)
     import subprocess
 

@@ -1,6 +1,5 @@
 """Finding and running templates. A pack's template hides the shipped one, and runs in a sandbox."""
 
-import marshal
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
@@ -8,19 +7,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, __version__
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from builder.base import cache, limits
+from builder.base import limits
 from builder.base.bundled import bundled
 from builder.base.errors import BuilderError, InputError, Problem, raise_all
 from builder.content.library import Library
 from builder.content.pack import inside
 from builder.content.textfile import read_bytes, read_text
 from builder.render import art, filters
+from builder.render.bytecode import Compiled
 from builder.render.child import Limits, in_child
 from builder.render.data_url import data_url
 from builder.render.key_words import with_bold
@@ -63,18 +62,6 @@ class TemplateFolders(BaseLoader):
         return read_text(path), str(path), lambda: True
 
 
-class _Compiled(BytecodeCache):
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if stored := cache.read(self._key(bucket)):
-            bucket.code = marshal.loads(stored)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        cache.write(self._key(bucket), marshal.dumps(bucket.code))
-
-    def _key(self, bucket: Bucket) -> str:
-        return cache.key(f"{__version__} {bucket.key} {bucket.checksum}".encode())
-
-
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 
@@ -114,7 +101,7 @@ class Templates:
         self._folders = TemplateFolders(packs)
         self._jinja = _Sandbox(
             loader=self._folders,
-            bytecode_cache=_Compiled(),
+            bytecode_cache=Compiled(),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -151,6 +138,10 @@ class Templates:
 
     def module(self, name: str) -> TemplateModule:
         return self._jinja.get_template(name).module
+
+    def load(self, name: str) -> None:
+        """Compiles it into the cache, and does not run it."""
+        self._jinja.get_template(name)
 
     def compile(self, path: Path) -> None:
         self._jinja.compile(read_text(path))

@@ -13,6 +13,7 @@ from builder.api.screens import FILTERS
 from builder.base import limits
 from builder.base.bundled import bundled
 from builder.base.errors import BuilderError, InputError
+from builder.render.bytecode import Compiled
 from builder.web import access
 from builder.web.actions import Actions
 from builder.web.folder import OWN_FILES, Folder, MissingError
@@ -25,7 +26,7 @@ _PAGES = (
     "home making sheet campaigns road maps map_changes table preparing results booklets library bestiary "
     "rules own opening"
 )
-_POLICY = (
+POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
@@ -57,6 +58,7 @@ def create_app(
         site=Site(files, register, builder or Builder(), printer, sharing, bool(build)), actions=Actions()
     )
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.bytecode_cache = Compiled()
     app.jinja_env.filters.update(FILTERS, translated=translated)
     app.jinja_env.globals.update(GLOBALS)
     app.add_url_rule(f"{assets}/fonts/<name>", "font", _font)
@@ -83,7 +85,7 @@ def _cover(game: str) -> Response:
 
 def _with_headers(response: Response) -> Response:
     # A browser's own PDF viewer cannot work under the pages' policy.
-    policy = "frame-ancestors 'none'" if response.mimetype == "application/pdf" else _POLICY
+    policy = "frame-ancestors 'none'" if response.mimetype == "application/pdf" else POLICY
     response.headers.setdefault("Content-Security-Policy", policy)
     response.headers.update({"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"})
     if request.endpoint not in access.FOR_ANYONE:

@@ -40,16 +40,29 @@ def find():
 
 @contextmanager
 def launched():
+    with sync_playwright() as playwright, started(playwright) as browser:
+        yield browser
+
+
+def started(playwright):
+    return playwright.chromium.launch(**_options())
+
+
+def with_profile(playwright, folder):
+    """A browser that keeps its storage in the folder."""
+    return playwright.chromium.launch_persistent_context(folder, locale="en", **_options())
+
+
+def scratch():
+    """Ubuntu's Chromium is a snap, whose /tmp nobody else can read."""
+    (folder := NODE_MODULES / ".browsers").mkdir(exist_ok=True)
+    return folder
+
+
+def _options():
     if not (program := find()):
         raise FileNotFoundError("There is no Chromium. Run `make browser-setup`, or name one in CHROMIUM.")
-    with sync_playwright() as playwright:
-        # Ubuntu's Chromium is a snap, whose /tmp nobody else can read.
-        downloads = NODE_MODULES / ".downloads"
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS, downloads_path=downloads)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    return {"executable_path": program, "args": FLAGS, "downloads_path": scratch() / "downloads"}
 
 
 if __name__ == "__main__":

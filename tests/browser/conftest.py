@@ -1,40 +1,88 @@
+"""Each test runs against `builder serve` and against the static site, unless it `needs_a_server`."""
+
+import fcntl
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import sync_playwright
 
+from scripts.build_site.site import build
 from tests.browser import chromium
 from tests.browser.files import Files
+from tests.browser.host import Host
+from tests.browser.profile import Profile
 from tests.browser.server import Server
 from tests.browser.visitor import Visitor
 from tests.browser.windows import Windows, watched
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs_a_server: it does not run against the static site")
+
+
+def pytest_generate_tests(metafunc):
+    if "where" in metafunc.fixturenames and metafunc.definition.path.parent.name != "site":
+        only_served = metafunc.definition.get_closest_marker("needs_a_server")
+        metafunc.parametrize("where", ["served"] if only_served else ["served", "static"])
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
 @pytest.fixture(scope="package")
-def windows():
-    with chromium.launched() as browser:
+def windows(playwright):
+    with chromium.started(playwright) as browser:
         yield Windows(browser)
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
-    """Where the app is: its `url` and its `folder`. Tests share it, so each makes its own files."""
+def served(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("app")) as server:
         yield server
 
 
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The site's folder. Its slow steps are kept from one build to the next, so only one runs at a time."""
+    with (chromium.scratch() / "building").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        build(folder := tmp_path_factory.mktemp("site"))
+    return folder
+
+
+@pytest.fixture(scope="package")
+def static(playwright, built, tmp_path_factory):
+    with Host(built) as host, Profile(playwright, host, tmp_path_factory.mktemp("storage")) as profile:
+        yield profile
+
+
+@pytest.fixture
+def site(request, where):
+    """Where the app is: its `url` and its `folder`. Tests share it, so each makes its own files."""
+    return request.getfixturevalue(where)
+
+
 @pytest.fixture
 def files(site):
-    return Files(site.folder)
+    return Files(site.folder, site.sync) if isinstance(site, Profile) else Files(site.folder)
 
 
 @pytest.fixture
-def visit(windows, site):
-    """Opens a place as a new visitor. An error in their browser fails the test, unless it `expects` it."""
+def visit(request, site):
+    """Opens a place in a new window. An error in the browser fails the test, unless it `expects` it."""
 
     def open_place(place="", *, phone=False, language="en", theme="light", script=True, expects=()):
-        page = visits.enter_context(windows.lent(phone, script, language, theme))
-        visits.enter_context(watched(page.context, site.url, expects))
-        return Visitor(page, site.url, language, script).open(place)
+        if isinstance(site, Profile):
+            visitor = visits.enter_context(site.lent(phone, language, theme))
+        else:
+            windows = request.getfixturevalue("windows")
+            page = visits.enter_context(windows.lent(phone, script, language, theme))
+            visitor = Visitor(page, site.url, language, script)
+        visits.enter_context(watched(visitor.page.context, site.url, expects))
+        return visitor.open(place)
 
     with ExitStack() as visits:
         yield open_place

@@ -20,8 +20,13 @@ def saved(game, kind, options, seed="korsvang"):
 class Party:
     """A campaign's file, and the places of its pages."""
 
-    def __init__(self, stored):
-        self.file, self.place = API.campaign(stored.path), f"campaigns/{stored.id}"
+    def __init__(self, stored, sync):
+        self._path, self._sync, self.place = stored.path, sync, f"campaigns/{stored.id}"
+
+    @property
+    def file(self):
+        self._sync()
+        return API.campaign(self._path)
 
     def hero(self, name=None):
         """As they stand now. Without a name, the only one."""
@@ -33,8 +38,15 @@ class Party:
 
 
 class Files:
-    def __init__(self, root):
-        self._folder = Folder(root)
+    """`sync` makes the folder like the app's, if it is only a copy of that."""
+
+    def __init__(self, root, sync=lambda: None):
+        self._root, self._sync = root, sync
+
+    @property
+    def _folder(self):
+        self._sync()
+        return Folder(self._root)
 
     def on(self, *shelves):
         return self._folder.files(*shelves)
@@ -43,7 +55,7 @@ class Files:
         stored, game = self._folder.new(shelf, title, ".saga"), heroes[0][0]
         file = API.new_campaign(stored.path, game, title=title, season="autumn")
         file.add([saved(game, "character", options, options["name"]) for _, options in heroes])
-        return Party(stored)
+        return Party(stored, self._sync)
 
     def lone_hero(self, hero):
         return self.campaign(hero, title=hero[1]["name"], shelf="heroes")
@@ -56,7 +68,7 @@ class Files:
         return f"make/{self._folder.add('drafts', save.game, '.yaml', save.dumps().encode()).id}"
 
     def party_at(self, url):
-        return Party(self.behind(url))
+        return Party(self.behind(url), self._sync)
 
     def save_at(self, url):
         return Save.loads(self.behind(url).path.read_text(encoding="utf-8"))

@@ -17,7 +17,7 @@ def faults_at(visitor, *places):
 
 @pytest.fixture
 def reader(visit, language, theme):
-    return visit("about:blank", phone=True, language=language, theme=theme, expects=["404"])
+    return visit(phone=True, language=language, theme=theme, expects=["404"])
 
 
 def spread(*cases):

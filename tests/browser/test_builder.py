@@ -131,7 +131,7 @@ def test_the_die_answers_one_step_and_back_returns_to_it(visit, files, game, add
     expect(player.heading).to_have_text(as_heading(asked[address]))
     expect(option(player, key)).to_have_attribute("aria-current", "true")
 
-    player.page.reload()
+    player.reload()
     expect(option(player, key)).to_have_attribute("aria-current", "true")
     assert questions(files, player)[address].answer == key
 
@@ -146,7 +146,7 @@ def test_a_random_hero_is_one_tap_from_the_first_page(visit, files, game):
     assert standing.save.game == game
     assert API.step(standing.save).question is None
 
-    player.page.reload()
+    player.reload()
     player.page.go_back()
     expect(player.heading).to_have_text(player.say("welcome"))
     expect(player.card(standing.hero.name).first).to_be_visible()

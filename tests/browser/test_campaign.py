@@ -65,7 +65,7 @@ def test_a_journey_is_played_day_by_day_from_the_players_dice(visit, files):
         assert party.file.situation().day == journey.day
         expect(master.main).to_contain_text(master.say("day_of", n=journey.day, of=2))
         days_seen.add(journey.day)
-        master.page.reload()
+        master.reload()
         master.fill(master.form("dice"), **{each.address: each.bounds[1] for each in journey.questions})
         master.tap("go_on")
         assert party.file.road.now().turn != journey.turn

@@ -6,19 +6,24 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
+from builder.api import render
 from tests.browser.files import API, saved
 from tests.browser.sheet import amount, hit_points
 
 
 @pytest.mark.parametrize("output_format", ["pdf", "yaml"])
-def test_a_wounded_hero_is_downloaded_and_dropped_in_again(visit, files, output_format):
+def test_a_wounded_hero_is_downloaded_and_dropped_in_again(visit, files, where, output_format):
     # The app knows a hero who comes back, so no other test may have this one.
     party = files.lone_hero(("ndd", {"class": "dvaerg", "name": f"Astrid {output_format}"}))
     player = visit(party.sheet())
     player.click(amount(player, "damage", 4))
     left = party.hero().hit_points["total"] - 4
 
-    name, data = player.download(output_format)
+    if output_format == "pdf" and where != "served":
+        # The static site makes no PDF, and opens those that the command line has made.
+        name, data = "astrid.pdf", render(API.open(API.load(player.download("yaml")[1])), "pdf")
+    else:
+        name, data = player.download(output_format)
     assert name.endswith(f".{output_format}")
     assert API.open(API.load(data)).items[0].state.hit_points == left
     if output_format == "pdf":

@@ -33,20 +33,20 @@ def test_a_double_click_makes_one_hero(visit, files):
 def test_a_reload_and_two_tabs_lose_and_double_nothing(visit, files):
     party = files.lone_hero(DWARF)
     full, first = party.hero().hit_points["total"], visit(party.sheet())
-    second = first.another_tab()
+    second = visit(first.page.url)
 
     first.click(amount(first, "damage", 2))
     second.click(amount(second, "damage", 5))
     expect(hit_points(first)).to_have_text(str(full - 7))
 
-    second.page.reload()
+    second.reload()
     expect(hit_points(second)).to_have_text(str(full - 7))
     assert party.hero().state.hit_points == full - 7
 
 
 def test_a_stale_tab_does_not_change_a_result(visit, files):
     first = visit(files.result(saved("ndd", "treasure", {})))
-    second = first.another_tab()
+    second = visit(first.page.url)
     first.tap("roll_all_again")
     rolled = files.save_at(first.page.url).dumps()
 

@@ -98,7 +98,7 @@ def test_notes_are_saved_as_one_writes(visit, files):
     player.page.keyboard.type("lies.")
     player.click(amount(player, "damage", 1))
     assert party.hero().play.notes == "The miller lies."
-    player.page.reload()
+    player.reload()
     expect(notes).to_have_value("The miller lies.")
 
 
@@ -130,7 +130,7 @@ def test_an_attack_is_a_d20_and_the_bonus_and_a_reload_does_not_roll_again(visit
     assert total == face + party.hero().weapons[0].attack["total"]
 
     shown = throw.text_content()
-    player.page.reload()
+    player.reload()
     expect(throw).to_have_text(shown)
 
 

@@ -1,9 +1,12 @@
 """The main flows as plain links and forms."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.files import DWARF, HALFLING, saved
 from tests.browser.sheet import amount, hit_points, number, vitals
+
+pytestmark = pytest.mark.needs_a_server
 
 
 def test_a_hero_is_made_and_played(visit, files):
@@ -18,7 +21,7 @@ def test_a_hero_is_made_and_played(visit, files):
     full = party.hero().hit_points["total"]
 
     player.click(amount(player, "damage", 3))
-    player.page.reload()
+    player.reload()
     player.click(amount(player, "damage", 2))
     player.tap("undo", vitals(player))
     expect(hit_points(player)).to_have_text(str(full - 3))
@@ -56,7 +59,7 @@ def test_a_campaign_takes_a_file_and_an_award(visit, files):
     master.tap("open")
     master.fill(master.unfold("award"), xp=300)
     master.tap("give_award")
-    master.page.reload()
+    master.reload()
     assert [party.hero(each).xp for each in ("Astrid", "Pil")] == [150, 150]
 
 

@@ -8,8 +8,12 @@ from builder.web.words import labels
 
 # The script works through its requests in turn, so this one's turn comes when the page is up to date.
 _SETTLED = """async () => {
-  const script = document.querySelector("script[type=module]");
-  if (script) await (await import(new URL("sending.js", script.src))).inTurn(() => {});
+  const style = document.querySelector("link[rel=stylesheet]");
+  if (!style) return;
+  const { inTurn } = await import(new URL("sending.js", style.href));
+  // On the static site, a link that has waited takes another turn.
+  await inTurn(() => {});
+  await inTurn(() => {});
 }"""
 _DROP = """(body, [name, data]) => {
   const dataTransfer = new DataTransfer();
@@ -32,8 +36,8 @@ class Visitor:
         self.page.goto(urljoin(self.url, place))
         return self
 
-    def another_tab(self):
-        return Visitor(self.page.context.new_page(), self.url, self.language).open(self.page.url)
+    def reload(self):
+        self.page.reload()
 
     def settle(self):
         self.page.wait_for_load_state()

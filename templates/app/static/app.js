@@ -97,8 +97,8 @@ async function askForNews() {
       const isNew = !reply.ok || (await reply.text()) !== version;
       const address = new URL(location.href);
       if (isNew) await inTurn(() => address.href === location.href && load(address, { quiet: true }));
-    } catch {
-      document.body.classList.add("offline");
+    } catch (error) {
+      document.body.classList.toggle("offline", !error.told);
     }
   }
   // Writing that could not be sent is tried again.

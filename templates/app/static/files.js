@@ -1,5 +1,5 @@
 // Files that come in, and files and printouts that go out.
-import { pagesSet, warn, working } from "./progress.js";
+import { pagesSet, reasonFor, warn, working } from "./progress.js";
 import { inTurn, put, send } from "./sending.js";
 import { server } from "./server.js";
 
@@ -63,8 +63,8 @@ async function download(address) {
     Object.assign(link, { href: URL.createObjectURL(file), download: name });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
-  } catch {
-    warn(document.body.dataset.offline);
+  } catch (error) {
+    warn(reasonFor(error));
   }
 }
 

@@ -33,6 +33,11 @@ export function pagesSet() {
   return asked.then((reply) => (reply.ok ? reply.text() : ""), () => "");
 }
 
+// The static site says why a request failed. Of a server, it is only known that it did not answer.
+export function reasonFor(error) {
+  return error?.told ?? document.body.dataset.offline;
+}
+
 export function warn(text, id = "warning") {
   const message = Object.assign(document.createElement("div"), { id, className: "message lasting bad" });
   message.append(Object.assign(document.createElement("p"), { textContent: text }));

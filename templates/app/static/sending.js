@@ -1,13 +1,13 @@
 // Asks the server for a page, and puts it in the place of this one.
 import { morph } from "./morph.js";
-import { warn, working } from "./progress.js";
+import { reasonFor, warn, working } from "./progress.js";
 import { server } from "./server.js";
 
 let queue = Promise.resolve();
 
 // One request at a time, so that the pages come in the order of the taps.
 export function inTurn(work) {
-  queue = queue.then(work).catch(() => warn(document.body.dataset.offline, "no-answer"));
+  queue = queue.then(work).catch((error) => warn(reasonFor(error), "no-answer"));
   return queue;
 }
 

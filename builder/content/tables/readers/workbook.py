@@ -10,10 +10,12 @@ from typing import Any
 
 from builder.base import limits
 from builder.base.errors import InputError, MachineError
+from builder.base.workers import HAS_PROCESSES
 from builder.content.tables.readers.delimited import read_sheet
 from builder.content.tables.readers.draft import MOST, Draft, limit, tidy
 from builder.content.tables.readers.grid import Line
 from builder.content.tables.readers.headers import Role, role_of
+from builder.content.tables.readers.workbook_child import reply_to
 from builder.content.tables.spans import span_in
 from builder.content.tables.wording import with_digit_rolls
 from builder.content.textfile import composed
@@ -76,6 +78,17 @@ def _has_failed_formulas(data: bytes) -> bool:
 
 
 def _sheets(data: bytes) -> list[tuple[str, list[tuple[int, list[Any]]]]]:
+    try:
+        reply = _in_child(data) if HAS_PROCESSES else reply_to(data, MOST["cells"], limits.FILE_BYTES)
+    except MemoryError:
+        raise InputError(_TOO_LARGE) from None
+    if "fault" in reply:
+        raise InputError(reply["fault"])
+    limit("cells", reply["cells"])
+    return list(reply["sheets"])
+
+
+def _in_child(data: bytes) -> dict[str, Any]:
     """Unpacked in a child process, since two cells far apart make calamine ask for all memory and abort."""
     import subprocess
 
@@ -89,11 +102,7 @@ def _sheets(data: bytes) -> list[tuple[str, list[tuple[int, list[Any]]]]]:
         raise MachineError("Workbooks are read with python-calamine, which is missing. Install it.")
     if done.returncode:
         raise InputError(_TOO_LARGE)
-    reply = json.loads(done.stdout)
-    if "fault" in reply:
-        raise InputError(reply["fault"])
-    limit("cells", reply["cells"])
-    return list(reply["sheets"])
+    return dict(json.loads(done.stdout))
 
 
 def _is_of_rolls(cell: str | list[int]) -> bool:

@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from datetime import date
 from io import BytesIO
+from typing import Any
 
 _MEMORY_BYTES = 256 * 1024 * 1024
 _MOST_SPANNED = 4_000_000
@@ -46,26 +47,29 @@ def _unpacked(data: bytes, most_cells: int, most_letters: int) -> dict[str, obje
     return {"cells": cells, "sheets": sheets}
 
 
-def main() -> None:
+def reply_to(data: bytes, most_cells: int, most_letters: int) -> dict[str, Any]:
     from python_calamine import CalamineError, PasswordError
 
+    try:
+        return _unpacked(data, most_cells, most_letters)
+    except PasswordError:
+        return {"fault": "The workbook has a password. Save a copy without one."}
+    except CalamineError as error:
+        if "limit exceeded" in str(error):
+            raise MemoryError from None
+        return {
+            "fault": "This is no workbook that can be read. Save it as xlsx, ods or CSV, without password."
+        }
+
+
+def main() -> None:
     if sys.platform != "win32":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, _MEMORY_BYTES))
-    try:
-        reply = _unpacked(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
-    except PasswordError:
-        reply = {"fault": "The workbook has a password. Save a copy without one."}
-    except CalamineError as error:
-        if "limit exceeded" in str(error):
-            raise MemoryError from None
-        reply = {
-            "fault": "This is no workbook that can be read. Save it as xlsx, ods or CSV, without password."
-        }
-    json.dump(reply, sys.stdout)
+    json.dump(reply_to(sys.stdin.buffer.read(), *map(int, sys.argv[1:])), sys.stdout)
 
 
 if __name__ == "__main__":

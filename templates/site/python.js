@@ -1,0 +1,78 @@
+// The page's side of the worker that runs Python: `fetch` for the app's addresses, and a way to stop it.
+import { button, failure, say } from "./words.js";
+
+const STOPPABLE_MS = 3000;
+
+let worker, started;
+let requests = 0;
+const waiting = new Map();
+
+export function start(onProgress = () => {}) {
+  onProgress(0);
+  worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+  started = new Promise((resolve, reject) => {
+    const fail = (key) => {
+      reject(failure(key));
+      end(key);
+    };
+    worker.onerror = () => fail(navigator.onLine ? "site_cannot_start" : "site_no_network");
+    worker.onmessage = ({ data, ports }) => {
+      if ("progress" in data) onProgress(data.progress);
+      else if (data.started) resolve(data.started);
+      else if (data.fatal) fail(data.fatal);
+      else if (data.job) doJob(data, ports[0]);
+      else waiting.get(data.id)?.(data);
+    };
+  });
+  return started;
+}
+
+export async function ask(address, options) {
+  const request = new Request(address, options);
+  const headers = { "Accept-Language": navigator.languages.join(","), ...Object.fromEntries(request.headers) };
+  const message = { id: ++requests, url: request.url, method: request.method, headers };
+  message.body = await request.arrayBuffer();
+  await (worker ? started : start());
+  const answered = new Promise((resolve) => waiting.set(message.id, resolve));
+  worker.postMessage(message, [message.body]);
+  const reply = await stoppable(answered).finally(() => waiting.delete(message.id));
+  if (reply.failed) throw failure(reply.failed);
+  if (message.method === "POST") document.dispatchEvent(new Event("stored"));
+  return Object.defineProperty(new Response(reply.body, reply), "url", { value: reply.url });
+}
+
+// The next request starts a new one, from what is stored.
+function end(key) {
+  worker?.terminate();
+  worker = null;
+  for (const resolve of waiting.values()) resolve({ failed: key });
+}
+
+async function doJob({ job, question }, port) {
+  try {
+    const { default: work } = await import(`./jobs/${job}.js`);
+    port.postMessage({ answer: JSON.stringify((await work(question)) ?? null) });
+  } catch (error) {
+    reportError(error);
+    port.postMessage({});
+  }
+}
+
+async function stoppable(answered) {
+  const progress = document.getElementById("progress");
+  let stop, wasHidden;
+  const timer = setTimeout(() => {
+    if (progress.querySelector("button")) return;
+    // News is fetched without a word, and can run away too.
+    if ((wasHidden = progress.hidden)) progress.firstElementChild.textContent = say("working");
+    progress.hidden = false;
+    progress.append((stop = button("site_stop", () => end("site_stopped"))));
+  }, STOPPABLE_MS);
+  try {
+    return await answered;
+  } finally {
+    clearTimeout(timer);
+    stop?.remove();
+    if (wasHidden) progress.hidden = true;
+  }
+}

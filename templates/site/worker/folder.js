@@ -1,0 +1,101 @@
+// The app's folder, which Python has in memory, kept like the one in the storage.
+import { storage } from "./storage.js";
+
+// A browser's clock may be this coarse, so a file that is as new is known by its bytes and not its time.
+const COARSE_MS = 2000;
+
+export class Folder {
+  #files = new Map();
+  #revision;
+  #isWiped = false;
+  #looked = 0;
+
+  constructor(FS, path) {
+    Object.assign(this, { FS, path });
+    FS.mkdirTree(path);
+  }
+
+  // Takes in what other tabs have stored.
+  async catchUp() {
+    const revision = await storage.revision();
+    if (revision === this.#revision) return;
+    const stored = await storage.read();
+    // If the browser has wiped it, this tab has all that is left, and stores that again.
+    this.#isWiped = !stored.revision;
+    this.#revision = stored.revision;
+    if (this.#isWiped) return;
+    const differs = (path) => !isSame(this.#files.get(path), stored.files.get(path));
+    const paths = [...new Set([...this.#files.keys(), ...stored.files.keys()])].filter(differs);
+    this.#files = stored.files;
+    this.#putBack(paths);
+  }
+
+  // False if another tab came first.
+  async store() {
+    const changes = this.#changes();
+    if (!changes.size && !this.#isWiped) return true;
+    const revision = await storage.write(this.#revision, this.#isWiped ? [...this.#files, ...changes] : changes);
+    if (!revision) return false;
+    for (const [path, file] of changes) file ? this.#files.set(path, file) : this.#files.delete(path);
+    [this.#revision, this.#isWiped] = [revision, false];
+    return true;
+  }
+
+  dropChanges() {
+    this.#putBack([...this.#changes().keys()]);
+    this.#looked = Date.now();
+  }
+
+  #changes() {
+    const changes = new Map([...this.#files.keys()].map((path) => [path, null]));
+    for (const [path, { mtime, size }] of this.#walk("")) {
+      const [known, time] = [this.#files.get(path), mtime.getTime()];
+      const isOld = known?.time === time && known.bytes.length === size && time < this.#looked - COARSE_MS;
+      const file = isOld ? known : { bytes: this.FS.readFile(this.path + path), time };
+      if (isSame(known, file)) changes.delete(path);
+      else changes.set(path, file);
+    }
+    return changes;
+  }
+
+  #putBack(paths) {
+    const { FS } = this;
+    for (const path of paths) if (FS.analyzePath(this.path + path).exists) FS.unlink(this.path + path);
+    // Only files are stored, and an empty folder could pass for a pack.
+    if (paths.length) this.#prune("");
+    for (const path of paths.filter((each) => this.#files.has(each))) {
+      const [{ bytes, time }, whole] = [this.#files.get(path), this.path + path];
+      FS.mkdirTree(whole.slice(0, whole.lastIndexOf("/")));
+      FS.writeFile(whole, bytes);
+      FS.utime(whole, time, time);
+    }
+  }
+
+  *#walk(folder) {
+    for (const [path, status] of this.#list(folder)) {
+      if (this.FS.isDir(status.mode)) yield* this.#walk(path);
+      else yield [path, status];
+    }
+  }
+
+  // The folders at the top are the app's shelves, and stay.
+  #prune(folder) {
+    for (const [path] of this.#list(folder).filter(([, { mode }]) => this.FS.isDir(mode))) {
+      this.#prune(path);
+      if (folder && !this.#list(path).length) this.FS.rmdir(this.path + path);
+    }
+  }
+
+  #list(folder) {
+    const names = this.FS.readdir(this.path + folder).filter((name) => name !== "." && name !== "..");
+    return names.map((name) => [`${folder}/${name}`, this.FS.stat(`${this.path}${folder}/${name}`)]);
+  }
+}
+
+function isSame(one, other) {
+  if (!one || !other || one === other) return one === other;
+  const [a, b] = [one.bytes, other.bytes];
+  if (one.time !== other.time || a.length !== b.length) return false;
+  for (let nth = 0; nth < a.length; nth += 1) if (a[nth] !== b[nth]) return false;
+  return true;
+}

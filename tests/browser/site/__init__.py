@@ -1,0 +1,1 @@
+"""What only the static site does."""

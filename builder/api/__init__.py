@@ -34,6 +34,7 @@ if TYPE_CHECKING:
         with_roll,
         without_answer,
     )
+    from builder.api.links import Link
     from builder.api.owner import Builder
     from builder.api.parts import Part
     from builder.api.results import (
@@ -107,6 +108,7 @@ __all__ = [
     "Job",
     "Journey",
     "Kind",
+    "Link",
     "Listing",
     "LogItem",
     "MachineError",
@@ -173,7 +175,7 @@ __all__ = [
 
 _MODULES = (
     "settings owner formats files functions differences warning schemas results parts "
-    "campaigns.campaign campaigns.standing campaigns.road"
+    "campaigns.campaign campaigns.standing campaigns.road links"
 )
 
 if not TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""A pack as one zip file, or as files that were sent one by one."""
+"""A pack or a whole folder as one zip file, or as files that were sent one by one."""
 
 import io
 import zipfile
@@ -25,13 +25,14 @@ def is_bundle(data: bytes) -> bool:
         return False
 
 
-def unzipped(data: bytes, name: str) -> dict[str, bytes]:
+def unzipped(data: bytes, name: str, wanted: str = "") -> dict[str, bytes]:
+    """Without hidden files, but for the one that is `wanted`."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as bundle:
             files = {_name_of(each): each for each in bundle.infolist() if not each.is_dir()}
-            files = {place: each for place, each in files.items() if not _is_litter(place)}
+            files = {place: each for place, each in files.items() if not is_litter(place, wanted)}
             if len(files) > limits.UPLOADED_FILES:
-                raise InputError(Problem(f"The limit for a pack is {limits.UPLOADED_FILES} files.", name))
+                raise InputError(Problem(f"The limit for a zip file is {limits.UPLOADED_FILES} files.", name))
             # No more is unpacked than the sizes say.
             if sum(each.file_size for each in files.values()) > limits.UNPACKED_BYTES:
                 reason = f"Unpacked, it is larger than the limit of {limits.UNPACKED_BYTES >> 20} MB."
@@ -44,16 +45,22 @@ def unzipped(data: bytes, name: str) -> dict[str, bytes]:
 def zipped(folder: Path) -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as bundle:
-        for path in sorted(folder.rglob("*")):
-            place = path.relative_to(folder.parent).as_posix()
-            if path.is_file() and not path.is_symlink() and not _is_litter(place):
-                bundle.write(path, place)
+        for path in files_in(folder):
+            bundle.write(path, path.relative_to(folder.parent).as_posix())
     return data.getvalue()
+
+
+def files_in(place: Path) -> list[Path]:
+    """Of a file, it is that one. Of a folder, symbolic links and hidden files are left out."""
+    if not place.is_dir():
+        return [place]
+    files = (each for each in sorted(place.rglob("*")) if each.is_file() and not each.is_symlink())
+    return [each for each in files if not is_litter(each.relative_to(place.parent).as_posix())]
 
 
 def pack_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """By their places in the pack, whatever folders stand round it. Empty if there is no pack among them."""
-    places = {PurePosixPath(place): data for place, data in files.items() if not _is_litter(place)}
+    places = {PurePosixPath(place): data for place, data in files.items() if not is_litter(place)}
     tops = [each.parent for each in places if each.name == MANIFEST]
     if len(tops) > 1:
         raise InputError(f"These are {len(tops)} packs. Send one at a time.")
@@ -86,6 +93,6 @@ def _name_of(file: zipfile.ZipInfo) -> str:
     return name.replace("\\", "/")
 
 
-def _is_litter(place: str) -> bool:
-    parts = PurePosixPath(place).parts
+def is_litter(place: str, wanted: str = "") -> bool:
+    parts = PurePosixPath(place.removesuffix(wanted)).parts
     return any(each == "__MACOSX" or (each.startswith(".") and each != "..") for each in parts)

@@ -1,4 +1,4 @@
-"""Opening what users stored: save files, and the PDFs that carry them."""
+"""Opening what users stored: save files, and the PDFs and links that carry them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from builder.api.handouts import faults_in_switches, for_players
 from builder.api.resources import Resources
 from builder.api.runs import Run
+from builder.base import paths
 from builder.base.errors import Cure, InputError, NoSaveError, Problem, raise_all
 from builder.base.names import shown, slug, unknown
-from builder.base.paths import is_folder
 from builder.content.pack import YAML_SUFFIXES
-from builder.content.textfile import read_bytes, split_address
+from builder.content.textfile import decode, read_bytes, split_address
 from builder.content.yamlfile import Document, parse_document
 from builder.engine.kinds import PLAYERS
+from builder.engine.links import LINK, begins_with_link, has_link, unpacked
 from builder.engine.members import Character
 from builder.engine.parameters import PICTURE, REGION
 from builder.engine.reading import as_typed, several
@@ -39,12 +40,29 @@ def open_document(source: Path | bytes, name: str = "") -> tuple[Document, "Retu
     name = name or str(source)
     if is_campaign(source):
         raise InputError(Problem("This is a campaign, which cannot be used here.", name))
+    # A link stands wherever a file's name does.
+    if isinstance(source, Path) and has_link(str(source)) and not paths.is_file(source):
+        return open_link(str(source)), None
     if not _is_a(source, ".pdf", _PDF):
-        return parse_document(source if isinstance(source, bytes) else read_bytes(source), name), None
+        data = source if isinstance(source, bytes) else read_bytes(source)
+        return open_link(decode(data, name)) if begins_with_link(data) else parse_document(data, name), None
     from builder.render.unpacking import unpack
 
     pdf = unpack(source, name)
     return parse_document(pdf.saves[0], name), pdf
+
+
+def open_link(text: str) -> Document:
+    document = parse_document(unpacked(text), LINK)
+    keys = document.data if isinstance(document.data, dict) else ()
+    if "format_version" not in keys or not is_one_hero(read_save(document)):
+        raise InputError(Problem("This link holds something other than one hero.", LINK))
+    return document
+
+
+def is_one_hero(save: Save) -> bool:
+    """Not a party, nor a blank sheet."""
+    return save.kind == CHARACTER and len(save.items) == 1 and "blank" not in save.layout
 
 
 def is_campaign(source: Path | bytes) -> bool:
@@ -71,7 +89,7 @@ def kind_of_file(data: bytes, name: str) -> Literal["campaign", "save", "plan", 
 
     if is_campaign(data) or name.lower().endswith(".saga"):
         return "campaign"
-    if _PDF in data[:1024] or name.lower().endswith(".pdf"):
+    if _PDF in data[:1024] or name.lower().endswith(".pdf") or begins_with_link(data):
         return "save"
     try:
         document = parse_document(data, name)
@@ -151,7 +169,7 @@ def saves_at(resources: Resources, files: Iterable[str | Path | Save]) -> list[S
     """As `save_at`, but a folder stands for the characters in it."""
     saves = []
     for file in files:
-        if isinstance(file, Save) or not is_folder(Path(file)):
+        if isinstance(file, Save) or not paths.is_folder(Path(file)):
             saves.append(save_at(resources, file))
         else:
             from builder.api.folders import heroes_in

@@ -16,6 +16,7 @@ from builder.games.registry import get_game
 if TYPE_CHECKING:
     from builder.api.campaigns.campaign import Campaign
     from builder.api.differences import Update
+    from builder.api.links import Link
     from builder.api.parts import Part
     from builder.api.stepping import Step
 
@@ -94,6 +95,19 @@ class Builder(Resources):
         from builder.api import opening
 
         return opening.open_save(data.encode(errors="replace") if isinstance(data, str) else data, name)
+
+    def link(self, save: Save, site: str = "") -> "Link":
+        """One hero as a link to the `site`. Without one, it is a text that can only be pasted."""
+        from builder.api import links
+
+        return links.link_to(self.for_saves(save), save, site)
+
+    def load_link(self, text: str) -> Save:
+        """The hero in a link, which may be broken over lines and have other text round it."""
+        from builder.api import opening
+        from builder.engine.savefile import read_save
+
+        return read_save(opening.open_link(text))
 
     def pick(self, save: Save, name: str | int) -> Save:
         """One of several, by name, number or id. Of a region, a town or a site in full."""

@@ -87,7 +87,9 @@ def new(
 def add(
     setup: Setup,
     file: File,
-    files: Annotated[list[Path], argument("Save files, PDFs or folders. FILE#name picks one.", "FILE...")],
+    files: Annotated[
+        list[Path], argument("Save files, PDFs, links or folders. FILE#name picks one.", "FILE...")
+    ],
     replace: Annotated[bool, text("Take in a new version, such as a filled-in sheet.", "--replace")] = False,
     wage: Wage = None,
 ) -> None:

@@ -9,6 +9,7 @@ import typer
 from builder.base.errors import InputError, MachineError
 from builder.cli.cures import message_of
 from builder.cli.delivery import deliver
+from builder.cli.link import link
 from builder.cli.options import (
     Cards,
     Compact,
@@ -34,11 +35,13 @@ from builder.games.registry import GAME_IDS
 if TYPE_CHECKING:
     from builder.api import Builder, Run, Save, Update
 
-File = Annotated[Path, argument("A save file, or a PDF made here. FILE#name picks one of several.", "FILE")]
+File = Annotated[
+    Path, argument("A save file, a PDF made here or a hero's link. FILE#name picks one of several.", "FILE")
+]
 Files = Annotated[
     list[Path],
     argument(
-        "A save file, or a PDF made here. FILE#name picks one of several. "
+        "A save file, a PDF made here or a hero's link. FILE#name picks one of several. "
         "Several files, or a folder, give all their characters.",
         "FILE...",
     ),
@@ -219,6 +222,9 @@ def add_commands(app: typer.Typer) -> None:
     command(app, "level-up", "level-up astrid.pdf --interactive", "level-up party.yaml --to 5")(level_up)
     command(app, "reroll", "reroll astrid.pdf name", "reroll booklet.pdf section-2/day-3")(reroll)
     command(app, "award", 'award party.pdf --xp 900 --gold 420 --item "Astrid: a silver horn"')(award)
+    command(app, "link", "link astrid.pdf", "link party.pdf#Astrid --site example.org/saga --qr astrid.png")(
+        link
+    )
     add_roll(app)
     command(app, "schema", "schema plan > plan.schema.json", "schema save --game omen")(schema)
     command(app, "doctor", "doctor")(doctor)

@@ -10,6 +10,7 @@ from builder.base.errors import InputError
 from builder.base.names import shown
 from builder.content.fields import plain
 from builder.engine.answers import COMMAND_LINE, Origin
+from builder.engine.links import has_link
 from builder.engine.savefile import Save
 
 
@@ -32,8 +33,8 @@ class Counted(NamedTuple):
 
 
 def is_file(value: object) -> bool:
-    """Whether it is a save or names a file, and is no id. The name may end in #someone."""
-    if isinstance(value, Save | Counted | Path):
+    """Whether it is a save, a link or a file's name, and is no id. The name may end in #someone."""
+    if isinstance(value, Save | Counted | Path) or (isinstance(value, str) and has_link(value)):
         return True
     name = value.partition("#")[0].strip().lower() if isinstance(value, str) else ""
     return bool(re.search(r"\.(ya?ml|pdf|saga)(:\d+)?$|^[.~]*[/\\]|[/\\]$", name))

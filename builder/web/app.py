@@ -24,7 +24,7 @@ from builder.web.words import problems_of, say_first, translated
 
 _PAGES = (
     "home making sheet campaigns road maps map_changes table preparing results booklets library bestiary "
-    "rules own opening"
+    "rules own opening links copies"
 )
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
@@ -65,7 +65,7 @@ def create_app(
     # A static host tells a file's type by its ending.
     app.add_url_rule(f"{assets}/covers/<game>.svg", "cover", _cover)
     app.add_url_rule("/covers/<game>", "cover", _cover)
-    for name in _PAGES.split():
+    for name in (each for each in _PAGES.split() if not (build and each == "table")):
         app.register_blueprint(import_module(f"builder.web.pages.{name}").pages)
     app.before_request(access.check)
     app.after_request(_with_headers)

@@ -103,7 +103,7 @@ class Folder:
         folder = self.root / _PLACES[shelf].folder
         with explained(folder):
             folder.mkdir(exist_ok=True)
-        return Stored(_id(name), folder / name, shelf)
+        return Stored(id_of(name), folder / name, shelf)
 
     def move(self, stored: Stored, shelf: Shelf) -> Stored:
         with self._naming:
@@ -125,6 +125,11 @@ class Folder:
                     oldest.unlink()
         write_file([text.encode()], stored.path, force=True)
 
+    def has_been(self, stored: Stored, data: bytes) -> bool:
+        """Whether it is this, or was so before a change that can be undone."""
+        paths = (each for each in (stored.path, *self._earlier(stored)) if each.stat().st_size == len(data))
+        return any(each.read_bytes() == data for each in paths)
+
     def can_undo(self, stored: Stored) -> bool:
         return bool(self._earlier(stored))
 
@@ -144,12 +149,12 @@ class Folder:
         with explained(place):
             place.mkdir(parents=True)
             stored.path.rename(place / stored.path.name)
-        return Stored(_id(place.name), place / stored.path.name, stored.shelf)
+        return Stored(id_of(place.name), place / stored.path.name, stored.shelf)
 
     def discarded(self, *shelves: Shelf) -> list[Stored]:
         """The latest first."""
         found = [
-            Stored(_id(path.parent.name), path, shelf)
+            Stored(id_of(path.parent.name), path, shelf)
             for shelf in shelves or _PLACES
             for path in self.root.glob(f"bin/{shelf}-*/[!.]*")
         ]
@@ -173,7 +178,7 @@ class Folder:
                 for each in list(entries):
                     fits = each.name.lower().endswith(suffixes or "") and each.is_dir() == (shelf == "packs")
                     if fits and not each.name.startswith("."):
-                        yield Stored(_id(each.name), folder / each.name, shelf)
+                        yield Stored(id_of(each.name), folder / each.name, shelf)
 
     def _history(self, stored: Stored) -> Path:
         return self.root / OWN_FILES / "earlier" / stored.id
@@ -183,9 +188,18 @@ class Folder:
         return sorted(paths, key=lambda each: int(each.stem))
 
 
+def shelf_of(place: str) -> Shelf | None:
+    """Of a file at this place in the folder. A pack is no one file."""
+    folder, _, name = place.rpartition("/")
+    fitting = (
+        key for key, it in _PLACES.items() if it.folder == folder and name.lower().endswith(it.suffixes or "")
+    )
+    return next((each for each in fitting if each != "packs"), None)
+
+
 def fit_for_any_disk(stem: str) -> str:
     return f"{stem}-1" if _DEVICE.fullmatch(stem) else stem
 
 
-def _id(name: str) -> str:
+def id_of(name: str) -> str:
     return blake2b(os.fsencode(name), digest_size=6).hexdigest()

@@ -5,11 +5,12 @@ from dataclasses import replace
 from flask import url_for
 
 from builder.api import Character, Done, Save
+from builder.api.campaigns.comparing import LONGEST_TITLE
 from builder.engine.seen import Seen
-from builder.games.registry import CHARACTER
 from builder.web import stock
-from builder.web.access import shared_campaign
+from builder.web.access import player_of, shared_campaign
 from builder.web.actions import Offer, tell, typed
+from builder.web.folder import Stored
 from builder.web.site import visit
 from builder.web.words import refusal, say
 
@@ -27,12 +28,12 @@ def chosen_campaign() -> str:
 
 def settle(save: Save, campaign: str = "") -> str:
     """Takes in one finished hero, and gives the address of the sheet."""
-    now, hero = visit(), _hero_in(save)
+    now, hero = visit(), hero_in(save)
     if campaign:
         tell(warnings=now.campaign(campaign).add([save]).warnings)
     else:
         stored = now.folder.new("heroes", hero.name, ".saga")
-        own = now.builder.new_campaign(stored.path, str(save.game), title=hero.name[:100])
+        own = now.builder.new_campaign(stored.path, str(save.game), title=hero.name[:LONGEST_TITLE])
         try:
             tell(warnings=own.add([save]).warnings)
         except BaseException:
@@ -50,25 +51,45 @@ def release(campaign: str, hero: str) -> None:
         entries.players.get(campaign, {}).pop(hero, None)
 
 
-def is_one(save: Save) -> bool:
-    """Not a party, nor a blank sheet."""
-    return save.kind == CHARACTER and len(save.items) == 1 and "blank" not in save.layout
-
-
 def id_in(save: Save) -> str:
-    return _hero_in(save).id
+    return hero_in(save).id
 
 
-def _hero_in(save: Save) -> Character:
+def hero_in(save: Save) -> Character:
     return visit().builder.open(save).items_of(Character)[0]  # type: ignore[type-abstract]
 
 
 def home_of(save: Save) -> tuple[str, str] | None:
     """The campaign and the id, if this hero is here already. Two of one would soon be mixed up."""
     hero = id_in(save)
-    places = (each for shelf in ("heroes", "campaigns") for each in stock.campaigns(save.game, shelf))
-    found = (stored.id for stored, summary in places if hero in (each.id for each in summary.heroes))
-    return next(((each, hero) for each in found), None)
+    return next(((stored.id, hero) for stored, _ in homes_of(save.game, hero)), None)
+
+
+def homes_of(game: str | None, hero: str) -> list[tuple[Stored, stock.Summary]]:
+    places = (each for shelf in ("heroes", "campaigns") for each in stock.campaigns(game, shelf))
+    return [(stored, summary) for stored, summary in places if hero in (each.id for each in summary.heroes)]
+
+
+def renew(save: Save, campaign: str) -> str:
+    """Takes in what is new of a hero who is there, and gives the address of the sheet."""
+    now, hero = visit(), id_in(save)
+    done = now.campaign(campaign).add([save], replace=True)
+    if now.is_master:
+        tell_done(done, url_for("campaigns.undo", campaign=campaign))
+    else:
+        tell_done(done, url_for("sheet.undo", campaign=campaign, hero=hero))
+    return url_for("sheet.page", campaign=campaign, hero=hero)
+
+
+def bring(save: Save, campaign: str, field: str) -> str:
+    """A player's own hero. Of those that the campaign has, only their own is taken."""
+    now, save = visit(), without_secrets(save)
+    hero = id_in(save)
+    if all(each.id != hero for each in now.campaign(campaign).members()):
+        return settle(save, campaign)
+    if player_of(campaign, hero) != now.visitor.id:
+        raise refusal("pick_it_first", field)
+    return renew(save, campaign)
 
 
 def without_secrets(save: Save) -> Save:

@@ -31,11 +31,11 @@ _LONGEST_LINE = 160
 def take_pack(files: Mapping[str, bytes]) -> None:
     """It takes the place of the one with its id, which goes to the bin. A new one applies last."""
     now = visit()
-    with now.site.files["packs"], _apart() as trial:
+    with now.site.files["packs"], apart() as trial:
         write_pack(files, trial)
         manifest = read_pack(trial).manifest()
         old = next((each for each in now.folder.files("packs") if pack_id(each) == manifest.id), None)
-        place = old or now.folder.at("packs", fit_for_any_disk(manifest.id[:60]))
+        place = old or now.folder.at("packs", pack_name(manifest.id))
         warnings = _try_out(trial, place.path)
         if place.path.exists():
             now.folder.discard(place)
@@ -43,6 +43,10 @@ def take_pack(files: Mapping[str, bytes]) -> None:
         with now.site.register.changing() as entries:
             entries.packs += [] if old or place.path.name in entries.packs else [place.path.name]
     tell(say("pack_in_use", name=manifest.name or manifest.id), warnings=warnings)
+
+
+def pack_name(key: str) -> str:
+    return fit_for_any_disk(key[:60])
 
 
 def _try_out(trial: Path, place: Path) -> list[Problem]:
@@ -78,11 +82,8 @@ def _fault_in(campaign: Stored, builder: Builder) -> str:
 
 
 def take_tables(file: Upload) -> None:
-    """A table is named by its file, so the name is kept as far as a disk allows."""
-    now, given = visit(), PurePosixPath(file.name)
-    stem = "".join(each if each.isalnum() or each in " -_" else "-" for each in given.stem[:60]).strip(" -")
-    name = fit_for_any_disk(stem or "table") + (f".{slug(given.suffix)[:10]}" if slug(given.suffix) else "")
-    with _apart() as trial:
+    now, name = visit(), table_name(file)
+    with apart() as trial:
         (trial / name).write_bytes(file.data)
         found = find_tables(name, now.builder, folder=trial)
         place = now.folder.at("tables", name)
@@ -93,12 +94,19 @@ def take_tables(file: Upload) -> None:
     tell(say("tables_in_use", names=names), warnings=found.warnings())
 
 
+def table_name(file: Upload) -> str:
+    """A table is named by its file, so the name is kept as far as a disk allows."""
+    given = PurePosixPath(file.name)
+    stem = "".join(each if each.isalnum() or each in " -_" else "-" for each in given.stem[:60]).strip(" -")
+    return fit_for_any_disk(stem or "table") + (f".{slug(given.suffix)[:10]}" if slug(given.suffix) else "")
+
+
 def excerpts(problems: tuple[Problem, ...], folder: Path) -> list[Excerpt]:
     return [_excerpt(each, folder) for each in problems[:_MOST_FAULTS]]
 
 
 @contextmanager
-def _apart() -> Iterator[Path]:
+def apart() -> Iterator[Path]:
     with TemporaryDirectory(dir=visit().folder.root / OWN_FILES) as parent:
         trial = Path(parent) / "upload"
         trial.mkdir()

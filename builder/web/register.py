@@ -25,10 +25,20 @@ class Draft:
 
 
 @dataclass
+class Copy:
+    """When a copy was taken, or was `restored`, and the `version` of what it holds."""
+
+    time: float
+    version: int
+    restored: bool = False
+
+
+@dataclass
 class Entries:
     """`table` is the campaign that is shared, and `players` says for each campaign who has which hero.
 
     `packs` names the packs' folders in the order that they were added, for one may build on another.
+    `site` is the address that heroes' links lead to, and `copies` has the last one of each campaign.
     """
 
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -36,6 +46,22 @@ class Entries:
     players: dict[str, dict[str, str]] = field(default_factory=dict)
     table: str = ""
     packs: list[str] = field(default_factory=list)
+    site: str = ""
+    copies: dict[str, Copy] = field(default_factory=dict)
+
+    @staticmethod
+    def loads(text: bytes) -> "Entries":
+        """No hero or result depends on them, so damaged ones start afresh."""
+        try:
+            data = json.loads(text)
+            drafts = {key: Draft(**it) for key, it in data["drafts"].items()}
+            copies = {key: Copy(**it) for key, it in data.get("copies", {}).items()}
+            return Entries(**{**data, "drafts": drafts, "copies": copies})
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            return Entries()
+
+    def dumps(self) -> bytes:
+        return json.dumps(asdict(self), indent=1).encode()
 
     def draft(self, key: str) -> Draft:
         """One that was put in the folder by hand is the game master's."""
@@ -47,11 +73,9 @@ class Register:
         self._path, self._writing = path, Lock()
 
     def read(self) -> Entries:
-        """No hero or result depends on it, so a damaged one starts afresh."""
         try:
-            data = json.loads(self._path.read_bytes())
-            return Entries(**{**data, "drafts": {key: Draft(**it) for key, it in data["drafts"].items()}})
-        except (FileNotFoundError, ValueError, TypeError, KeyError, AttributeError):
+            return Entries.loads(self._path.read_bytes())
+        except FileNotFoundError:
             return Entries()
 
     @contextmanager
@@ -59,4 +83,4 @@ class Register:
         with self._writing:
             entries = self.read()
             yield entries
-            write_file([json.dumps(asdict(entries), indent=1).encode()], self._path, force=True)
+            write_file([entries.dumps()], self._path, force=True)

@@ -25,6 +25,7 @@ PREFERENCES = {"language": tuple(LANGUAGES), "theme": ("auto", "light", "dark"),
 _MOST_RUNS = 8
 _MOST_TABLE_FILES = 200
 _MOST_SUBJECTS = 1_000
+_MOST_LINKS = 50
 _LOCKS = 64
 
 
@@ -85,6 +86,7 @@ class Site:
     runs: Recent[Hashable, Run[object]] = field(default_factory=lambda: Recent(_MOST_RUNS))
     tables: Recent[Hashable, list[Option]] = field(default_factory=lambda: Recent(_MOST_TABLE_FILES))
     subjects: Recent[Hashable, str] = field(default_factory=lambda: Recent(_MOST_SUBJECTS))
+    links: Recent[Hashable, str] = field(default_factory=lambda: Recent(_MOST_LINKS))
 
 
 class Visit:

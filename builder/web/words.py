@@ -17,7 +17,8 @@ def labels() -> dict[str, dict[str, str]]:
 
 
 def say(key: str, /, **values: object) -> str:
-    label = labels()[key]
+    """On the static site, a label gives way to its twin that ends in `_in_browser`."""
+    label = (visit().site.in_browser and labels().get(f"{key}_in_browser")) or labels()[key]
     return (label.get(visit().language) or label["en"]).format(**values)
 
 

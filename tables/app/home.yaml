@@ -40,10 +40,6 @@ open_a_file_text:
   sv: Välj en PDF, sparfil eller kampanj från Saga Builder, eller dra den hit.
   en: Choose or drop a PDF, save file or campaign that Saga Builder made.
 choose_a_file: {da: Vælg en fil først., sv: Välj en fil först., en: Choose a file first.}
-campaign_has_a_twin:
-  da: Du har også en anden udgave af denne kampagne. Begge ligger nu i biblioteket.
-  sv: Du har också en annan version av den här kampanjen. Båda finns nu i biblioteket.
-  en: You have another version of this campaign too. Both are now in the library.
 campaign_is_here:
   da: Du har allerede denne kampagne.
   sv: Du har redan den här kampanjen.

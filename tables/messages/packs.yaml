@@ -309,9 +309,9 @@ sentences:
   - en: Only a booklet has sections.
     da: Kun et hæfte har afsnit.
     sv: Bara ett häfte har avsnitt.
-  - en: The limit for a pack is {n:number} files.
-    da: En pakke kan højst have {n} filer.
-    sv: Ett paket kan ha högst {n} filer.
+  - en: The limit for a zip file is {n:number} files.
+    da: En zip-fil kan højst have {n} filer.
+    sv: En zip-fil kan ha högst {n} filer.
   - en: Unpacked, it is larger than the limit of {n:number} MB.
     da: Udpakket fylder den mere end grænsen på {n} MB.
     sv: Uppackad är filen större än gränsen på {n} MB.

@@ -59,8 +59,12 @@ def api(own_environment):
 
 
 @pytest.fixture(scope="session")
-def serve(api):
-    compiled = Compiled()
+def compiled():
+    return Compiled()
+
+
+@pytest.fixture(scope="session")
+def serve(api, compiled):
     return lambda folder, share=False: Served(folder, api, compiled, share)
 
 
@@ -77,3 +81,15 @@ def master(serve, folder):
 @pytest.fixture
 def shared(serve, folder):
     return serve(folder, share=True)
+
+
+@pytest.fixture(scope="session")
+def in_browser(api, compiled):
+    """The app as the static site has it, on a folder."""
+
+    def visitor(folder):
+        app = create_app(folder, api, build="build")
+        app.testing, app.jinja_env.bytecode_cache = True, compiled
+        return Browser(app)
+
+    return visitor

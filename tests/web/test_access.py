@@ -110,6 +110,12 @@ ACCESS = {
     "GET /own/<file>": MASTER,
     "GET /own/starter/<game>": MASTER,
     "POST /open": MASTER,
+    "GET /copy": MASTER,
+    "POST /links": PLAYERS,
+    "GET /links/<key>": PLAYERS,
+    "POST /links/take": PLAYERS,
+    "POST /links/site": MASTER,
+    "GET /campaigns/<campaign>/heroes/<hero>/link": OWNER,
 }
 FURTHER_FIELDS = "by count against advantage number days turn last q list at roll wage way"
 
@@ -132,6 +138,7 @@ def evening(serve, api, tmp_path_factory):
         "who": "ork",
         "wanted": "json",
         "number": 1,
+        "key": "forgotten",
         "campaign": now.campaign_id,
         "hero": now.hero,
         "member": now.hero,
@@ -143,6 +150,7 @@ def evening(serve, api, tmp_path_factory):
     }
     now.region = master.post("/prepare/ndd/region", size="4x4").id
     now.newcomer = api.generate("ndd", "character", seed="newcomer").built().saved().dumps()
+    now.link = api.link(api.load(now.newcomer)).text
     now.keep()
     return now
 
@@ -177,6 +185,8 @@ def fields(evening):
         "booklet": evening.booklet,
         "result": evening.heroes,
         "do": "drop",
+        "link": evening.link,
+        "site": "example.org",
         "file": upload("hero.yaml", evening.newcomer),
     }
 
@@ -228,7 +238,7 @@ def test_a_hero_is_not_the_players_in_a_campaign_that_has_left_the_table(evening
 def test_an_id_that_nothing_has_is_not_found(evening):
     """But for what reads nothing by it, or leads home."""
     for route in (each for each in ACCESS if "/leave/" not in each and "<hero>/news" not in each):
-        for name in set(re.findall(r"<(\w+)>", route)) - {"member", "draft"}:
+        for name in set(re.findall(r"<(\w+)>", route)) - {"member", "draft", "key"}:
             page = ask(evening, "master", route, **{name: "nothing"})
             assert page.status == 404, (route, name)
             evening.put_back()

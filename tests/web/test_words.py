@@ -69,6 +69,7 @@ def test_no_label_is_unused():
             used |= {f"{start}{key}".replace("-", "_") for start in ("", "about_")}
         for start in ("field", "hint"):
             used |= {f"{start}{of}_{each.name}" for of in ("", f"_{name}") for each in kind.parameters}
+    used |= {f"{each}_in_browser" for each in labels()}
     # The rest are a prefix in the app's source, and an ending that the program knows from elsewhere.
     prefixes = set(re.findall(r"""["'](\w+_)(?:["'] ~|\{)""", source)) - {"field_", "hint_", "variant_"}
     words = set(re.findall(r"\w+", everything.replace("-", "_"))) | set(re.findall(r"[^\W_]+", everything))

@@ -7,7 +7,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from builder.api import Done, InputError, Option, Save
 from builder.api.screens import pieces_of
-from builder.web import downloads, heroes, kept, stock
+from builder.web import copies, downloads, heroes, kept, stock
 from builder.web.access import shared_campaign
 from builder.web.actions import action, page_before, tell, typed
 from builder.web.forms import for_hire, optional_number
@@ -60,6 +60,7 @@ def page(campaign: str) -> str | AnyResponse:
         earned=request.args if earned and _is_unawarded(campaign, earned) else {},
         for_hire=for_hire(now.screen(situation.game)),
         loose=[stock.card_of(it) for it, _ in stock.campaigns(situation.game, "heroes")],
+        copy=copies.status_of(stored),
         can_make_pdf=downloads.can_make_pdf(),
     )
 
@@ -116,7 +117,9 @@ def download(campaign: str, wanted: str) -> Response:
     stored = now.folder.find(campaign, "campaigns", "heroes")
     file = now.campaign_in(stored)
     if wanted == "saga":
-        return downloads.attachment(file.copy(), stored.path.name)
+        data = file.copy()
+        copies.note([stored])
+        return downloads.attachment(data, stored.path.name)
     if wanted == "log":
         return downloads.attachment(file.text("log", "md").encode(), "log.md", "text/markdown")
     return downloads.download(now.builder.open(file.snapshot().as_save()), wanted)

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from builder.web import stock
+from builder.web import copies, stock
 from builder.web.actions import action, typed
 from builder.web.pages import table
 from builder.web.site import PREFERENCES, visit
@@ -25,6 +25,7 @@ def page() -> str:
         heroes=list(map(stock.card_of, now.folder.files("heroes"))),
         campaigns=list(map(stock.card_of, now.folder.files("campaigns"))),
         latest=list(map(stock.card_of, now.folder.files("kept", "recent")[:_LATEST])),
+        copy=copies.status_of_everything(),
     )
 
 

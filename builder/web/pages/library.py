@@ -2,7 +2,7 @@
 
 from flask import Blueprint, url_for
 
-from builder.web import stock
+from builder.web import copies, stock
 from builder.web.actions import Offer, action, tell
 from builder.web.folder import MOST_RECENT, Shelf
 from builder.web.site import visit
@@ -21,6 +21,7 @@ def page() -> str:
         shelves={each: list(map(stock.card_of, folder.files(each))) for each in shelves},
         binned=folder.discarded(),
         most_recent=MOST_RECENT,
+        copy=copies.status_of_everything(),
     )
 
 

@@ -1,17 +1,16 @@
 """Any file of ours that is dropped on the app."""
 
 from mimetypes import guess_type
-from pathlib import PurePosixPath
 
 from flask import Blueprint, url_for
 
 from builder.api import InputError, Problem
 from builder.api.bundles import is_bundle, pack_files, unzipped
-from builder.api.campaigns.reading import snapshot
-from builder.api.opening import kind_of_file, names_only_tables
+from builder.api.opening import is_one_hero, kind_of_file, names_only_tables
 from builder.content.pack import MANIFEST, YAML_SUFFIXES
-from builder.web import heroes, kept, own_content, stock
-from builder.web.actions import action, tell, telling
+from builder.web import campaign_copies, copies, heroes, kept, own_content, restoring, stock
+from builder.web.actions import Offer, action, tell, telling
+from builder.web.folder import Stored
 from builder.web.site import visit
 from builder.web.uploads import Upload, refuse_too_many, uploaded
 from builder.web.words import problems_of, refusal, say
@@ -23,7 +22,11 @@ pages = Blueprint("opening", __name__)
 def open_files() -> str:
     """Of several, those that are sound are taken in, and the others are told of."""
     files = uploaded()
-    if pack := pack_files({each.place: each.data for each in files}):
+    places = {each.place: each.data for each in files}
+    # A Mac unpacks a zip file as it is downloaded, so a copy may come back as a folder.
+    if all("/" in each for each in places) and (folder := restoring.folder_in(places)):
+        return _restore(folder)
+    if pack := pack_files(places):
         own_content.take_pack(pack)
         return url_for("own.page")
     if len(files) == 1:
@@ -43,7 +46,10 @@ def open_files() -> str:
 
 def _open(file: Upload) -> str:
     if is_bundle(file.data):
-        if not (pack := pack_files(unzipped(file.data, file.name))):
+        places = unzipped(file.data, file.name, copies.REGISTER)
+        if folder := restoring.folder_in(places):
+            return _restore(folder)
+        if not (pack := pack_files(places)):
             raise refusal("no_pack_in_zip", "file", name=MANIFEST)
         own_content.take_pack(pack)
         return url_for("own.page")
@@ -60,6 +66,11 @@ def _open(file: Upload) -> str:
         raise refusal("not_one_of_ours", "file")
     own_content.take_tables(file)
     return url_for("own.page")
+
+
+def _restore(folder: dict[str, bytes]) -> str:
+    restoring.restore(folder)
+    return url_for("library.page")
 
 
 def _is_a_picture(file: Upload) -> bool:
@@ -87,23 +98,36 @@ def _save(file: Upload) -> str:
         if file.name.lower().endswith(".json"):
             raise refusal("json_is_no_save", "file") from None
         raise
-    if not heroes.is_one(save):
+    if not is_one_hero(save):
         return kept.store(run, "kept")
     if not (home := heroes.home_of(save)):
         return heroes.settle(save)
-    campaign, hero = home
-    done = now.campaign(campaign).add([save], replace=True)
     tell(say("hero_is_here"))
-    heroes.tell_done(done, url_for("campaigns.undo", campaign=campaign))
-    return url_for("sheet.page", campaign=campaign, hero=hero)
+    return heroes.renew(save, home[0])
 
 
 def _campaign(file: Upload) -> str:
-    """It never takes the place of one that is here: a stale copy must not overwrite a newer."""
-    now, copy = visit(), snapshot(file.data, file.name)
-    twins = [it for it, there in stock.campaigns() if there.situation.seed == copy.state.situation.seed]
-    if same := next((each for each in twins if snapshot(each.path, file.name) == copy), None):
-        tell(say("campaign_is_here"))
-        return stock.url_of(same)
-    tell(warnings=[Problem(say("campaign_has_a_twin"))] if twins else [])
-    return stock.url_of(now.folder.add("campaigns", PurePosixPath(file.name).stem, ".saga", file.data))
+    """A stale copy must not overwrite a newer. It opens beside it, for one may want to go back."""
+    arrival = campaign_copies.arrival_of(file)
+    how, here, title = arrival.how, arrival.here, arrival.title
+    if here is None:
+        return stock.url_of(campaign_copies.add(arrival))
+    if how == "same":
+        tell(say("copy_is_same", title=title) if arrival.shelf == "heroes" else say("campaign_is_here"))
+    elif how == "newer":
+        campaign_copies.take_the_place(arrival, here)
+        tell(warnings=[Problem(say("copy_is_newer", title=title))])
+    elif arrival.shelf == "heroes" and how != "apart":
+        restore = url_for("library.restore", binned=campaign_copies.put_in_the_bin(arrival).id)
+        remark = Problem(say(f"copy_is_{how}", title=title))
+        tell(offer=Offer(say("open_the_copy"), restore, {}), warnings=[remark])
+    else:
+        here = campaign_copies.add(arrival)
+        tell(warnings=[Problem(say("copy_is_beside" if how == "older" else "copy_is_apart", title=title))])
+    return _page_of(here)
+
+
+def _page_of(stored: Stored) -> str:
+    """A lone hero's campaign leads on to the sheet, and what there is to tell would not follow."""
+    members = visit().campaign_in(stored).members() if stored.shelf == "heroes" else []
+    return url_for("sheet.page", campaign=stored.id, hero=members[0].id) if members else stock.url_of(stored)

@@ -3,6 +3,7 @@
 import segno
 from flask import Blueprint, Response, abort, url_for
 
+from builder.api.opening import is_one_hero
 from builder.web import heroes, stock
 from builder.web.access import player_of, shared_campaign
 from builder.web.actions import action, tell, typed
@@ -86,19 +87,12 @@ def leave(campaign: str, hero: str) -> str:
 
 @action(pages, "/bring")
 def bring() -> str:
-    """A player's own hero from a file. Of those that the campaign has, only their own is taken."""
+    """A player's own hero from a file."""
     campaign, [file, *others] = heroes.chosen_campaign(), uploaded()
     save = file.as_save()
-    if others or not heroes.is_one(save):
+    if others or not is_one_hero(save):
         raise refusal("one_hero_only", "file")
-    now, save = visit(), heroes.without_secrets(save)
-    hero, there = heroes.id_in(save), now.campaign(campaign)
-    if all(each.id != hero for each in there.members()):
-        return heroes.settle(save, campaign)
-    if player_of(campaign, hero) != now.visitor.id:
-        raise refusal("pick_it_first", "file")
-    heroes.tell_done(there.add([save], replace=True), url_for("sheet.undo", campaign=campaign, hero=hero))
-    return url_for("sheet.page", campaign=campaign, hero=hero)
+    return heroes.bring(save, campaign, "file")
 
 
 def _version() -> str:

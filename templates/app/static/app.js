@@ -1,6 +1,8 @@
 // Every page works as plain links and forms. This only spares the reloads.
 import "./helping.js";
 import "./files.js";
+import "./copies.js";
+import "./links.js";
 import { inTurn, isSending, load, send } from "./sending.js";
 import { server } from "./server.js";
 

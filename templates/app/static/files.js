@@ -62,6 +62,7 @@ async function download(address) {
     const link = document.createElement("a");
     Object.assign(link, { href: URL.createObjectURL(file), download: name });
     link.click();
+    document.dispatchEvent(new Event("downloaded"));
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
   } catch (error) {
     warn(reasonFor(error));

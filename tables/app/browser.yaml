@@ -1,0 +1,22 @@
+# The static site's words. One that ends in _in_browser takes the place of the label without that ending.
+licences: {da: Licenser, sv: Licenser, en: Licences}
+about_licences:
+  da: De programmer og skrifter, Saga Builder bygger på.
+  sv: Programmen och typsnitten som Saga Builder bygger på.
+  en: The programs and fonts that Saga Builder is built on.
+library_text_in_browser:
+  da: Alt, hvad du har lavet eller åbnet i denne browser.
+  sv: Allt du har skapat eller öppnat i den här webbläsaren.
+  en: All that you have made or opened in this browser.
+the_bin_text_in_browser:
+  da: Det, der ligger her, kan gendannes, men kommer ikke med i kopien af det hele.
+  sv: Det som ligger här går att återställa, men följer inte med i kopian av allt.
+  en: What is here can be put back, but the copy of everything leaves it out.
+too_many_to_show_in_browser:
+  da: Appen viser højst {n} ad gangen.
+  sv: Appen visar högst {n} åt gången.
+  en: The app shows at most {n} at a time.
+no_party_text_in_browser:
+  da: Tilføj selskabets helte, eller bed spillerne sende deres egne som links.
+  sv: Lägg till sällskapets hjältar, eller be spelarna skicka sina egna som länkar.
+  en: Add the party's heroes, or ask the players to send their own as links.

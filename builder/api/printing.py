@@ -14,6 +14,7 @@ from builder.base.errors import InputError, MachineError
 from builder.base.progress import Progress, reported
 from builder.base.workers import in_parallel
 from builder.render.pages import Page
+from builder.render.paging.making_up import LayOut, made_up
 from builder.render.receipts import digest
 from builder.render.renderer import Printout
 
@@ -41,11 +42,14 @@ def to_pdf(run: Run[object], progress: Progress | None = None) -> bytes:
 
 
 def to_html(run: Run[object]) -> str:
-    """Without Pango, or for more than one document's worth, the browser makes the pages."""
-    page = page_of(run)
+    return html_of(run, page_of(run), run.resources.caches.typesetter.leaves)
+
+
+def html_of(run: Run[object], page: Page, lay_out: LayOut) -> str:
+    """Without Pango, or for more than one document's worth, the pages end where they are full."""
     if _count(run) <= limits.PDF_COUNT and not _part_size(run):
         with suppress(MachineError):
-            page = run.resources.caches.typesetter.made_up(page)
+            page = made_up(page, lay_out)
     return page.standalone()
 
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from werkzeug.test import create_environ, run_wsgi_app
 
-from builder.browser import asking
+from builder.browser import asking, pictures
 from builder.browser.parts import FetchingBuilder, Finder
+from builder.browser.printer import Printer
 from builder.web.actions import Actions
 from builder.web.app import create_app
 
@@ -22,7 +23,8 @@ class Host:
     def __init__(self, folder: str, root: str, build: str) -> None:
         gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
         sys.meta_path.append(Finder())
-        self._root, self._app = root, create_app(Path(folder), FetchingBuilder(), build=build)
+        pictures.install()
+        self._root, self._app = root, create_app(Path(folder), FetchingBuilder(), Printer(), build=build)
 
     def answer(self, head: str, body: Any) -> tuple[str, bytes]:
         """`body` is a Uint8Array, and the heads are JSON.

@@ -3,7 +3,7 @@
 import struct
 import warnings
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -18,6 +18,7 @@ from builder.base.errors import InputError, Problem
 from builder.base.names import shown
 from builder.content.textfile import read_bytes
 from builder.engine.answers import Answers
+from builder.engine.jpeg import MOST_BYTES, QUALITIES, SIDE, is_as_stored
 from builder.engine.parameters import PICTURE
 from builder.engine.request import file_in
 
@@ -25,14 +26,12 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 URL_START = "data:image/jpeg;base64,"
+TIFF_STARTS = (b"II*\0", b"MM\0*")
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
-_STARTS = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\0", b"MM\0*")
+_STARTS = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", *TIFF_STARTS)
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
-_SIDE = 400
-_STORED_BYTES = 24_000
 _STRIP_PIXELS = 1_000_000
-_QUALITIES = (85, 75, 65, 50, 35, 20, 10, 5)
 _DECODING = Lock()
 
 
@@ -58,7 +57,7 @@ def read_picture(raw: object) -> str:
             "Delete the line, and give the picture again."
         )
     # A hero is walked many times, but a large text is not worth keeping.
-    return (_from_small_url if len(raw) < 2 * _STORED_BYTES else _from_url)(raw)
+    return (_from_small_url if len(raw) < 2 * MOST_BYTES else _from_url)(raw)
 
 
 def without_picture(hero: Answers) -> Answers:
@@ -78,30 +77,34 @@ _from_small_url = lru_cache(maxsize=limits.PARTY)(_from_url)
 
 
 def _stored(data: bytes) -> str:
-    from PIL import Image, UnidentifiedImageError
-
     if len(data) > limits.PICTURE_BYTES:
         raise InputError(f"The file is larger than the limit of {limits.PICTURE_BYTES >> 20} MB.")
+    return URL_START + b64encode(make_small(data)).decode()
+
+
+def _by_pillow(data: bytes) -> bytes:
+    from PIL import Image, UnidentifiedImageError
+
     try:
         with _strictly():
             image = Image.open(BytesIO(data), formats=_FORMATS)
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
-            if _is_as_stored(image, data):
-                image.load()
-            else:
-                data = _as_jpeg(_small(image))
+            if not is_as_stored(data):
+                return _as_jpeg(_small(image))
+            image.load()
+            return data
     except Image.DecompressionBombError:
-        raise InputError(
-            f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels. "
-            "Save a smaller copy."
-        ) from None
+        raise too_many_pixels() from None
     except UnidentifiedImageError:
-        raise _unknown(data) from None
+        raise unreadable(data) from None
     except Exception:
         # Each of Pillow's decoders has errors of its own.
         raise _damaged() from None
-    return URL_START + b64encode(data).decode()
+
+
+make_small: Callable[[bytes], bytes] = _by_pillow
+"""From any picture to the JPEG that is stored. Where there is no Pillow, another is put in its place."""
 
 
 @contextmanager
@@ -117,24 +120,18 @@ def _strictly() -> Iterator[None]:
             ImageFile.LOAD_TRUNCATED_IMAGES = was
 
 
-def _is_as_stored(image: "Image", data: bytes) -> bool:
-    """Such a one is left alone, for it would lose a little each time that it was encoded."""
-    is_bare = [name for name, _ in getattr(image, "applist", ())] == ["APP0"] and data.endswith(b"\xff\xd9")
-    return is_bare and image.mode == "RGB" and max(image.size) <= _SIDE and len(data) <= _STORED_BYTES
-
-
 def _small(image: "Image") -> "Image":
     """Upright, in sRGB and on white paper, with nothing but its pixels."""
     from PIL import Image, ImageOps
 
     profile = image.info.get("icc_profile")
-    image.draft(None, (2 * _SIDE, 2 * _SIDE))
+    image.draft(None, (2 * SIDE, 2 * SIDE))
     image.load()
     image = _reduced(image)
     # Metadata that cannot be read harms no pixel.
     with suppress(SyntaxError, ValueError, struct.error):
         ImageOps.exif_transpose(image, in_place=True)
-    image.thumbnail((_SIDE, _SIDE), Image.Resampling.LANCZOS)
+    image.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
     paper = Image.new("RGB", image.size, "white")
     paper.paste(_in_srgb(image, profile), mask=image if image.mode == "RGBA" else None)
     return paper
@@ -144,7 +141,7 @@ def _reduced(image: "Image") -> "Image":
     """In colour, and a few times the stored size. A strip at a time, for colour takes four bytes a pixel."""
     from PIL import Image
 
-    (width, height), factor = image.size, max(1, max(image.size) // (2 * _SIDE))
+    (width, height), factor = image.size, max(1, max(image.size) // (2 * SIDE))
     mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
     small = Image.new(mode, (ceil(width / factor), ceil(height / factor)))
     small.info = {key: value for key, value in image.info.items() if key != "transparency"}
@@ -178,14 +175,21 @@ def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
 
 
 def _as_jpeg(image: "Image") -> bytes:
-    for quality in _QUALITIES:
+    for quality in QUALITIES:
         image.save(file := BytesIO(), "JPEG", quality=quality, optimize=True)
-        if file.tell() <= _STORED_BYTES:
+        if file.tell() <= MOST_BYTES:
             break
     return file.getvalue()
 
 
-def _unknown(data: bytes) -> InputError:
+def too_many_pixels() -> InputError:
+    return InputError(
+        f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels. "
+        "Save a smaller copy."
+    )
+
+
+def unreadable(data: bytes) -> InputError:
     if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
         return InputError("This is a HEIC picture, which cannot be read here. Export it as JPEG first.")
     if data.startswith(_STARTS) or data[8:12] in (b"WEBP", b"avif"):

@@ -19,8 +19,18 @@ _FAMILIES = {"Alegreya": "Alegreya", "AlegreyaSans": "Alegreya Sans", "Cinzel": 
 _WITHOUT_DIGITS = "; unicode-range: U+0-2F, U+3A-FFFF"
 _FOOTER = re.compile(r'<p class="colophon paper">([^<]*)</p>')
 _NOTHING = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'/%3E"
+# Letters then have the same widths on any screen as on paper.
+_TRUE_TO_SIZE = "html { text-rendering: geometricPrecision; -webkit-text-size-adjust: none }"
 # Whatever a pack's template writes, a browser runs no script and fetches nothing.
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'"
+
+
+def by_name(font: Path) -> str:
+    return FONT_SCHEME + font.name
+
+
+def _inlined(font: Path) -> str:
+    return as_data(font.read_bytes())
 
 
 @dataclass(frozen=True)
@@ -45,9 +55,9 @@ class Page:
             f"{head}</head>\n<body>\n{self.body}\n</body></html>\n"
         )
 
-    def standalone(self) -> str:
+    def standalone(self, font_url: Callable[[Path], str] = _inlined) -> str:
         """One file for a browser, with its fonts and each picture inside it once."""
-        fonts = font_faces(self.css + self.body, lambda font: as_data(font.read_bytes()))
+        fonts = font_faces(self.css + self.body, font_url)
         css = self.css.replace("</", "<\\/")
         pictures = "".join(
             f'img[data-art="{url}"] {{ content: url({art.as_url(self.pictures[url])}) }}\n'
@@ -57,7 +67,7 @@ class Page:
         return replace(self, body=body).html(
             f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
             f'<meta name="viewport" content="width=820">\n'
-            f"<style>\n{css}\n{self._footer()}\n{pictures}{fonts}</style>"
+            f"<style>\n{_TRUE_TO_SIZE}\n{css}\n{self._footer()}\n{pictures}{fonts}</style>"
         )
 
     def _footer(self) -> str:
@@ -75,7 +85,7 @@ def as_data(font: bytes) -> str:
     return data_url("font/ttf", font)
 
 
-def font_faces(style: str, url: Callable[[Path], str] = lambda font: FONT_SCHEME + font.name) -> str:
+def font_faces(style: str, url: Callable[[Path], str] = by_name) -> str:
     """The bundled fonts of the families that a style names.
 
     They have lining figures, as WeasyPrint applies no font-variant in a drawing.

@@ -12,7 +12,7 @@ from builder.base.memory import Recent
 from builder.render.pages import FONT_SCHEME, SAVE_NAME, Page, font_faces
 from builder.render.paging.galley import Leaf
 from builder.render.paging.links import with_numbers
-from builder.render.paging.making_up import made_up, needs_making_up
+from builder.render.paging.making_up import made_up
 from builder.render.pango import weasyprint
 from builder.render.receipts import add_receipts
 
@@ -55,19 +55,12 @@ class Typesetter:
             css = page.css + _OWN_FONTS_FOR_FIELDS * page.has_fields
             return self._styles.get(css, lambda: _parsed(css))
 
-    def made_up(self, page: Page) -> Page:
-        """With its cuts, columns and page numbers."""
-        if not needs_making_up(page.body):
-            return page
-
-        def leaves(body: str) -> list[Leaf]:
-            return [Leaf(each.height, each.anchors) for each in self._set(replace(page, body=body)).pages]
-
-        return replace(page, body=made_up(page.body, leaves))
+    def leaves(self, galley: Page) -> list[Leaf]:
+        return [Leaf(each.height, each.anchors) for each in self._set(galley).pages]
 
     def lay_out(self, page: Page) -> "Document":
         """A paragraph that is longer than a page moves all after it, so the numbers are checked."""
-        page = self.made_up(page)
+        page = made_up(page, self.leaves)
         document = self._set(page)
         numbered = reversed(list(enumerate(document.pages, 1)))
         body = with_numbers(page.body, {key: nth for nth, each in numbered for key in each.anchors})

@@ -133,7 +133,9 @@ def _printed(
     text: str, settings: Settings, output_format: str, prepare: Callable[[], None]
 ) -> bytes | BuilderError:
     try:
-        prepare()
+        # HTML can do without the library.
+        if output_format != "html":
+            prepare()
         return render(_builder().with_settings(settings).open(Save.loads(text)), output_format)
     except BuilderError as error:
         return error

@@ -84,8 +84,9 @@ def _cover(game: str) -> Response:
 
 
 def _with_headers(response: Response) -> Response:
-    # A browser's own PDF viewer cannot work under the pages' policy.
-    policy = "frame-ancestors 'none'" if response.mimetype == "application/pdf" else POLICY
+    # A browser's own PDF viewer cannot work under the pages' policy, and a printout's tab has its own.
+    is_paper = response.mimetype == "application/pdf" or request.path == "/static/paper.html"
+    policy = "frame-ancestors 'none'" if is_paper else POLICY
     response.headers.setdefault("Content-Security-Policy", policy)
     response.headers.update({"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"})
     if request.endpoint not in access.FOR_ANYONE:

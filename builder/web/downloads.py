@@ -3,7 +3,7 @@
 from dataclasses import replace
 from io import BytesIO
 
-from flask import Response, abort, request, send_file
+from flask import Response, abort, request, send_file, url_for
 
 from builder.api import MachineError, Run, render
 from builder.api.files import file_stem
@@ -27,7 +27,7 @@ def can_make_pdf() -> bool:
 
 
 def download(run: Run[object], wanted: str) -> Response:
-    """One of the formats, or `print`: the PDF to view, and without Pango the pages as HTML."""
+    """One of the formats, or `print`: the PDF to view, and where there is none the pages as HTML."""
     if wanted not in (*FORMATS, "print"):
         abort(404)
     now = visit()
@@ -37,21 +37,26 @@ def download(run: Run[object], wanted: str) -> Response:
     run = now.builder.open(
         run.saved(), fillable=fillable, compact=compact, cards=cards, players=players, no_finds=no_finds
     )
-    if wanted in ("pdf", "print"):
-        try:
-            pdf = now.site.printer.pdf(run.save, now.builder.settings) if now.site.printer else None
-        except MachineError as error:
-            if not (error.cure and error.cure.action == "other-format"):
-                raise
-            pdf = None
-        return _file(pdf, run, "pdf", inline=wanted == "print") if pdf else _paper(run)
-    if wanted in ("png", "html") and now.site.printer:
-        return _file(now.site.printer.file(run.save, now.builder.settings, wanted), run, wanted)
-    return _file(render(run, wanted), run, wanted)
+    if wanted not in ("pdf", "print"):
+        return _file(_made(run, wanted), run, wanted)
+    try:
+        if can_make_pdf():
+            return _file(_made(run, "pdf"), run, "pdf", inline=wanted == "print")
+    except MachineError as error:
+        if not (error.cure and error.cure.action == "other-format"):
+            raise
+    return _paper(run)
 
 
 def attachment(data: bytes, name: str, mimetype: str = "application/octet-stream") -> Response:
     return send_file(BytesIO(data), mimetype, as_attachment=True, download_name=name)
+
+
+def _made(run: Run[object], output_format: str) -> bytes:
+    now = visit()
+    if now.site.printer and output_format in ("pdf", "html", "png"):
+        return now.site.printer.file(run.save, now.builder.settings, output_format)
+    return render(run, output_format)
 
 
 def _file(data: bytes, run: Run[object], output_format: str, inline: bool = False) -> Response:
@@ -63,8 +68,12 @@ def _file(data: bytes, run: Run[object], output_format: str, inline: bool = Fals
 def _paper(run: Run[object]) -> Response:
     """A pack's templates may have written it, so it can run no script and send no form."""
     layout = tuple(each for each in run.save.layout if each != "fillable")
-    response = Response(render(visit().builder.open(replace(run.save, layout=layout)), "html"))
+    response = Response(_made(visit().builder.open(replace(run.save, layout=layout)), "html"))
     response.headers["Content-Security-Policy"] = (
-        f"{PAPER_POLICY}; frame-ancestors 'self'; sandbox allow-same-origin allow-modals"
+        f"{PAPER_POLICY}; frame-ancestors 'none'; sandbox allow-same-origin allow-modals"
     )
+    # A PDF that the browser makes cannot carry its save file, so `files.js` offers that beside it.
+    if not run.is_handout:
+        at = {**(request.view_args or {}), "wanted": "yaml"}
+        response.headers["Save-File"] = url_for(str(request.endpoint), **at)
     return response

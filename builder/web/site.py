@@ -48,10 +48,8 @@ class Printer(Protocol):
     def pages(self) -> int | None:
         """How many are set so far, or None when nothing is being printed."""
 
-    def pdf(self, save: Save, settings: Settings) -> bytes: ...
-
     def file(self, save: Save, settings: Settings, output_format: str) -> bytes:
-        """In any format that WeasyPrint has a part in."""
+        """As `pdf`, `html` or `png`, which must be laid out."""
 
 
 class Sharing(Protocol):

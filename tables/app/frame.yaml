@@ -76,10 +76,6 @@ about_format_saga:
   sv: Hela kampanjen i en enda fil.
   en: The whole campaign in one file.
 format_log: {da: Hent loggen, sv: Hämta loggen, en: Download the log}
-no_pdf:
-  da: Denne computer kan ikke selv lave PDF'er. Vælg »Udskriv« og derefter »Gem som PDF«.
-  sv: Den här datorn kan inte skapa PDF-filer själv. Välj ”Skriv ut” och sedan ”Spara som PDF”.
-  en: This computer cannot make PDFs itself. Choose Print, and then “Save as PDF”.
 this_is_needed: {da: Dette skal udfyldes., sv: Det här måste fyllas i., en: This must be filled in.}
 write_a_number: {da: Skriv et tal her., sv: Skriv ett tal här., en: Write a number here.}
 give_it_a_name: {da: Skriv et navn., sv: Skriv ett namn., en: Give it a name.}

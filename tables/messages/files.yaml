@@ -186,6 +186,9 @@ sentences:
   - en: The save file in this PDF is past the limit of {n:number} MB.
     da: Den gemte fil i denne PDF er større end grænsen på {n} MB.
     sv: Sparfilen i den här PDF-filen är större än gränsen på {n} MB.
+  - en: This browser cannot draw the map as a PNG. Download it as SVG.
+    da: Denne browser kan ikke tegne kortet som PNG. Hent det som SVG.
+    sv: Den här webbläsaren kan inte rita kartan som PNG. Hämta den som SVG.
   - en: 'A PDF needs the Pango library, which is missing. Install it with:'
     da: 'For at lave en PDF skal biblioteket Pango være installeret, og det mangler. Installér det med:'
     sv: 'För att skapa en PDF behövs biblioteket Pango, som saknas. Installera det med:'

@@ -10,6 +10,9 @@ sentences:
   - en: This is a HEIC picture, which cannot be read here. Export it as JPEG first.
     da: Det er et HEIC-billede, som ikke kan læses her. Eksportér det som JPEG først.
     sv: Det är en HEIC-bild, som inte kan läsas här. Exportera den som JPEG först.
+  - en: This is a TIFF picture, which cannot be read here. Export it as JPEG first.
+    da: Det er et TIFF-billede, som ikke kan læses her. Eksportér det som JPEG først.
+    sv: Det är en TIFF-bild, som inte kan läsas här. Exportera den som JPEG först.
   - en: This is not a picture that can be read. Give a JPEG, PNG, WebP, GIF, BMP, TIFF or AVIF.
     da: Det er ikke et billede, der kan læses. Brug JPEG, PNG, WebP, GIF, BMP, TIFF eller AVIF.
     sv: Det är ingen bild som går att läsa. Använd JPEG, PNG, WebP, GIF, BMP, TIFF eller AVIF.

@@ -10,6 +10,7 @@ import pytest
 
 from builder.api import Builder, Settings, prep
 from builder.api.printouts import page_of
+from builder.render.paging.making_up import made_up
 from tests.engine.stories.conftest import few_fights  # noqa: F401
 from tests.render.laid_out import faults, fullness, pages_of
 
@@ -135,5 +136,5 @@ def test_making_up_loses_no_word_and_adds_only_heads(game):
         return Counter(re.sub(r"<[^>]*>", " ", ADDED.sub("", html)).split())
 
     page = page_of(booklet(game, {"dungeon": {"rooms": 5}}, "town", {"notes": "- a\n- b"}))
-    made = BUILDERS[1].caches.typesetter.made_up(page)
+    made = made_up(page, BUILDERS[1].caches.typesetter.leaves)
     assert "data-break" in made.body and words(made.body) == words(page.body)

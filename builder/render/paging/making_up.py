@@ -3,7 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from builder.render.pages import Page
 from builder.render.paging import links
 from builder.render.paging.breaking import LEAST_FULL, Breaker, Made, Repeated
 from builder.render.paging.editing import Edit, edited
@@ -13,7 +15,8 @@ from builder.render.paging.pieces import FILLER, ONE_PAGE, Piece, closed_by, ope
 from builder.render.paging.tree import Node, parse
 from builder.render.paging.writing import page_edits
 
-LayOut = Callable[[str], Sequence[Leaf]]
+LayOut = Callable[[Page], Sequence[Leaf]]
+_Measure = Callable[[str], Sequence[Leaf]]
 
 # Browsers round their lines and rules otherwise than WeasyPrint does.
 _SAFE = 0.985
@@ -24,21 +27,23 @@ _MANY_LINES = 8
 _ID = re.compile(r'<[^<>]*?\sid="([^"]*)"')
 
 
-def needs_making_up(html: str) -> bool:
-    """The rest is cut well enough wherever a page is full."""
-    return links.has_links(html) or bool(_MARKS.search(html))
+def made_up(page: Page, lay_out: LayOut) -> Page:
+    """With its cuts, columns and page numbers. One without marks is cut well enough where a page is full."""
+    if not (links.has_links(page.body) or _MARKS.search(page.body)):
+        return page
+    return replace(page, body=_in_pages(page.body, lambda galley: lay_out(replace(page, body=galley))))
 
 
-def made_up(html: str, lay_out: LayOut) -> str:
+def _in_pages(html: str, measure: _Measure) -> str:
     """What should be one page and is more gets `data-tight`, and then `data-tighter`."""
     html = links.with_room_for_numbers(_PARAGRAPH.sub(_in_lines, html))
     if (root := parse(html)) is None:
         return links.with_numbers(html, {})
-    book = _Book(html, root, lay_out)
+    book = _Book(html, root, measure)
     for mark in (" data-tight", " data-tighter"):
         if too_long := book.too_long():
             html = edited(html, [Edit.at(each.after_name, mark) for each in too_long])
-            book = _Book(html, parse(html) or root, lay_out)
+            book = _Book(html, parse(html) or root, measure)
     return book.html()
 
 
@@ -51,8 +56,8 @@ def _in_lines(paragraph: re.Match[str]) -> str:
 
 
 class _Book:
-    def __init__(self, html: str, root: Node, lay_out: LayOut) -> None:
-        self._html, self._galley = html, Galley(lay_out(galley_html(html, root)))
+    def __init__(self, html: str, root: Node, measure: _Measure) -> None:
+        self._html, self._galley = html, Galley(measure(galley_html(html, root)))
         self._room = self._galley.room * _SAFE
         self._filler = next((each for each in root.children if FILLER in each.classes), None)
         self._pieces = pieces_of(root, self._galley)

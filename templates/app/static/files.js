@@ -49,7 +49,7 @@ document.addEventListener("click", (event) => {
   }
   event.preventDefault();
   // What is being stored comes first.
-  inTurn(() => {}).then(() => (link.dataset.print ? print(link.href) : download(link.href)));
+  inTurn(() => {}).then(() => download(link.href));
 });
 
 async function download(address) {
@@ -58,7 +58,7 @@ async function download(address) {
     const [reply, file] = await working(asked, { isPrinting: true });
     const name = nameOf(reply.headers.get("Content-Disposition"));
     if (!reply.ok) return put(new URL(location.href), await file.text(), {});
-    if (!name) return print(address);
+    if (!name) return print(file, reply.headers.get("Save-File"));
     const link = document.createElement("a");
     Object.assign(link, { href: URL.createObjectURL(file), download: name });
     link.click();
@@ -74,18 +74,30 @@ function nameOf(header) {
   return encoded ? decodeURIComponent(encoded[1]) : /filename="?([^";]+)/.exec(header ?? "")?.[1];
 }
 
-// The browser sets the pages itself, out of sight. The frame stands outside the body, which is swapped.
-async function print(address) {
-  document.getElementById("paper")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { id: "paper", src: address, tabIndex: -1 });
-  frame.setAttribute("aria-hidden", "true");
-  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
-  document.documentElement.append(frame);
-  await working(loaded);
-  // An error page cannot be framed, so it is opened instead.
-  if (!frame.contentDocument) return server.go(address);
-  await frame.contentDocument.fonts.ready;
-  frame.contentWindow.print();
+// The pages get a tab of their own. A browser opens one only just after a tap, so the link to it stays.
+let paper;
+function print(file, saveAddress) {
+  URL.revokeObjectURL(paper);
+  paper = URL.createObjectURL(file);
+  const words = document.body.dataset;
+  const button = (text, href, more) => element("a", { class: "button", href, ...more }, text);
+  const address = new URL(`paper.html#${paper}`, import.meta.url);
+  const tab = button(words.print, address, { class: "button primary", target: "_blank", rel: "noopener" });
+  const actions = element("div", { class: "actions" }, tab);
+  if (saveAddress) actions.append(button(words.saveFile, saveAddress, { "data-download": "" }));
+  actions.append(button(words.close, "#", { "data-dismiss": "" }));
+  const text = element("p", {}, saveAddress ? `${words.ready} ${words.keepSave}` : words.ready);
+  const message = element("div", { id: "printout", class: "message lasting" });
+  message.append(element("div", {}, text, actions));
+  document.getElementById("messages").replaceChildren(message);
+  if (navigator.userActivation?.isActive) tab.click();
+}
+
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
 }
 
 async function untilPrinted() {

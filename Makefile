@@ -37,7 +37,7 @@ lint: dev-setup
 install-check: dev-setup
 	$(BIN)/python scripts/check_install.py
 
-bench: dev-setup
+bench: browser-setup
 	$(BIN)/python -m benchmarks $(ONLY)
 
 pictures: browser-setup

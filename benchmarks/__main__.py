@@ -1,9 +1,9 @@
-"""python -m benchmarks [speed] [steps] [campaigns] [app] [pages] [danger] [classes] [levels] [limits]"""
+"""python -m benchmarks [NAME...]"""
 
 import sys
 from importlib import import_module
 
-NAMES = ("speed", "steps", "campaigns", "app", "pages", "danger", "classes", "levels", "limits")
+NAMES = ("speed", "steps", "campaigns", "app", "site", "pages", "danger", "classes", "levels", "limits")
 
 asked, sys.argv[1:] = sys.argv[1:] or NAMES, []
 if unknown := set(asked) - set(NAMES):

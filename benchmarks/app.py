@@ -14,12 +14,12 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import cache
 from http.client import HTTPConnection
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from math import ceil
 from pathlib import Path
 from statistics import median
@@ -85,8 +85,8 @@ class Browser:
 class Table:
     """A game master, and a campaign of four heroes in each game."""
 
-    def __init__(self, own: str, players: str) -> None:
-        self.master, self.own, self.players = Browser(own), own, players
+    def __init__(self, master: Browser, own: str = "", players: str = "") -> None:
+        self.master, self.own, self.players = master, own, players
         self.campaigns, self.sheets = {}, defaultdict(list)
         self._ways = defaultdict(lambda: cycle((1, -1)))
         for game in OPPONENTS:
@@ -175,17 +175,20 @@ def repeated(work, *arguments) -> list[float]:
     return [work(*arguments) for _ in range(ROUNDS + 1)][1:]
 
 
-def figures(table: Table) -> Iterator[Figure]:
+def waits(table: Table, step: float, tap: float, result: float) -> Iterator[Figure]:
     for game, sheets in table.sheets.items():
         table.steps(game)
         steps = [each for _ in range(ceil(ROUNDS / 5)) for each in table.steps(game)]
-        yield f"{game}, a builder step", steps, STEP
-        yield f"{game}, a tap", [it for each in sheets for it in repeated(table.tap, table.master, each)], TAP
+        yield f"{game}, a builder step", steps, step
+        yield f"{game}, a tap", [it for each in sheets for it in repeated(table.tap, table.master, each)], tap
     results = []
     for game, kind in kinds():
         results += (seconds := repeated(table.result, game, kind))
-        yield f"{game} {kind}", seconds, RESULT
-    yield "any generated result", results, RESULT
+        yield f"{game} {kind}", seconds, result
+    yield "any generated result", results, result
+
+
+def of_a_server(table: Table) -> Iterator[Figure]:
     for game, sheets in table.sheets.items():
         yield f"{game}, a sheet as PDF", repeated(table.master.get, f"{sheets[0]}/as/pdf"), SHEET
     yield busy_taps(table)
@@ -274,21 +277,30 @@ def serving(folder: Path) -> Iterator[subprocess.Popen[str]]:
             server.terminate()
 
 
+def timed_hello(folder: Path) -> float:
+    hello = median(measure(Job("hello", [sys.executable, "-c", HELLO]), folder)[0] for _ in range(5))
+    print(f"hello takes {hello:.2f} s.\n")
+    return hello
+
+
+def report(figures: Iterable[Figure], hello: float) -> None:
+    print("| Work | Times | Median | 95th percentile | Ratio | Target |\n|---|---|---|---|---|---|")
+    for work, seconds, target in figures:
+        slow = sorted(seconds)[ceil(0.95 * len(seconds)) - 1]
+        print(
+            f"| {work} | {len(seconds)} | {median(seconds) * 1000:.0f} ms | {slow * 1000:.0f} ms "
+            f"| {slow / hello:.2f} | {target}{' (missed)' * (slow / hello > target)} |",
+            flush=True,
+        )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
-        folder, job = Path(name), Job("hello", [sys.executable, "-c", HELLO])
-        hello = median(measure(job, folder)[0] for _ in range(5))
-        print(f"hello takes {hello:.2f} s.\n")
+        hello = timed_hello(folder := Path(name))
         with serving(folder) as server:
-            table = Table(*(server.stdout.readline().strip() for _ in range(2)))
-            print("| Work | Times | Median | 95th percentile | Ratio | Target |\n|---|---|---|---|---|---|")
-            for work, seconds, target in figures(table):
-                slow = sorted(seconds)[ceil(0.95 * len(seconds)) - 1]
-                print(
-                    f"| {work} | {len(seconds)} | {median(seconds) * 1000:.0f} ms | {slow * 1000:.0f} ms "
-                    f"| {slow / hello:.2f} | {target}{' (missed)' * (slow / hello > target)} |",
-                    flush=True,
-                )
+            own, players = (server.stdout.readline().strip() for _ in range(2))
+            table = Table(Browser(own), own, players)
+            report(chain(waits(table, STEP, TAP, RESULT), of_a_server(table)), hello)
             if sys.platform != "linux":
                 return
             mixed(table)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
-from pypdf.errors import FileNotDecryptedError, LimitReachedError
+from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
 from pypdf.generic import DictionaryObject, NullObject, StreamObject, create_string_object
 
 from builder.base import limits
@@ -70,6 +70,9 @@ def unpack(source: Path | bytes, name: str) -> Returned:
         parts = 0 if any(page.receipt for page in pages) else _parts(pdf)
     except FileNotDecryptedError:
         reason = "it needs a password. Open it in a PDF viewer, and save a copy without one"
+    except DependencyError:
+        # In a browser, nothing can undo AES.
+        reason = "it is encrypted. Open it in a PDF viewer, and save a copy without encryption"
     except LimitReachedError:
         reason = "it unpacks to more than any of ours"
     except OSError as error:

@@ -183,6 +183,9 @@ sentences:
   - en: Open it in a PDF viewer, and save a copy without one.
     da: Åbn den i en PDF-læser, og gem en kopi uden adgangskode.
     sv: Öppna den i en PDF-läsare och spara en kopia utan lösenord.
+  - en: Open it in a PDF viewer, and save a copy without encryption.
+    da: Åbn den i en PDF-læser, og gem en kopi uden kryptering.
+    sv: Öppna den i en PDF-läsare och spara en kopia utan kryptering.
   - en: The save file in this PDF is past the limit of {n:number} MB.
     da: Den gemte fil i denne PDF er større end grænsen på {n} MB.
     sv: Sparfilen i den här PDF-filen är större än gränsen på {n} MB.
@@ -238,6 +241,9 @@ cause:
   - en: it needs a password
     da: Den kræver en adgangskode
     sv: den kräver ett lösenord
+  - en: it is encrypted
+    da: Den er krypteret
+    sv: den är krypterad
   - en: it unpacks to more than any of ours
     da: Udpakket fylder den mere end nogen af Saga Builders egne
     sv: uppackad är den större än någon av Saga Builders egna

@@ -11,8 +11,8 @@ SUBFOLDER = f"/{quote('vores grüppe')}/saga/"
 class Host:
     """Like the usual hosts, it shows 404.html for what it lacks. `asked` has each request's path."""
 
-    def __init__(self, site):
-        self.site, self.asked, self._port = site, [], 0
+    def __init__(self, site, subfolder=SUBFOLDER):
+        self.site, self.subfolder, self.asked, self._port = site, subfolder, [], 0
 
     def __enter__(self):
         self.start()
@@ -24,7 +24,7 @@ class Host:
     def start(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Handler, self))
         self._port = self._server.server_port
-        self.url = f"http://127.0.0.1:{self._port}{SUBFOLDER}"
+        self.url = f"http://127.0.0.1:{self._port}{self.subfolder}"
         Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self):
@@ -41,9 +41,8 @@ class _Handler(SimpleHTTPRequestHandler):
         self._host.asked.append(path)
         # The files of two builds can be from the same second.
         del self.headers["If-Modified-Since"]
-        return super().translate_path(
-            path.removeprefix(SUBFOLDER[:-1]) if path.startswith(SUBFOLDER) else "/-"
-        )
+        start = self._host.subfolder
+        return super().translate_path(path[len(start) - 1 :] if path.startswith(start) else "/nothing")
 
     def send_error(self, code, *_):
         page = (self._host.site / "404.html").read_bytes()

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from base64 import b64decode, b64encode
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -88,6 +88,8 @@ class Profile:
         stored = self._keeper().evaluate(_STORAGE, [known, changes])
         for path in now.keys() - stored.keys():
             self._path(path).unlink()
+            with suppress(OSError):
+                os.removedirs(self._path(path).parent)
         for path, (text, time) in ((path, each) for path, each in stored.items() if each):
             self._path(path).parent.mkdir(parents=True, exist_ok=True)
             self._path(path).write_bytes(b64decode(text))
@@ -148,9 +150,9 @@ class Tab(Visitor):
         self._profile.sync()
         super().click(element)
 
-    def drop(self, name, data):
+    def drop(self, name, data, wait=True):
         self._profile.sync()
-        super().drop(name, data)
+        super().drop(name, data, wait)
 
 
 def version_of(site):

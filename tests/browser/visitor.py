@@ -113,9 +113,10 @@ class Visitor:
             menu.get_by_role("link").filter(has=self.page.get_by_text(label, exact=True)).click()
         return started.value.suggested_filename, started.value.path().read_bytes()
 
-    def drop(self, name, data):
+    def drop(self, name, data, wait=True):
         self.page.locator("body").evaluate(_DROP, [name, b64encode(data).decode()])
-        self.settle()
+        if wait:
+            self.settle()
 
     def choose_files(self, files):
         """From a mapping of names to text."""

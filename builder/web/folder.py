@@ -160,6 +160,15 @@ class Folder:
         ]
         return sorted(found, key=lambda each: each.path.parent.name.partition("-")[2], reverse=True)
 
+    def destroy(self, binned: Stored) -> None:
+        with explained(binned.path):
+            if binned.path.is_dir() and not binned.path.is_symlink():
+                shutil.rmtree(binned.path)
+            else:
+                binned.path.unlink()
+        with suppress(OSError):
+            binned.path.parent.rmdir()
+
     def restore(self, key: str) -> Stored:
         if not (found := next((each for each in self.discarded() if each.id == key), None)):
             raise MissingError

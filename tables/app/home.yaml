@@ -90,9 +90,16 @@ pack_in_the_bin:
   en: The pack is in the bin. What was made with it goes on using it from there.
 the_bin: {da: Papirkurven, sv: Papperskorgen, en: The bin}
 the_bin_text:
-  da: Intet forsvinder fra papirkurven, før du selv tømmer mappen »bin«.
-  sv: Inget försvinner ur papperskorgen förrän du själv tömmer mappen ”bin”.
-  en: Nothing leaves the bin until you empty the folder “bin” yourself.
+  da: Intet forsvinder fra papirkurven, før du selv tømmer den.
+  sv: Inget försvinner ur papperskorgen förrän du själv tömmer den.
+  en: Nothing leaves the bin until you empty it yourself.
+empty_the_bin: {da: Tøm papirkurven, sv: Töm papperskorgen, en: Empty the bin}
+empty_the_bin_text:
+  da: Det kan ikke fortrydes. Den nyeste udgave af hver pakke bliver liggende, for det, der er lavet med den, har brug for den.
+  sv: Det går inte att ångra. Den senaste versionen av varje paket ligger kvar, eftersom det som är gjort med det behöver det.
+  en: This cannot be undone. The newest version of each pack stays, since what was made with it needs it.
+delete_for_good: {da: Slet for altid, sv: Radera för gott, en: Delete for good}
+bin_is_emptied: {da: Papirkurven er tømt., sv: Papperskorgen är tömd., en: The bin is emptied.}
 restore: {da: Gendan, sv: Återställ, en: Put back}
 own_text:
   da: Det, du tilføjer her, kan rulles og vælges overalt.

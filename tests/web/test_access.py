@@ -104,6 +104,7 @@ ACCESS = {
     "GET /library": MASTER,
     "POST /library/<file>/discard": MASTER,
     "POST /library/bin/<binned>/restore": MASTER,
+    "POST /library/bin/empty": MASTER,
     "GET /bestiary/<game>": MASTER,
     "GET /bestiary/<game>/<who>": MASTER,
     "GET /own": MASTER,

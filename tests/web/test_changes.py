@@ -94,6 +94,19 @@ def test_a_draft_and_an_undo_outlast_a_restart(master, serve, folder):
     assert "Ada Restarted" in again.post(f"{draft}/finish").words
 
 
+def test_emptying_the_bin_spares_what_came_meanwhile_and_each_packs_newest(master, folder):
+    for name in ("Old", "New"):
+        own = master.post("/open", file=upload("pack.yaml", f"id: ours\ngame: ndd\nname: {name}"))
+    master.post(re.search(r"/library/\w+/discard", own.text)[0])
+    seen, unseen = (master.post("/campaigns", title=each, game="ndd").id for each in ("Seen", "Unseen"))
+    [shown] = master.post(f"/library/{seen}/discard").values("shown")
+    master.post(f"/library/{unseen}/discard")
+
+    master.post("/library/bin/empty", shown=shown)
+    assert sorted(each.name for each in folder.glob("bin/*/*")) == ["ours", "unseen.saga"]
+    assert "New" in next(folder.glob("bin/*/ours/pack.yaml")).read_text()
+
+
 def test_the_bin_gives_back_each_kind_of_file(master, folder):
     master.post("/campaigns", title="Ours", game="ndd")
     hero = master.post("/make/random", game="ndd").path.split("/")[2]

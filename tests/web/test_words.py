@@ -25,7 +25,8 @@ def text_of(*places):
 
 
 def app_source():
-    return text_of((CODE / "web", "*.py"), (bundled("templates") / "app", "*.html"))
+    looks = bundled("templates")
+    return text_of((CODE / "web", "*.py"), (looks / "app", "*.html"), (looks / "site", "*.js"))
 
 
 def test_every_label_has_three_languages_with_the_same_blanks():
@@ -69,6 +70,7 @@ def test_no_label_is_unused():
             used |= {f"{start}{key}".replace("-", "_") for start in ("", "about_")}
         for start in ("field", "hint"):
             used |= {f"{start}{of}_{each.name}" for of in ("", f"_{name}") for each in kind.parameters}
+    used |= set(re.findall(r"words\.(\w+)", text_of((bundled("templates") / "site", "*.html"))))
     used |= {f"{each}_in_browser" for each in labels()}
     # The rest are a prefix in the app's source, and an ending that the program knows from elsewhere.
     prefixes = set(re.findall(r"""["'](\w+_)(?:["'] ~|\{)""", source)) - {"field_", "hint_", "variant_"}

@@ -3,9 +3,9 @@
 from flask import Blueprint, url_for
 
 from builder.web import copies, stock
-from builder.web.actions import Offer, action, tell
+from builder.web.actions import Offer, action, tell, typed
 from builder.web.folder import MOST_RECENT, Shelf
-from builder.web.site import visit
+from builder.web.site import pack_id, visit
 from builder.web.views import show
 from builder.web.words import say
 
@@ -40,3 +40,14 @@ def discard(file: str) -> str:
 @action(pages, "/bin/<binned>/restore")
 def restore(binned: str) -> str:
     return stock.url_of(visit().folder.restore(binned))
+
+
+@action(pages, "/bin/empty")
+def empty() -> None:
+    """Only what the page showed. The newest of each pack stays, for what was made with it."""
+    folder, shown = visit().folder, typed("shown").split()
+    newest = {pack_id(each): each for each in reversed(folder.discarded("packs"))}
+    for each in folder.discarded():
+        if each.id in shown and each not in newest.values():
+            folder.destroy(each)
+    tell(say("bin_is_emptied"))

@@ -1,14 +1,16 @@
 """Python in a browser is another version, on 32 bits and without YAML's C library. No result may show it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from builder.engine.encounters.peril import ROOM_FIGHTS
-from tests.browser.files import API
+from tests.browser.files import API, saved
 from tests.web.test_kinds import KINDS
 
 FOES = {"ndd": "ork", "omen": "soldat"}
+OF_NO_GAME = {"roll": ["roll"], "table": ["table", "roll"], "notes": ["render", "notes.yaml"]}
 
 _MADE = """async ([address, fields]) => {
   const { server } = await import(new URL("server.js", document.querySelector("link[rel=stylesheet]").href));
@@ -35,7 +37,7 @@ def asked_for(game, kind):
         "brew": ({"extract": "medicin"}, "medicin"),
         "roll": ({"dice": "10d100"}, "10d100"),
         "table": ({"table": "looks"}, "looks"),
-        "notes": ({"text": "Snacks"}, "Snacks"),
+        "notes": ({"text": "Snacks"}, ""),
     }.get(kind, ({}, ""))
 
 
@@ -44,12 +46,14 @@ def test_a_seed_gives_the_command_lines_json_for_every_kind(visit, builder, monk
     monkeypatch.setattr("builder.engine.encounters.peril.ROOM_FIGHTS", ROOM_FIGHTS)
     language = {"ndd": "da", "omen": "en"}[game]
     master = visit(language=language)
+    # A note has no command of its own.
+    Path("notes.yaml").write_text(saved(None, "notes", {"text": "Snacks"}).dumps(), encoding="utf-8")
     for kind, made in KINDS[game].items():
         fields, arguments = asked_for(game, kind)
         here = master.page.evaluate(_MADE, [f"{master.url}prepare/{game}/{kind}", fields | {"seed": "blå"}])
 
         words = [each.replace("_", " ") for each in arguments.split()] + ["--seed", "blå"] * made.seeded
-        command = [game, kind] if kind in API.kinds(game) else [kind]
+        command = [game, kind] if kind in API.kinds(game) else OF_NO_GAME[kind]
         there = builder(*command, *words, "--lang", language, "--format", "json")
         assert there.code == 0, there.err
         if made.seeded:

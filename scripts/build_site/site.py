@@ -48,6 +48,8 @@ def publish(version: Path, site: Path) -> None:
         _remove_earlier(site)
     shutil.copytree(version, site / name)
     icons.write(site)
+    # GitHub Pages then serves the files as they are.
+    (site / ".nojekyll").touch()
     data = {
         "build": name,
         "words": labels(),
@@ -83,7 +85,8 @@ def _write_version(folder: Path) -> None:
     for game in GAME_IDS:
         shutil.copyfile(_TEMPLATES / game / "art" / "cover.svg", folder / "covers" / f"{game}.svg")
     for each in _OF_PYODIDE:
-        shutil.copyfile(PYODIDE / each, folder / "pyodide" / each)
+        # Not every host knows that .mjs is JavaScript.
+        shutil.copyfile(PYODIDE / each, folder / "pyodide" / each.replace(".mjs", ".js"))
     # Its list of the packages that it could fetch from elsewhere is emptied.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (folder / "pyodide" / "pyodide-lock.json").write_text(json.dumps(lock))

@@ -25,7 +25,10 @@ _STORAGE = """async ([known, changes]) => {
   const written = Object.entries(changes).map(([path, it]) => [path, it && file(it)]);
   while (written.length && !(await storage.write(await storage.revision(), written)));
   const { files } = await storage.read();
-  const each = ([path, { bytes, time }]) => [path, known[path] === time ? null : [text(bytes), time]];
+  const each = ([path, { bytes, time }]) => {
+    const stamp = bytes.reduce((sum, byte) => (sum * 31 + byte) | 0, time | 0);
+    return [path, [stamp, time, known[path] === stamp ? null : text(bytes)]];
+  };
   return Object.fromEntries([...files].map(each));
 }"""
 _IS_KEPT = """async () => {
@@ -39,7 +42,7 @@ class Profile:
 
     def __init__(self, playwright, host, place):
         self._playwright, self.host, self.url = playwright, host, host.url
-        self.folder, self._times, self._on_disk = Path(place), {}, {}
+        self.folder, self._stamps, self._on_disk = Path(place), {}, {}
         self._home = tempfile.TemporaryDirectory(dir=chromium.scratch())
 
     def __enter__(self):
@@ -84,18 +87,17 @@ class Profile:
             for path, stamp in now.items()
             if self._on_disk.get(path) != stamp
         }
-        known = self._times | {path: each[1] for path, each in changes.items() if each}
-        stored = self._keeper().evaluate(_STORAGE, [known, changes])
+        stored = self._keeper().evaluate(_STORAGE, [self._stamps, changes])
         for path in now.keys() - stored.keys():
             self._path(path).unlink()
             with suppress(OSError):
                 os.removedirs(self._path(path).parent)
-        for path, (text, time) in ((path, each) for path, each in stored.items() if each):
-            self._path(path).parent.mkdir(parents=True, exist_ok=True)
-            self._path(path).write_bytes(b64decode(text))
-            os.utime(self._path(path), ns=(time * 10**6,) * 2)
-            known[path] = time
-        self._times, self._on_disk = {path: known[path] for path in stored}, self._listing()
+        for path, (_, time, text) in stored.items():
+            if text is not None:
+                self._path(path).parent.mkdir(parents=True, exist_ok=True)
+                self._path(path).write_bytes(b64decode(text))
+                os.utime(self._path(path), ns=(time * 10**6,) * 2)
+        self._stamps, self._on_disk = {path: each[0] for path, each in stored.items()}, self._listing()
 
     def _start(self):
         self.context = chromium.with_profile(self._playwright, self._home.name)

@@ -1,14 +1,14 @@
 // The app's folder, which Python has in memory, kept like the one in the storage.
 import { storage } from "./storage.js";
 
-// A browser's clock may be this coarse, so a file that is as new is known by its bytes and not its time.
+// A browser's clock may be this coarse, so a file that is as new can change without its time showing it.
 const COARSE_MS = 2000;
 
 export class Folder {
   #files = new Map();
   #revision;
   #isWiped = false;
-  #looked = 0;
+  #unchanged = new Map();
 
   constructor(FS, path) {
     Object.assign(this, { FS, path });
@@ -43,17 +43,22 @@ export class Folder {
 
   dropChanges() {
     this.#putBack([...this.#changes().keys()]);
-    this.#looked = Date.now();
   }
 
   #changes() {
     const changes = new Map([...this.#files.keys()].map((path) => [path, null]));
-    for (const [path, { mtime, size }] of this.#walk("")) {
+    for (const [path, { ino, mtime }] of this.#walk("")) {
       const [known, time] = [this.#files.get(path), mtime.getTime()];
-      const isOld = known?.time === time && known.bytes.length === size && time < this.#looked - COARSE_MS;
-      const file = isOld ? known : { bytes: this.FS.readFile(this.path + path), time };
-      if (isSame(known, file)) changes.delete(path);
-      else changes.set(path, file);
+      const stamp = `${ino} ${time}`;
+      const isKnown = known && this.#unchanged.get(path) === stamp;
+      const file = isKnown ? known : { bytes: this.FS.readFile(this.path + path), time };
+      if (!isSame(known, file)) {
+        changes.set(path, file);
+        this.#unchanged.delete(path);
+        continue;
+      }
+      changes.delete(path);
+      if (time < Date.now() - COARSE_MS) this.#unchanged.set(path, stamp);
     }
     return changes;
   }

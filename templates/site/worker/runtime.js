@@ -1,7 +1,8 @@
 // Starts Python, from the files that the build has packed.
 import { FONTS, START_BYTES } from "../built.js";
 import { build, root } from "../place.js";
-import { loadPyodide } from "../pyodide/pyodide.mjs";
+import createPyodideModule from "../pyodide/pyodide.asm.js";
+import { loadPyodide } from "../pyodide/pyodide.js";
 import { Failure } from "./failure.js";
 
 export const CACHE = "/app/cache";
@@ -38,7 +39,7 @@ async function interpreter(count) {
       WebAssembly.instantiate(compiled, imports).then((instance) => ({ instance, module: compiled }), reject);
     const stdLibURL = URL.createObjectURL(new Blob([library]));
     const env = { PYTHONPATH: "/app", BUILDER_CACHE: CACHE };
-    loadPyodide({ indexURL: here("pyodide/"), stdLibURL, env }).then(resolve, reject)
+    loadPyodide({ indexURL: here("pyodide/"), stdLibURL, env, createPyodideModule }).then(resolve, reject)
       .finally(() => URL.revokeObjectURL(stdLibURL));
   });
 }

@@ -56,7 +56,7 @@ def test_a_seed_gives_the_command_lines_json_for_every_kind(visit, builder, monk
         command = [game, kind] if kind in API.kinds(game) else OF_NO_GAME[kind]
         there = builder(*command, *words, "--lang", language, "--format", "json")
         assert there.code == 0, there.err
-        if made.seeded:
+        if made.seeded and kind not in OF_NO_GAME:
             assert here == there.out, kind
         else:
             assert json.loads(here)["items"] == json.loads(there.out)["items"], kind

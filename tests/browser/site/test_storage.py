@@ -1,10 +1,11 @@
 """Nothing is shown as done unless it is stored, whatever the browser and the other tabs do."""
 
+import os
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.files import DWARF
+from tests.browser.files import DWARF, saved
 from tests.browser.sheet import amount, hit_points
 
 _TAPS = """async (times) => {
@@ -95,3 +96,18 @@ def test_the_browser_is_asked_to_keep_the_storage_and_its_answer_is_shown(new_pr
     expect(line).to_contain_text(player.say("site_not_persistent"))
     player.open().tap("random_hero", player.game("ndd"))
     expect(player.open().page.locator("#persistence")).to_contain_text(player.say("site_persistent"))
+
+
+def test_an_undo_is_stored_though_the_file_keeps_its_size_and_time(visit, files):
+    saves = [saved(None, "notes", {"text": text}) for text in ("Was", "Now")]
+    place = files.result(saves[1])
+    result = files.behind(place)
+    earlier = result.path.parents[1] / ".app" / "earlier" / result.id / "1.yaml"
+    earlier.parent.mkdir(parents=True)
+    earlier.write_text(saves[0].dumps(), encoding="utf-8")
+    for each in (result.path, earlier):
+        os.utime(each, (10**9, 10**9))
+
+    master = visit(place)
+    master.tap("undo", master.unfold("more"))
+    assert files.save_at(place).items[0]["text"] == "Was"

@@ -42,7 +42,8 @@ export function pageNamed(paper, name) {
   const last = (property) => own.map((rule) => rule.style.getPropertyValue(property)).findLast(Boolean);
   const [across, length] = sizeOf(last("size") ?? "").map((each) => pixels(paper, each));
   const [top, right, bottom, left] = SIDES.map((side) => pixels(paper, last(`margin-${side}`) ?? "0"));
-  return { length, width: across - left - right, height: length - top - bottom };
+  // Chromium rounds a page up when it prints.
+  return { length, width: Math.ceil(across - left - right), height: Math.ceil(length - top - bottom) };
 }
 
 function sizeOf(size) {

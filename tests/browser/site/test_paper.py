@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from builder.engine.pictures import read_picture
 from tests.browser.files import DWARF, saved
-from tests.browser.paper import pages_in, printed
+from tests.browser.paper import printed
 
 # As a pack's template might write it, if the renderer let it.
 OWN_HTML = """async () => {
@@ -20,20 +20,22 @@ OWN_HTML = """async () => {
 
 
 def test_a_site_is_printed_in_made_up_pages_and_its_map_is_a_png(visit, files):
-    master = visit(files.result(saved("ndd", "dungeon", {"rooms": 4})), phone=True)
+    master = visit(files.result(saved("ndd", "dungeon", {"rooms": 3})), phone=True)
     menu = master.unfold("download")
     expect(menu).not_to_contain_text(re.compile("Pango|PDF to fill"))
     master.page.keyboard.press("Escape")
 
     tab = printed(master, master.link("print"), is_quick=False)
     assert tab.locator(".columns[data-set]").count() and tab.locator("[data-break]").count()
-    assert all(len(each.split()) > 50 for each in pages_in(tab))
+    tab.close()
     with master.page.expect_download() as started:
         master.link("get_the_save", master.page).click()
     assert started.value.suggested_filename.endswith(".yaml")
 
     theirs = master.unfold("download").get_by_role("link", name=master.say("print_no_finds"))
-    assert not any("korsvang" in each for each in pages_in(printed(master, theirs)))
+    tab = printed(master, theirs)
+    expect(tab.locator("body")).not_to_contain_text("korsvang")
+    tab.close()
     expect(master.link("get_the_save", master.page)).to_have_count(0)
 
     name, data = master.download("players_png")

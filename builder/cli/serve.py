@@ -20,7 +20,7 @@ def serve(
         Path | None,
         argument("For the campaigns and results. Default: Saga Builder, in your documents.", "[DIR]"),
     ] = None,
-    port: Annotated[int | None, number("0 picks a free one.")] = None,
+    port: Annotated[int | None, number("Default: 8742, if it is free. 0 picks a free one.")] = None,
     host: Annotated[str | None, text("Default: 127.0.0.1, or every interface with --share.")] = None,
     share: Annotated[
         bool, text("Let players on the same network in. Only for one that you trust.", "--share")

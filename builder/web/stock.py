@@ -1,6 +1,7 @@
 """The folder's campaigns, heroes and results, as lists and choices show them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -78,6 +79,15 @@ def newer_party(save: Save) -> tuple[Answers, ...] | None:
 
 def read_save(stored: Stored) -> Save:
     return visit().load(read_file(stored.path), stored.path.name)
+
+
+def packs_in_use() -> set[str]:
+    """The ids of those that the campaigns, heroes and results were made with."""
+    used = {each for _, it in (*campaigns(), *campaigns(shelf="heroes")) for each in it.situation.packs}
+    for stored in visit().folder.files("kept", "recent", "drafts"):
+        with suppress(BuilderError):
+            used.update(read_save(stored).packs)
+    return used
 
 
 def card_of(stored: Stored) -> Card:

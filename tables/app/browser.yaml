@@ -9,9 +9,9 @@ library_text_in_browser:
   sv: Allt du har skapat eller öppnat i den här webbläsaren.
   en: All that you have made or opened in this browser.
 the_bin_text_in_browser:
-  da: Det, der ligger her, kan gendannes, men kommer ikke med i kopien af det hele.
-  sv: Det som ligger här går att återställa, men följer inte med i kopian av allt.
-  en: What is here can be put back, but the copy of everything leaves it out.
+  da: Det, der ligger her, kan gendannes. Kun pakkerne kommer med i kopien af det hele.
+  sv: Det som ligger här går att återställa. Bara paketen följer med i kopian av allt.
+  en: What is here can be put back. Only its packs are in the copy of everything.
 too_many_to_show_in_browser:
   da: Appen viser højst {n} ad gangen.
   sv: Appen visar högst {n} åt gången.

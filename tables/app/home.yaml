@@ -94,10 +94,11 @@ the_bin_text:
   sv: Inget försvinner ur papperskorgen förrän du själv tömmer den.
   en: Nothing leaves the bin until you empty it yourself.
 empty_the_bin: {da: Tøm papirkurven, sv: Töm papperskorgen, en: Empty the bin}
-empty_the_bin_text:
-  da: Det kan ikke fortrydes. Den nyeste udgave af hver pakke bliver liggende, for det, der er lavet med den, har brug for den.
-  sv: Det går inte att ångra. Den senaste versionen av varje paket ligger kvar, eftersom det som är gjort med det behöver det.
-  en: This cannot be undone. The newest version of each pack stays, since what was made with it needs it.
+empty_the_bin_text: {da: Det kan ikke fortrydes., sv: Det går inte att ångra., en: This cannot be undone.}
+bin_keeps_packs:
+  da: Papirkurven er tømt, på nær de pakker, som noget af dit er lavet med.
+  sv: Papperskorgen är tömd, förutom de paket som något av ditt är gjort med.
+  en: The bin is emptied, but for the packs that something of yours was made with.
 delete_for_good: {da: Slet for altid, sv: Radera för gott, en: Delete for good}
 bin_is_emptied: {da: Papirkurven er tømt., sv: Papperskorgen är tömd., en: The bin is emptied.}
 restore: {da: Gendan, sv: Återställ, en: Put back}

@@ -1,4 +1,5 @@
 // The page's side of the worker that runs Python: `fetch` for the app's addresses, and a way to stop it.
+import { encoded } from "./forms.js";
 import { button, failure, say } from "./words.js";
 
 const STOPPABLE_MS = 3000;
@@ -27,11 +28,10 @@ export function start(onProgress = () => {}) {
   return started;
 }
 
-export async function ask(address, options) {
-  const request = new Request(address, options);
-  const headers = { "Accept-Language": navigator.languages.join(","), ...Object.fromEntries(request.headers) };
-  const message = { id: ++requests, url: request.url, method: request.method, headers };
-  message.body = await request.arrayBuffer();
+export async function ask(address, { method = "GET", body } = {}) {
+  const [type, bytes] = await encoded(body);
+  const headers = { "Accept-Language": navigator.languages.join(","), "Content-Type": type };
+  const message = { id: ++requests, url: new URL(address, location.href).href, method, headers, body: bytes };
   await (worker ? started : start());
   const answered = new Promise((resolve) => waiting.set(message.id, resolve));
   worker.postMessage(message, [message.body]);

@@ -94,10 +94,12 @@ def test_a_draft_and_an_undo_outlast_a_restart(master, serve, folder):
     assert "Ada Restarted" in again.post(f"{draft}/finish").words
 
 
-def test_emptying_the_bin_spares_what_came_meanwhile_and_each_packs_newest(master, folder):
-    for name in ("Old", "New"):
-        own = master.post("/open", file=upload("pack.yaml", f"id: ours\ngame: ndd\nname: {name}"))
-    master.post(re.search(r"/library/\w+/discard", own.text)[0])
+def test_emptying_the_bin_spares_what_came_meanwhile_and_the_pack_that_is_in_use(master, folder):
+    for key, game, name in (("unused", "omen", "Idle"), ("ours", "ndd", "Old"), ("ours", "ndd", "New")):
+        own = master.post("/open", file=upload("pack.yaml", f"id: {key}\ngame: {game}\nname: {name}"))
+    master.post("/prepare/ndd/treasure")
+    for each in re.findall(r"/library/\w+/discard", own.text):
+        master.post(each)
     seen, unseen = (master.post("/campaigns", title=each, game="ndd").id for each in ("Seen", "Unseen"))
     [shown] = master.post(f"/library/{seen}/discard").values("shown")
     master.post(f"/library/{unseen}/discard")

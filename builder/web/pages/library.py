@@ -44,10 +44,12 @@ def restore(binned: str) -> str:
 
 @action(pages, "/bin/empty")
 def empty() -> None:
-    """Only what the page showed. The newest of each pack stays, for what was made with it."""
+    """Only what the page showed. A pack that something was made with stays, in its newest version."""
     folder, shown = visit().folder, typed("shown").split()
     newest = {pack_id(each): each for each in reversed(folder.discarded("packs"))}
+    needed = stock.packs_in_use() - set(map(pack_id, folder.files("packs"))) if newest else set()
+    spared = [each for key, each in newest.items() if key in needed]
     for each in folder.discarded():
-        if each.id in shown and each not in newest.values():
+        if each.id in shown and each not in spared:
             folder.destroy(each)
-    tell(say("bin_is_emptied"))
+    tell(say("bin_keeps_packs" if spared else "bin_is_emptied"))

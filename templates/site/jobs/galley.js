@@ -5,6 +5,7 @@ import { pageNamed, roundBorders, styleAsPaper } from "../page-rules.js";
 
 const ENDLESS_PAGE = "galley";
 const ENDLESS = 10_000_000;
+const LOOK_MS = 10;
 const GAP = 1000;
 const FORCED = /^(page|always|left|right|recto|verso)$/;
 const HOLDS_BLOCKS = /^(block|flow-root|list-item|table|table-row-group)$/;
@@ -19,12 +20,12 @@ export default async function galley(html) {
   const frame = await emptyFrame();
   try {
     const paper = frame.contentDocument;
-    const { fonts, documentElement: root } = paper;
+    const root = paper.documentElement;
     root.innerHTML = await withFonts(html);
     paper.head.append(Object.assign(paper.createElement("style"), { textContent: STYLE }));
     styleAsPaper(paper);
     roundBorders(paper);
-    await Promise.allSettled([...[...fonts].map((it) => it.load()), ...[...paper.images].map(decoded)]);
+    await untilLoaded(paper);
     // What is to be kept together, and yet has a forced break inside, begins a page too.
     const split = stretchesOf(paper.body).flatMap(({ goOn }) => [...goOn]);
     const stretches = stretchesOf(paper.body, new Set(split.filter(isKeptTogether)));
@@ -60,7 +61,13 @@ async function withFonts(html) {
   return html.replace(FONT, (_, name) => `url(data:font/ttf;base64,${fontFiles.get(name) ?? ""})`);
 }
 
-const decoded = (image) => image.complete || new Promise((done) => (image.onload = image.onerror = done));
+// WebKit calls no listener and settles no promise in a frame that may run no script.
+async function untilLoaded({ fonts, images }) {
+  for (const each of fonts) each.load().catch(() => {});
+  while ([...fonts].some((it) => it.status === "loading") || [...images].some((it) => !it.complete)) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  }
+}
 
 const isKeptTogether = (element) => /^avoid(-page)?$/.test(getComputedStyle(element).breakInside);
 

@@ -88,12 +88,16 @@ def _text(value: object, context: Context) -> str:
     missing = [language for language in context.languages if language not in translations]
     if missing and context.needs_translations:
         raise InputError(f"Missing translation: add {' and '.join(missing)}, or give one text for all.")
-    if len({tuple(sorted(REFERENCE.findall(each))) for each in map(_die_as_d, translations.values())}) > 1:
+    if len(set(map(_references_in, translations.values()))) > 1:
         raise InputError("The languages must have the same [[references]], or they would roll differently.")
     spoken = next(each for each in (context.language, *context.languages, *value) if each in value)
     text = Translated(translations[spoken])
     text.translations = translations
     return text
+
+
+def _references_in(text: str) -> tuple[object, ...]:
+    return tuple(sorted(REFERENCE.findall(_die_as_d(text)))) if "[[" in text else ()
 
 
 def _die_as_d(text: str) -> str:

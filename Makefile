@@ -26,7 +26,7 @@ site: user-setup node-setup
 	@$(BIN)/python -m scripts.build_site
 
 test: lint browser-setup site
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: dev-setup
 	$(BIN)/ruff check .

@@ -5,6 +5,7 @@ without pikepdf, as on a Mac. For other systems, it is only asked whether every 
 """
 
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -28,13 +29,21 @@ PYTHONS = ("3.11", "3.14")
 OLDEST_MACOS = "13.0"
 
 
-def run(*command: object, folder: Path) -> None:
-    environment = {
-        **os.environ,
+def environment_in(folder: Path) -> dict[str, str]:
+    """uv compiles no module, so Python must be let to, or each command compiles all its imports again."""
+    return os.environ | {
         "BUILDER_CACHE": str(folder / "cache"),
         "MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS,
+        "PYTHONDONTWRITEBYTECODE": "",
     }
-    subprocess.run([str(each) for each in command], cwd=folder, env=environment, check=True)
+
+
+def run(*command: object, folder: Path) -> None:
+    """Silent unless it fails, for the tests may be writing beside it."""
+    words = [str(each) for each in command]
+    done = subprocess.run(words, cwd=folder, env=environment_in(folder), capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}This ended with {done.returncode}: {shlex.join(words)}")
 
 
 def check_wheels(folder: Path) -> None:
@@ -90,7 +99,7 @@ def check(name: str, requirements: list[str], folder: Path, without: str = "") -
 
 def check_app(builder: Path, folder: Path) -> None:
     command = [builder, "serve", "kept", "--port", "0", "--no-open"]
-    environment = {**os.environ, "BUILDER_CACHE": str(folder / "cache")}
+    environment = environment_in(folder)
     with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             address, browser = server.stdout.readline().strip(), build_opener(ProxyHandler({}))

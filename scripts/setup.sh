@@ -88,10 +88,17 @@ has_pango || install "Pango, which sets the PDFs' text," "libpango-1.0-0 libpang
 wanted=$(cat pyproject.toml requirements-dev.lock | cksum)
 if [ "$(cat ".venv/$1.stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing the Python packages into .venv"
-    extras=$([ "$1" = dev ] && echo "[dev]" || true)
-    .venv/bin/pip install --quiet --disable-pip-version-check --constraint requirements-dev.lock --editable ".$extras"
-    echo "$wanted" >".venv/$1.stamp"
+    pinned="--quiet --constraint requirements-dev.lock"
+    if [ "$1" = dev ]; then
+        # uv is one of these packages, and installs the others in a fraction of pip's time.
+        .venv/bin/pip install --disable-pip-version-check $pinned uv
+        .venv/bin/uv pip install --python .venv/bin/python --compile-bytecode $pinned --editable ".[dev]"
+    else
+        .venv/bin/pip install --disable-pip-version-check $pinned --editable .
+    fi
+    # The development packages include the user's.
+    echo "$wanted" | tee .venv/user.stamp >".venv/$1.stamp"
 fi
 
-# An editable install is not compiled by pip, and Python may be told not to do it either.
+# An editable install is not compiled, and Python may be told not to do it either.
 .venv/bin/python -m compileall -q builder

@@ -1,12 +1,19 @@
+import gc
 import json
 import os
 import sys
+from contextlib import nullcontext
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from builder.cli.main import main
+from tests import shortcuts
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -14,21 +21,41 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """The user's packs, language and cache stay out of the tests. The workers share one cache."""
+    patch = pytest.MonkeyPatch()
+    config.add_cleanup(patch.undo)
+    if not hasattr(config, "workerinput"):
+        for name in [name for name in os.environ if name.startswith("BUILDER_")]:
+            patch.delenv(name)
+        cache = TemporaryDirectory(prefix="saga-builder-tests-")
+        config.add_cleanup(cache.cleanup)
+        patch.setenv("BUILDER_CACHE", cache.name)
+    shortcuts.parse_shipped_files_once(patch)
+    shortcuts.never_wait_for_the_disk(patch)
+    # As in the command. At Python's own threshold, much of the time goes to looking for cycles.
+    gc.set_threshold(200_000)
+
+
+def pytest_collection_finish():
+    """The modules and the tests live to the end, so no collection need look at them."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Round the test's fixtures too. The browser's tests compare with a server, which plays every fight."""
+    plays_all = item.get_closest_marker("all_fights") or item.path.is_relative_to(BROWSER_TESTS)
+    with nullcontext() if plays_all else shortcuts.few_fights():
+        return (yield)
+
+
 @dataclass
 class Finished:
     code: int
     out: str
     err: str
-
-
-@pytest.fixture(scope="session", autouse=True)
-def own_environment(tmp_path_factory):
-    """The user's packs, language and cache stay out of the tests."""
-    with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith("BUILDER_")]:
-            patch.delenv(name)
-        patch.setenv("BUILDER_CACHE", str(tmp_path_factory.mktemp("cache")))
-        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,6 +2,8 @@
 
 import ctypes
 from contextlib import contextmanager
+from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 
 import pypdf
@@ -34,7 +36,7 @@ def in_pdfium(file):
 
 def fill_in(file, values):
     """Types each text over what its field holds. For True, the box is clicked."""
-    places = {each["/T"]: (nth, each["/Rect"]) for nth, each in widgets(pypdf.PdfReader(file))}
+    places = _places(Path(file).read_bytes())
     with in_pdfium(file) as pdf:
         pages = list(pdf)
         for name, value in values.items():
@@ -74,6 +76,12 @@ def rewritten(file):
     pdf = pypdf.PdfWriter(clone_from=file)
     yield pdf
     pdf.write(file)
+
+
+@lru_cache(maxsize=8)
+def _places(data):
+    """Many tests fill in the same sheet, and pypdf is slow to open one with tags."""
+    return {each["/T"]: (nth, each["/Rect"]) for nth, each in widgets(pypdf.PdfReader(BytesIO(data)))}
 
 
 def _wide(text):

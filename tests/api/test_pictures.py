@@ -13,6 +13,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from builder.api import Builder, InputError, Save, generate, open_run, prep, render, with_picture
+from builder.api.resources import SHARED
 
 RED, BLUE = (200, 30, 30), (30, 30, 200)
 
@@ -179,7 +180,7 @@ def test_a_hero_in_another_result_leaves_the_picture_behind(kind, option):
 
 
 def test_a_campaign_keeps_it_once_through_changes_undo_and_export(tmp_path):
-    campaign = Builder().new_campaign(tmp_path / "c.saga", "ndd")
+    campaign = Builder(caches=SHARED).new_campaign(tmp_path / "c.saga", "ndd")
     campaign.add([hero().saved()])
     given = campaign.set("Astrid", picture=noise()).item
     picture, size = campaign.standing("Astrid").hero.picture, campaign.path.stat().st_size
@@ -214,7 +215,7 @@ def test_the_campaign_command_gives_and_takes_it(builder):
 
 
 def test_a_campaigns_sheet_with_a_new_picture_brings_only_that(tmp_path):
-    api = Builder()
+    api = Builder(caches=SHARED)
     campaign = api.new_campaign(tmp_path / "c.saga", "ndd")
     campaign.add([hero(noise()).saved()])
     sheet = render(api.open(campaign.snapshot().as_save(), fillable=True), "pdf")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from builder.api import Builder, Settings
+from builder.api.resources import SHARED
 
 
 @pytest.mark.parametrize(
@@ -16,7 +17,7 @@ from builder.api import Builder, Settings
     ],
 )
 def test_what_is_not_offered_is_refused_in_the_games_language(game, address, answer, says):
-    made = Builder(Settings())
+    made = Builder(Settings(), caches=SHARED)
     save = made.without_answer(made.generate(game, "character", seed="a").built().saved(), address)
     save = replace(save, items=(replace(save.items[0], set_aside={address: answer}),))
     [question] = [each for each in made.questions(save) if each.address == address]

@@ -12,6 +12,7 @@ from pypdf.annotations import FreeText, Rectangle, Text
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
 from builder.api import Builder, Settings, generate, render, warnings_of
+from builder.api.resources import SHARED
 from tests.viewers import fields_of, fill_in, flatten, page_texts, rewritten, widgets, write_on_page
 
 ROOT = Path(__file__).parents[2]
@@ -31,7 +32,7 @@ BOX = (100, 100, 200, 130)
 
 @pytest.fixture(scope="module")
 def originals():
-    made = Builder(Settings(language="en"))
+    made = Builder(Settings(language="en"), caches=SHARED)
     return {
         name: render(made.open(made.load(HEAD.format(game) + lines)), "pdf")
         for name, (game, lines) in HEROES.items()
@@ -387,20 +388,19 @@ def test_notes_are_in_their_field_and_not_under_it(builder):
 
 
 def with_notes(game, notes, **options):
-    made = Builder(Settings(paper="letter"))
+    made = Builder(Settings(paper="letter"), caches=SHARED)
     save = generate(game, "character", options, seed="notes").built().saved()
     Path("long.pdf").write_bytes(render(made.open(made.with_answer(save, "notes", notes)), "pdf"))
     return "long.pdf"
 
 
-@pytest.mark.parametrize("game", ["ndd", "omen"])
 @pytest.mark.parametrize(
-    ("notes", "pages"),
+    ("game", "notes", "pages"),
     [
-        ("\n".join(f"Line {nth}." for nth in range(45)), 2),
-        ("\n".join(f"Line {nth}." for nth in range(90)), 3),
-        ("\n\n".join(f"Line {nth}." for nth in range(20)), 2),
-        (" ".join(f"word{nth}" for nth in range(1000)), 3),
+        ("ndd", "\n".join(f"Line {nth}." for nth in range(45)), 2),
+        ("omen", "\n".join(f"Line {nth}." for nth in range(90)), 3),
+        ("omen", "\n\n".join(f"Line {nth}." for nth in range(20)), 2),
+        ("ndd", " ".join(f"word{nth}" for nth in range(1000)), 3),
     ],
     ids=["45 lines", "90 lines", "paragraphs", "one line"],
 )

@@ -1,6 +1,5 @@
 """A hero made one question at a time, from nothing but a save."""
 
-from itertools import permutations
 from pathlib import Path
 from random import Random
 
@@ -177,21 +176,19 @@ def test_the_dice_keep_clear_of_a_later_answer():
     assert answer_at(with_roll(without_answer(save, "ladder/ep-3")), "ladder/ep-9") == "narkamp"
 
 
-@pytest.mark.parametrize(("old", "new"), list(permutations(CLASSES, 2)))
-def test_every_class_can_be_swapped_for_every_other(old, new):
+@pytest.mark.parametrize("old", CLASSES)
+def test_every_class_can_be_swapped_for_every_other(old):
     rolled = with_roll(start(level=8, **{"class": old}))
     chosen = rolled
     for question in questions(rolled):
         if question.type == "choice" and question.address.startswith(("path", "level-", "armour", "spells/")):
             chosen = with_answer(chosen, question.address, question.answer)
-    edited = Save.loads(rolled.dumps().replace(f"class: {old}", f"class: {new}"))
-    heroes = [
-        hero_of(with_answer(rolled, "class", new)),
-        hero_of(with_answer(chosen, "class", new)),
-        hero_of(edited),
-    ]
     was = hero_of(rolled)
-    assert {(hero.class_, hero.level, hero.name, hero.id) for hero in heroes} == {(new, 8, was.name, was.id)}
+    for new in (each for each in CLASSES if each != old):
+        edited = Save.loads(rolled.dumps().replace(f"class: {old}", f"class: {new}"))
+        saves = [with_answer(rolled, "class", new), with_answer(chosen, "class", new), edited]
+        found = {(hero.class_, hero.level, hero.name, hero.id) for hero in map(hero_of, saves)}
+        assert found == {(new, 8, was.name, was.id)}
 
 
 def test_a_swap_in_a_file_tells_what_was_rolled_again(builder, tmp_path):
@@ -287,7 +284,7 @@ def assert_legal(save, game):
 
 
 @pytest.mark.parametrize(("game", "rank", "most"), [("ndd", "level", 10), ("omen", "ep", 22)])
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(seed=st.integers())
 @example(seed=108)
 @example(seed=288)

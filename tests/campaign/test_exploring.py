@@ -4,15 +4,8 @@ import pytest
 
 from builder.api import InputError, Region
 from builder.api.regions.editing import with_answers
-from builder.engine.encounters import search
 
 MAPPING_XP = range(50, 151)
-
-
-@pytest.fixture(autouse=True)
-def few_fights(monkeypatch):
-    for name in ("_GLANCE", "_SURER_GLANCE", "_LOOK"):
-        monkeypatch.setattr(search, name, 2)
 
 
 class Table:

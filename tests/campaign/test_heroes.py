@@ -46,6 +46,7 @@ def test_show_and_log_as_json(begin, builder):
     assert [(each["number"], each["day"]) for each in log] == [(1, 0), (2, 0)]
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(
     ("game", "foes", "wounds"), [("ndd", "ork:2", {"hp": 1}), ("omen", "soldat:2", {"skada": 12, "raud": 0})]
 )
@@ -63,6 +64,7 @@ def test_danger_is_measured_for_the_heroes_as_they_stand(begin, items, game, foe
     assert measured() == whole
 
 
+@pytest.mark.all_fights
 def test_spells_that_are_cast_are_missed_in_a_fight(api):
     def wins(more):
         wizard = Save.loads(
@@ -151,6 +153,7 @@ def test_the_dead_are_given_nothing_but_leave_their_things(begin, refused):
     assert campaign.show().heroes[1].gold == 110
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(
     ("game", "foes", "wounds"), [("ndd", "ork: 2", "hp: 1"), ("omen", "soldat: 2", "skada: 12")]
 )

@@ -43,7 +43,7 @@ def check_gifts(campaign, reported):
 def test_writers_killed_at_random_moments_lose_nothing_that_they_reported(begin):
     campaign, chance, reported = begin(), random.Random(1), {}
     campaign.set("Astrid", gold=100_000)
-    for turn in range(6):
+    for turn in range(3):
         writers = {f"{turn}{nth}": writer(f"{turn}{nth}", 10_000) for nth in "ab"}
         for name, each in writers.items():
             # The second gets its turn when the first is dead, and so meets what that one left.

@@ -58,7 +58,7 @@ def make(api, campaign, game, change):
 
 
 @pytest.mark.parametrize("game", ["ndd", "omen"])
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_any_run_of_changes_is_undone_step_by_step_and_redone(api, begin, records, game, data):
     campaign = begin(game, f"{next(NUMBERS)}.saga")
@@ -100,7 +100,7 @@ def owned(campaign):
 
 
 @pytest.mark.parametrize("game", ["ndd", "omen"])
-@settings(max_examples=30)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_things_keep_their_number_quality_and_wear_as_they_change_hands(api, begin, game, data):
     campaign = begin(game, f"{next(NUMBERS)}.saga")

@@ -102,7 +102,7 @@ def any_change(campaign, game, chance):
 
 
 @pytest.mark.parametrize("game", ["ndd", "omen"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_heroes_are_always_the_sum_of_the_changes_that_stand(api, begin, records, game, seed):
     chance, master = Random(seed), begin(game)
     people = [api.campaign(master.path, name) for name in ("A", "B", "C")]

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from builder.api import Settings, generate, render
+from builder.api.printouts import page_of
 
 NDD_NAMES = "Daggert Spyd Økse Kølle Hammer Sværd Bue Armbrøst Nekromanti Alkymi Dragen Halvingnatur Amokløb"
 OMEN_NAMES = "Svärd Dolk Soldat Bonde Stadig Kvick Brutal Slagsmål Skarpskytt Sejd Vaksamhet Spåra"
@@ -29,7 +30,9 @@ def page(game, kind, form="text", /, **options):
     ],
 )
 def test_no_name_from_a_book_is_marked(game, kind, options, form):
-    text = page(game, kind, form, **options)
+    run = generate(game, kind, options, seed="test")
+    # Making up the pages is most of the work, and moves no word.
+    text = " ".join((page_of(run).body if form == "html" else render(run, form).decode()).split())
     names = (NDD_NAMES if game == "ndd" else OMEN_NAMES).split()
     assert [name for name in names if f" {name}†" in text or f">{name}†" in text] == []
 

@@ -4,6 +4,8 @@ import pytest
 
 from builder.api import Settings, generate
 
+pytestmark = pytest.mark.all_fights
+
 FIGURES = "threshold: 9, wounds: 3, defence: 11, resistance: 10, morale: 20"
 BITE = "{name: Bite, bonus: 3, damage: 1d6}"
 

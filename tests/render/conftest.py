@@ -3,6 +3,7 @@ import re
 import unicodedata
 
 import pdfplumber
+import pypdfium2 as pdfium
 import pytest
 
 from builder.api import Settings, generate, render
@@ -10,28 +11,34 @@ from builder.api.printouts import page_of
 
 
 class Printed:
-    """A PDF's text in the order it was drawn, and where each letter is."""
+    """A PDF's text, and where each letter is."""
 
     def __init__(self, data):
-        self.data = data
-        with pdfplumber.open(io.BytesIO(data)) as pdf:
-            self.sizes = [(round(page.width), round(page.height)) for page in pdf.pages]
-            self.letters = [[each for each in page.chars if each["text"].strip()] for page in pdf.pages]
-        self.pages = [squeezed("".join(each["text"] for each in page)) for page in self.letters]
+        self.data, self._pdf = data, pdfium.PdfDocument(data)
+        self.sizes = [tuple(map(round, page.get_size())) for page in self._pdf]
+        self._texts = [page.get_textpage() for page in self._pdf]
+        # PDFium has a sign of its own for a hyphen that ends a line.
+        self.pages = [squeezed(each.get_text_range().replace("\ufffe", "-")) for each in self._texts]
 
     def __contains__(self, text):
         return squeezed(text) in "".join(self.pages)
 
+    def letters(self, page):
+        """In the order they were drawn, with their fonts and sizes. This reader is far slower."""
+        with pdfplumber.open(io.BytesIO(self.data)) as pdf:
+            return [each for each in pdf.pages[page].chars if each["text"].strip()]
+
+    def as_drawn(self, page):
+        return squeezed("".join(each["text"] for each in self.letters(page)))
+
     def strays(self, margin=14):
-        return [
-            each["text"]
-            for (width, height), page in zip(self.sizes, self.letters, strict=True)
-            for each in page
-            if each["x0"] < margin
-            or each["x1"] > width - margin
-            or each["top"] < 0
-            or each["bottom"] > height
-        ]
+        found = []
+        for (width, height), text in zip(self.sizes, self._texts, strict=True):
+            for nth in range(text.count_chars()):
+                left, bottom, right, top = text.get_charbox(nth, loose=True)
+                if left < margin or right > width - margin or bottom < 0 or top > height:
+                    found += text.get_text_range(nth, 1).strip()
+        return found
 
 
 def squeezed(text):

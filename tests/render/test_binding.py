@@ -6,6 +6,7 @@ import pypdf
 import pytest
 
 from builder.api import Builder, generate, printing, render
+from builder.api.resources import SHARED
 from builder.render import binding
 from tests.viewers import fill_in
 
@@ -24,7 +25,7 @@ def test_a_large_batch_is_joined_with_its_fields_and_its_save(tmp_path, monkeypa
     assert [each.title for each in pdf.outline] == [hero.name for hero in run.items]
     assert pdf.root_object["/AcroForm"]["/NeedAppearances"].value
     fill_in(file, {"0-6:gold": "777"})
-    made = Builder()
+    made = Builder(caches=SHARED)
     save = made.load(file.read_bytes())
     assert [hero.gold for hero in made.open(save).items] == [*(hero.gold for hero in run.items[:5]), 777]
     assert save.warnings == []

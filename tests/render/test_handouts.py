@@ -15,9 +15,10 @@ from pypdf import PdfReader
 
 from builder.api import Builder, InputError, Settings, render, warnings_of
 from builder.api.files import file_stem
+from builder.api.resources import SHARED
 from builder.api.schemas import schema
 
-API = Builder()
+API = Builder(caches=SHARED)
 SEED = "hemmeligt-froe-"
 GAMES = ("ndd", "omen")
 PLOTS = [(game, plot) for game in GAMES for plot in API.generate(game, "treasure").content.plots]
@@ -188,7 +189,7 @@ def test_a_hero_gets_the_sheet_and_cards_for_spells_and_loot(game, compact, prin
 
 @pytest.mark.parametrize(("game", "language"), [("ndd", "da"), ("omen", "en")])
 def test_the_largest_town_is_one_page_with_every_price(game, language, printed):
-    api = Builder(Settings(language, "letter"))
+    api = Builder(Settings(language, "letter"), caches=SHARED)
     run = api.generate(game, "town", {"size": "town", "players": True, "count": 2}, seed="market")
     pages = printed(run).pages
     for town, page in zip(run.items, pages, strict=True):

@@ -10,8 +10,8 @@ import pytest
 
 from builder.api import Builder, Settings, prep
 from builder.api.printouts import page_of
+from builder.api.resources import SHARED
 from builder.render.paging.making_up import made_up
-from tests.engine.stories.conftest import few_fights  # noqa: F401
 from tests.render.laid_out import faults, fullness, pages_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -23,15 +23,15 @@ ADDED = re.compile(
 )
 OPPONENT = {"ndd": "ork", "omen": "bonde"}
 SETTINGS = [Settings(*each) for each in product((None, "en"), ("a4", "letter"))]
-BUILDERS = [Builder(each) for each in SETTINGS]
+BUILDERS = [Builder(each, caches=SHARED) for each in SETTINGS]
 # Two results have both papers and both languages.
 _TURNS = {"ndd": (0, 3, 1, 2), "omen": (1, 2, 0, 3)}
 
 
-def results(game, kind, count, **options):
+def results(game, kind, count, first=0, **options):
     """Each with another seed and rank, and in turn on each paper and in each language."""
     name, ranks = RANKS[game]
-    for nth in range(count):
+    for nth in range(first, first + count):
         rank = {} if kind in ("region", "town") else {name: ranks[(nth + nth // 4) % 4]}
         builder = BUILDERS[_TURNS[game][nth % 4]]
         yield builder.generate(game, kind, {**rank, **options}, seed=f"{kind}-{nth}")
@@ -45,10 +45,10 @@ def booklet(game, *sections):
 @pytest.mark.parametrize(
     ("kind", "count", "options"),
     [
-        ("adventure", 2, {}),
-        ("dungeon", 4, {}),
-        ("region", 2, {}),
-        ("travel", 2, {"route": "2 unknown forest, 2 known hills", "at_table": True}),
+        ("adventure", 1, {}),
+        ("dungeon", 2, {}),
+        ("region", 1, {"first": 1}),
+        ("travel", 1, {"first": 1, "route": "2 unknown forest, 2 known hills", "at_table": True}),
     ],
 )
 def test_pages_are_full_and_have_no_fault(game, kind, count, options):

@@ -9,10 +9,11 @@ import pytest
 from PIL import Image
 
 from builder.api import Builder, render
+from builder.api.resources import SHARED
 from builder.engine.sites.geometry import draw
 from builder.engine.sites.layout import Cell, Layout, Link
 
-API = Builder()
+API = Builder(caches=SHARED)
 IMAGE = re.compile(r"^!\[(.+)\]\((.+)\)$", re.MULTILINE)
 
 

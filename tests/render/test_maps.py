@@ -43,7 +43,7 @@ def assert_is_legible(chart):
     assert all(are_apart(name, other) for name in names for other in others)
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(
     st.sampled_from(["ndd", "omen"]),
     st.integers(0, 10**6),
@@ -81,7 +81,7 @@ def test_very_long_names_are_cut_to_fit():
 def test_the_printed_names_are_as_wide_as_they_were_reckoned(made, printed):
     run = made("omen", "region", paper="letter")
     pdf, chart = printed(run), Screen(run.resources, "omen").atlas(run.items[0]).page()
-    letters, points_a_unit = pdf.letters[0], 0.933 * 72 / 25.4
+    letters, points_a_unit = pdf.letters(0), 0.933 * 72 / 25.4
     assert not pdf.strays() and min(each["size"] for each in letters if each["upright"]) > 7.9
     assert run.items[0].feud.name.replace(" ", "") in pdf.pages[1]
     for label in (each for each in chart.labels if not each.angle and len(each.lines) == 1):

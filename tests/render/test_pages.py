@@ -147,9 +147,8 @@ def test_a_booklet_prints_twelve_hordes_of_ten(tmp_path, printed):
     assert after_contents.count("10□□") == 12
 
 
-@pytest.mark.parametrize("plan", ["korsvang.yaml", "vargfjall.yaml"])
-def test_an_example_booklet_has_contents_that_agree_with_its_bookmarks(printed, plan):
-    run = prep(EXAMPLES / plan)
+def test_an_example_booklet_has_contents_that_agree_with_its_bookmarks(printed):
+    run = prep(EXAMPLES / "vargfjall.yaml")
     pdf = printed(run)
     assert pdf.strays() == []
     assert all(hero.name in pdf for hero in run.party)

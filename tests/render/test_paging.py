@@ -4,10 +4,11 @@ import pytest
 
 from builder.api import Builder, generate
 from builder.api.printouts import page_of
+from builder.api.resources import SHARED
 from builder.render.pages import Page
 from tests.render.laid_out import Page as LaidPage
 
-API = Builder()
+API = Builder(caches=SHARED)
 
 
 def part(name, height, classes="whole"):

@@ -36,6 +36,7 @@ def test_a_rooms_danger_reaches_the_process_of_a_packs_templates(made, pack):
     assert "Danger: " in text(made("ndd", "dungeon", language="en", rooms=2, packs=[folder]))
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(("game", "name"), [("ndd", "ork"), ("omen", "soldat")])
 def test_a_horde_has_a_danger_when_the_party_is_known(made, game, name):
     def peril(count, **party):

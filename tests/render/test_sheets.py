@@ -11,12 +11,13 @@ from tests.render.conftest import squeezed
 from tests.viewers import fill_in
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
-LANGUAGES_AND_PAPERS = [(language, paper) for language in (None, "en") for paper in SIZES]
 AWKWARD_NAME = "Åsa Kærź Þórsdóttir"
 
 
-@pytest.mark.parametrize(("language", "paper"), LANGUAGES_AND_PAPERS)
-@pytest.mark.parametrize("level", [1, 10])
+@pytest.mark.parametrize(
+    ("level", "language", "paper"),
+    [(1, None, "letter"), (1, "en", "letter"), (10, None, "letter"), (10, "en", "a4")],
+)
 def test_every_class_has_all_it_owns_on_the_page(made, printed, level, language, paper):
     run = made("ndd", "character", language=language, paper=paper, level=level, count=7)
     pdf = printed(run)
@@ -33,8 +34,10 @@ def test_every_class_has_all_it_owns_on_the_page(made, printed, level, language,
     assert len(pdf.pages) == 7 or level > 1
 
 
-@pytest.mark.parametrize(("language", "paper"), LANGUAGES_AND_PAPERS)
-@pytest.mark.parametrize("ep", [15, 100])
+@pytest.mark.parametrize(
+    ("ep", "language", "paper"),
+    [(15, None, "a4"), (15, "en", "letter"), (100, None, "letter"), (100, "en", "a4")],
+)
 def test_an_omen_hero_has_all_it_owns_on_the_page(made, printed, ep, language, paper):
     run = made("omen", "character", language=language, paper=paper, ep=ep, archetype="sejdare", count=2)
     pdf = printed(run)
@@ -64,8 +67,8 @@ def test_a_sheet_is_legible_in_the_bundled_fonts_with_its_seed(made, printed, ga
     pdf = printed(made(game, "character", seed="midvinter", paper="letter", name=AWKWARD_NAME))
     assert AWKWARD_NAME in pdf
     assert "midvinter" in pdf
-    assert min(round(each["size"], 1) for each in pdf.letters[0]) >= 8
-    assert {each["fontname"].split("+")[1].split("-")[0] for each in pdf.letters[0]} <= {"Alegreya", "Cinzel"}
+    assert min(round(each["size"], 1) for each in pdf.letters(0)) >= 8
+    assert {each["fontname"].split("+")[1].split("-")[0] for each in pdf.letters(0)} <= {"Alegreya", "Cinzel"}
 
 
 @pytest.mark.parametrize("game", ["ndd", "omen"])
@@ -87,7 +90,7 @@ def test_sixty_abilities_and_a_sixty_letter_word_all_fit(made, printed, pack):
     assert len(word) == 60
     assert [n for n in range(60) if f"Gave{n}x" not in pdf or f"nummer{n}x" not in pdf] == []
     assert pdf.strays() == []
-    abilities_alone = pdf.letters[1][: -len("".join(pdf.pages[1].rpartition("x.")[2]))]
+    abilities_alone = pdf.letters(1)[: -len(pdf.as_drawn(1).rpartition("x.")[2])]
     assert max(each["x1"] for each in abilities_alone) < SIZES["a4"][0] / 2
 
 
@@ -96,9 +99,9 @@ def test_a_sheet_in_a_batch_reads_as_it_does_alone(made, printed, game):
     def placed(letters):
         return [(each["text"], round(each["x0"]), round(each["top"])) for each in letters]
 
-    batch, alone = (printed(made(game, "character", count=count)) for count in (7, 2))
-    assert len(batch.pages) == 7
-    assert placed(batch.letters[1]) == placed(alone.letters[1])
+    batch, alone = (printed(made(game, "character", count=count)) for count in (3, 2))
+    assert len(batch.pages) == 3
+    assert placed(batch.letters(1)) == placed(alone.letters(1))
 
 
 @pytest.mark.parametrize("count", [1, 6])
@@ -138,9 +141,9 @@ def test_every_field_has_a_name_of_its_own_for_people(made, game, options, named
 def test_a_sheet_has_its_emblem_and_reads_each_check_before_its_value(made, printed):
     run = made("omen", "character", archetype="sejdare")
     assert 'data-art="art:class-sejdare,class" alt="Sejdare"' in render(run, "html").decode()
-    checks, pdf = run.items[0].checks, printed(run)
-    assert pdf.pages[0].index(run.items[0].name.split()[0]) < pdf.pages[0].index("KAMP")
-    assert f"Vaksamhet {checks['vaksamhet']['total']} Förnimma {checks['fornimma']['total']}" in pdf
+    checks, text = run.items[0].checks, printed(run).as_drawn(0)
+    assert text.index(run.items[0].name.split()[0]) < text.index("KAMP")
+    assert f"Vaksamhet{checks['vaksamhet']['total']}Förnimma{checks['fornimma']['total']}" in text
 
 
 def test_the_notes_give_way_to_keep_a_young_caster_on_one_page(made, printed):

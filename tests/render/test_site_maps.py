@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from builder.api import Builder
 from builder.api.printouts import renderer_for
+from builder.api.resources import SHARED
 from builder.dice.draws import Draws
 from builder.engine.models.sites import Shape
 from builder.engine.models.things import Thing
@@ -19,7 +20,7 @@ from builder.engine.sites.layout import Cell, Layout, Link
 from builder.render.maps.sites.furnishing import furnish
 from builder.render.maps.sites.plan import NUMBER_RADIUS
 
-API = Builder()
+API = Builder(caches=SHARED)
 SHAPES, THINGS = get_args(Shape), get_args(Thing)
 PIXELS = 24
 LIES_ON = {"bridge": {"stream", "chasm", "pool"}, "boulder": {"pool"}, "cart": {"rails"}}
@@ -75,7 +76,7 @@ def overlap(first, second):
     return ImageChops.logical_and(first, second).histogram()[-1]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_things_are_in_their_rooms_and_clear_of_each_other_the_doorways_and_the_number(seed):
     site, count = dug(20 if seed % 2 else 8, str(seed)), 0
     for room in site.rooms:

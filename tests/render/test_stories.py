@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from builder.api.printouts import page_of
-from tests.engine.stories.conftest import few_fights  # noqa: F401
 from tests.engine.stories.test_plots import OWN_LANGUAGE, PLOTS
 
 

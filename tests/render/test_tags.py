@@ -9,6 +9,7 @@ import pypdf
 import pytest
 
 from builder.api import Builder, render
+from builder.api.resources import SHARED
 from builder.engine.models.events import OpponentKind
 from builder.games.registry import get_game
 
@@ -41,7 +42,9 @@ def test_a_booklet_is_tagged_in_page_order_with_text_for_each_picture(game, lang
         {"region": {"size": "6x6"}},
         {"town": {"players": True}},
     ]
-    pdf = read(Builder().prep({"game": game, "party_size": 1, "sections": sections}, seed="tags"))
+    pdf = read(
+        Builder(caches=SHARED).prep({"game": game, "party_size": 1, "sections": sections}, seed="tags")
+    )
     assert pdf.root_object["/MarkInfo"]["/Marked"] and pdf.root_object["/Lang"] == language
     figures = tagged(pdf, "/Figure")
     assert len(figures) > 10 and all(each.get("/Alt") for each in figures)
@@ -66,7 +69,7 @@ def test_a_picture_is_drawn_once_in_a_pdf_and_written_once_in_html(made):
 
 @pytest.mark.parametrize(("game", "callings"), [("ndd", "classes"), ("omen", "archetypes")])
 def test_all_that_is_shipped_has_a_picture_of_its_own(game, callings):
-    content = Builder().loaded(get_game(game)).content
+    content = Builder(caches=SHARED).loaded(get_game(game)).content
     wanted = {
         "class": getattr(content, callings),
         "creature": OpponentKind.__args__,

@@ -2,6 +2,7 @@ import pytest
 from jinja2 import BytecodeCache
 
 from builder.api import Builder, render
+from builder.api.resources import SHARED
 from builder.server.gate import Gate
 from builder.server.keys import Keys
 from builder.server.serving import Table
@@ -54,8 +55,8 @@ class Served:
 
 
 @pytest.fixture(scope="session")
-def api(own_environment):
-    return Builder()
+def api():
+    return Builder(caches=SHARED)
 
 
 @pytest.fixture(scope="session")

@@ -95,6 +95,7 @@ def test_the_encounter_editors_counts_add_up(master, saved, game, other, rank):
     assert opponents(saved(page)) == {who: 1}
 
 
+@pytest.mark.all_fights
 def test_the_danger_follows_the_opponents(master):
     page = master.post("/prepare/ndd/encounter", party_size=6, party_level=5, **{"who-1": "ork", "many-1": 1})
 

@@ -4,12 +4,13 @@ import html
 import json
 
 from builder.api import Builder, Save, Settings
+from builder.api.resources import SHARED
 from tests.web.visiting import upload
 
 
 def test_the_players_view_has_the_hook_and_no_secret(master):
     page = master.post("/prepare/ndd/adventure", seed="hemmeligt", plot="three-keys", days="1", rooms="2")
-    api = Builder(Settings("en"))
+    api = Builder(Settings("en"), caches=SHARED)
     [adventure] = api.open(api.load(master.get(f"/results/{page.id}/as/yaml").text)).items
     view = master.get(next(each for each in page.links if each.endswith("/players")))
     files = [master.get(each) for each in view.links if "/as/md" in each or "/as/svg" in each]
@@ -44,7 +45,12 @@ def in_order(link):
 
 
 def test_each_download_of_a_hero_has_its_own_layout(master):
-    save = Builder().generate("ndd", "character", {"compact": True, "count": 2}, seed="one").built().saved()
+    save = (
+        Builder(caches=SHARED)
+        .generate("ndd", "character", {"compact": True, "count": 2}, seed="one")
+        .built()
+        .saved()
+    )
     page = master.post("/open", file=upload("party.yaml", save.dumps()))
     files = page.path + "/as/"
     assert f"{files}pdf?cards=1" in page.links

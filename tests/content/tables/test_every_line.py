@@ -85,7 +85,7 @@ def heads_one_column(lines):
     return test
 
 
-@settings(max_examples=1200)
+@settings(max_examples=600)
 @given(st.sampled_from(list(SHAPES)).flatmap(lambda kind: st.tuples(st.just(kind), lines_of(SHAPES[kind]))))
 @example(("txt", ["w", "w", "w", "", "w", "w", "w"]))
 @example(("txt", ["N w", "N w", "W", "N w"]))

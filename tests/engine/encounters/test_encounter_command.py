@@ -44,6 +44,7 @@ def test_the_edges_of_the_bands(win, down, danger):
         assert danger_of(encounter(game).content.dangers, win, down).id == danger
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(
     ("game", "bestiary", "rank"),
     [("ndd", NddBestiary, {"party_level": 5}), ("omen", OmenBestiary, {"party_ep": 30})],
@@ -67,6 +68,7 @@ def test_a_built_group_is_local_keeps_company_and_holds_with_other_dice(
     assert sum(lineup(run).values()) <= 16
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(("game", "name"), GAMES)
 def test_with_alone_measures_exactly_that_group(items, game, name):
     [fight] = items(game, "encounter", "--with", f"{name}:2", "--with", name.upper())
@@ -75,11 +77,13 @@ def test_with_alone_measures_exactly_that_group(items, game, name):
     assert 0 <= 1 - fight["estimate"]["win"] <= fight["estimate"]["someone_down"] + 1e-9 <= 1.001
 
 
+@pytest.mark.all_fights
 def test_the_order_of_with_does_not_change_the_estimate():
     one, other = (encounter("ndd", **{"with": each}) for each in (["ork:2", "ulv:2"], ["ulv:2", "ork:2"]))
     assert vars(one.items[0].estimate) == vars(other.items[0].estimate)
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(("game", "name"), GAMES)
 def test_a_danger_is_built_around_a_counted_group(game, name):
     run = encounter(game, danger="deadly", **{"with": [f"{name}:1"]})
@@ -88,6 +92,7 @@ def test_a_danger_is_built_around_a_counted_group(game, name):
     assert run.items[0].danger == "deadly"
 
 
+@pytest.mark.all_fights
 def test_uncounted_names_all_come():
     run = encounter("ndd", danger="hard", party_level=5, **{"with": ["ork", "ogre"]})
     assert {"ork", "ogre"} <= set(lineup(run))
@@ -100,17 +105,20 @@ def test_named_opponents_get_no_landscape_unless_one_is_given():
     assert encounter("omen", **named, landscape="coast").items[0].landscape == "coast"
 
 
+@pytest.mark.all_fights
 def test_a_strong_party_does_not_meet_a_throng_of_rats():
     run = encounter("ndd", danger="hard", party_level=10, **{"with": ["kaemperotte"]})
     assert 1 <= lineup(run)["kaemperotte"] <= 16
 
 
+@pytest.mark.all_fights
 def test_at_scales_a_class_or_an_npc(items):
     assert items("omen", "encounter", "--with", "soldat@30:2")[0]["opponents"][0]["member"]["ep"] == 30
     low, high = (items("ndd", "encounter", "--with", f"dwarf@{level}:2")[0] for level in (1, 8))
     assert high["estimate"]["win"] < low["estimate"]["win"]
 
 
+@pytest.mark.all_fights
 def test_hirelings_fight_with_the_party(builder, items):
     builder("ndd", "character", "--count", 2, "--seed", "a", "--out", "heroes.yaml")
     builder("ndd", "npc", "lejesvend", "--count", 3, "--seed", "a", "--out", "hired.yaml")
@@ -119,6 +127,7 @@ def test_hirelings_fight_with_the_party(builder, items):
     assert helped["estimate"]["win"] > alone["estimate"]["win"] + 0.1
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(("game", "name"), [("ndd", "drage"), ("omen", "skuugadrake")])
 def test_an_impossible_request_says_so_and_offers_the_nearest(builder, game, name):
     command = (game, "encounter", "--with", name, "--danger", "easy", "--lang", "en", "--seed", "a")
@@ -146,12 +155,14 @@ def test_bad_requests_are_refused(refused, arguments, message):
     assert message in refused("ndd", "encounter", *arguments, "--format", "json")
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(("game", "name"), GAMES)
 def test_the_largest_party_and_the_largest_group(game, name):
     assert encounter(game, party_size=24, danger="easy").items[0].fits
     assert encounter(game, party_size=3, **{"with": [f"{name}:200"]}).items[0].danger == "deadly"
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize("game", ["ndd", "omen"])
 def test_a_saved_encounter_is_the_same_and_a_reroll_is_another(builder, items, game):
     command = (game, "encounter", "--danger", "hard", "--landscape", "hills", "--seed", "a")

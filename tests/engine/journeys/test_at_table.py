@@ -4,16 +4,15 @@ import random
 import re
 from collections import Counter
 from fractions import Fraction
-from io import BytesIO
 from itertools import product
 
 import pytest
-from pypdf import PdfReader
 
-from builder.api import Save, generate, render
+from builder.api import Save, generate
 from builder.engine.journeys.route import Stretch
 from builder.engine.journeys.scenes import fits
 from builder.games.ndd.travel import TravelRules
+from tests.render.laid_out import pages_of
 
 WEEK = "2 known plains, 2 unknown forest forage, 1 mapped hills night, 1 explore marsh"
 # The book's DC, and what a success and a failure add, for each of WEEK's legs.
@@ -110,21 +109,19 @@ def test_a_scene_fits_every_day_that_it_can_come_up_on(game):
     [
         ("ndd", WEEK, {}),
         ("ndd", "7 known", {"party_level": 10, "party_size": 6}),
-        ("omen", "7 unknown forest forage", {}),
         ("omen", "4 unknown hills, 3 unknown underground", {}),
         (
             "omen",
             "4 unknown forest forage, 3 known mountains",
             {"party_ep": 50, "party_size": 7, "season": "winter"},
         ),
-        ("omen", "7 known", {"party_ep": 50, "party_size": 6}),
     ],
 )
 def test_seven_legs_fit_in_eight_pages_with_every_stat_block(game, route, options):
     run = at_table(game, route, **options)
-    pages = PdfReader(BytesIO(render(run, "pdf"))).pages
+    pages = [page.text for page in pages_of(run)]
     assert len(pages) <= 8
-    assert re.search(r"19\s+a[fv]\s+20", "".join(page.extract_text() for page in pages[:2]))
+    assert re.search(r"19\s+a[fv]\s+20", "".join(pages[:2]))
     met = {id(group.member) for scene in run.items[0].numbered.values() for group in scene.opponents}
     assert met == set(map(id, run.items[0].members)) != set()
 

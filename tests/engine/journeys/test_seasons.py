@@ -61,6 +61,7 @@ def test_the_unrolled_weather_table_leads_only_to_its_own_rows(game):
         assert all(tables.tomorrow[key].keys() <= rows for key in rows)
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize(
     ("game", "rank", "ranks"), [("ndd", "party_level", (1, 9)), ("omen", "party_ep", (15, 50))]
 )

@@ -1,18 +1,18 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from builder.api import Builder, Save, Settings, render
 from builder.api.resources import SHARED
-from builder.engine.encounters import search
+from builder.render.as_json import encode
 
 
-@pytest.fixture(autouse=True)
-def few_fights(monkeypatch):
-    """How many there are in a group is no part of a story, and measuring it is most of the work."""
-    for name in ("_GLANCE", "_SURER_GLANCE", "_LOOK"):
-        monkeypatch.setattr(search, name, 2)
-    monkeypatch.setattr(search, "_BUDGET", 0)
+def edited(save, answers):
+    """As in its file. `with_answer` would walk the whole result for each."""
+    for address, value in answers.items():
+        save = replace(save, items=(save.items[0].with_value(address, value), *save.items[1:]))
+    return save
 
 
 class Made:
@@ -20,7 +20,8 @@ class Made:
 
     def __init__(self, api, save):
         self.api, self.run = api, api.open(save).built()
-        self.it = json.loads(render(self.run, "json"))["items"][0]
+        # The file's indentation would take ten times as long.
+        self.it = json.loads(encode(self.run.items[0]))
 
     @property
     def text(self):
@@ -42,8 +43,9 @@ class Made:
 
 @pytest.fixture
 def make(tmp_path):
-    def made(game, kind, seed="test", language="en", packs=(), **options):
+    def made(game, kind, seed="test", language="en", packs=(), answers=None, **options):
         api = Builder(Settings(language, packs=packs), caches=SHARED)
-        return Made(api, api.generate(game, kind, options, seed=str(seed), folder=tmp_path).save)
+        save = api.generate(game, kind, options, seed=str(seed), folder=tmp_path).save
+        return Made(api, edited(save, answers or {}))
 
     return made

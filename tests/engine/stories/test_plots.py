@@ -7,16 +7,20 @@ import pytest
 
 from builder.api import generate
 from builder.engine.roles import texts_in
+from tests.engine.stories.conftest import Made, edited
 
 OWN_LANGUAGE = {"ndd": "da", "omen": "sv"}
 WORLDS = {game: generate(game, "character", seed="test").content for game in OWN_LANGUAGE}
 PLOTS = [(game, key) for game, world in WORLDS.items() for key in world.plots]
-SEEDS = 5
 UNRESOLVED = re.compile(r"\{[\w-]+(?:['’]s|:[^{}\"]*)?\}|\[\[")
 
 
 def has(text, name):
     return name.lower() in text.lower()
+
+
+def is_first(game, plot):
+    return plot == next(iter(WORLDS[game].plots))
 
 
 def finds_in(adventure, place, room):
@@ -70,8 +74,9 @@ def test_both_languages_name_the_same_people_and_things(game, plot):
 
 @pytest.mark.parametrize(("game", "plot"), PLOTS)
 def test_all_is_where_the_texts_say_in_each_language(make, game, plot):
-    for seed in range(SEEDS):
-        rooms, days = (6, 1, 3, 12, 2)[seed % 5], 1 + seed % 2
+    """In one room, where all must fit, and in the size whose turn it is."""
+    for seed in (1, (0, 2, 3, 4)[PLOTS.index((game, plot)) % 4]):
+        rooms, days = (6, 1, 3, 12, 2)[seed], 1 + seed % 2
         made = make(game, "adventure", seed=f"{plot}-{seed}", plot=plot, rooms=rooms, days=days, party_size=2)
         assert_hangs_together(made.it)
         assert_hangs_together(made.in_language(OWN_LANGUAGE[game]).it)
@@ -88,10 +93,11 @@ def test_a_rename_reaches_every_page_and_lasts_through_a_new_site(make, game, pl
     old = [*(each["name"] for each in people), before.it["town"]["name"], before.it["site"]["name"]]
     addresses = [*(f"cast/{each['role']}" for each in people), "town", "site"]
     new = [f"Zq{letter}" for letter in "abcdefghijkl"[: len(old)]]
-    save = before.save
-    for address, name in zip(addresses, new, strict=True):
-        save = before.api.with_answer(save, f"{address}/called", name)
-    renamed = type(before)(before.api, save)
+    save, names = before.save, {f"{it}/called": name for it, name in zip(addresses, new, strict=True)}
+    # The first plot's names are given one by one, as in the app.
+    for address in list(names) if is_first(game, plot) else ():
+        save = before.api.with_answer(save, address, names.pop(address))
+    renamed = Made(before.api, edited(save, names))
     text = renamed.text
     assert [name for name in old if name in text] == []
     assert all(name in text for name in new) and not UNRESOLVED.findall(text)
@@ -136,9 +142,12 @@ def test_nothing_is_rolled_that_the_plot_does_not_agree_with(make, game, key):
     plot = WORLDS[game].plots[key]
     suits = plot.site.suits
     for nth, site in enumerate(plot.site.among):
-        made = make(game, "adventure", seed=nth, plot=key, days=1, party_size=1).with_answer(
-            "site/site", site
-        )
+        options = {"seed": nth, "plot": key, "days": 1, "party_size": 1}
+        if is_first(game, key):
+            made = make(game, "adventure", **options).with_answer("site/site", site)
+        else:
+            made = make(game, "adventure", answers={"site/site": site}, **options)
+        assert made.it["site"]["site"]["id"] == site
         rooms = made.run.items[0].site.rooms
         assert {room.place.id for room in rooms[:-1]} <= set(suits.rooms)
         found = {each.id for room in rooms for each in (room.trap, room.mystery, room.wonder) if each}

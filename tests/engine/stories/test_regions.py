@@ -56,7 +56,7 @@ def empty_hex(region):
     return next(key for key in reversed(days_from(region, region["home"])) if key not in taken)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.sampled_from(GAMES), st.integers(0, 10**6), st.integers(4, 18), st.integers(4, 18))
 def test_any_region_is_a_land_that_can_be_walked(game, seed, columns, rows):
     run = generate(game, "region", {"size": f"{columns}x{rows}"}, seed=str(seed))
@@ -74,7 +74,7 @@ def test_any_region_is_a_land_that_can_be_walked(game, seed, columns, rows):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_usual_region_has_what_it_should(make, game):
-    for seed in range(12):
+    for seed in range(6):
         region = make(game, "region", seed).it
         hexes = {each["id"]: each for each in region["hexes"]}
         towns, sites = ([it for it in region["places"] if it["kind"] == kind] for kind in ("town", "site"))

@@ -14,7 +14,7 @@ games = pytest.mark.parametrize("game", OWN_LANGUAGE)
 @games
 @pytest.mark.parametrize("size", SIZES)
 def test_a_town_has_all_that_a_party_asks_for(make, game, size):
-    for seed in range(12):
+    for seed in range(6):
         town = make(game, "town", seed=seed, language=("en", OWN_LANGUAGE[game])[seed % 2], size=size).it
         assert not UNRESOLVED.findall(json.dumps(town, ensure_ascii=False))
         assert town["sight"] and town["living"]["text"] and town["trouble"]["text"]

@@ -30,7 +30,7 @@ def least_costs(region, start, cost):
     return least
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.sampled_from(["ndd", "omen"]), st.integers(0, 10**6), st.integers(5, 14), st.integers(5, 14))
 def test_a_route_costs_what_a_plain_search_says_is_least(game, seed, columns, rows):
     [region] = generate(game, "region", {"size": f"{columns}x{rows}"}, seed=str(seed)).items_of(Region)

@@ -51,6 +51,8 @@ def test_a_workbook_is_read_and_read_again_after_an_edit(builder, folder, rolled
     ids=["exported", "gap", "empty", "damaged", "large"],
 )
 def test_a_workbook_that_cannot_be_used_is_named_and_stops_nothing(builder, folder, rolled, name, content):
+    # Without a game, each command would load both.
+    Path("ours/pack.yaml").write_text("id: ours\ngame: omen")
     (folder / "sky.csv").write_text("Result\nRain")
     save(folder / "other.xlsx", SKY)
     (folder / name).write_bytes(content) if isinstance(content, bytes) else save(folder / name, content)

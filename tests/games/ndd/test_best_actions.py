@@ -138,10 +138,12 @@ def win(of_class, level, foes):
     return generate("ndd", "encounter", {"with": [foes], "party": [party]}, seed="x").items[0].estimate.win
 
 
+@pytest.mark.all_fights
 def test_four_new_wizards_beat_four_orcs():
     assert win("troldfolk", 1, "ork:4") > 0.95
 
 
+@pytest.mark.all_fights
 def test_four_eventyrere_are_not_hopeless_against_two_ogres():
     assert win("eventyrer", 5, "ogre:2") > 0.3
 

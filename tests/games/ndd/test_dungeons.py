@@ -62,6 +62,7 @@ def test_opponents_carry_no_gold_that_the_sum_leaves_out(dungeon):
     assert not any(group["member"]["treasure"] for room in dungeon["rooms"] for group in room["opponents"])
 
 
+@pytest.mark.all_fights
 @pytest.mark.parametrize("level", [1, 5, 10])
 def test_a_usual_dungeon_has_some_of_everything_and_ends_in_a_real_fight(made, level):
     rooms = made("dungeon", party_level=level)[0]["rooms"]

@@ -102,6 +102,7 @@ def test_only_a_berserker_in_melee_is_amok_from_the_start(sheet, path, weapon, d
     assert (found.moves[0].strike.damage.bonus, found.to_beat["defence"]) == (damage, defence)
 
 
+@pytest.mark.all_fights
 def test_the_encounter_command_plays_a_solved_duel(made, saved, pack):
     """A sword does 1d8 + 2 and kills on 5 to 8; on a 20 the better of two rolls counts."""
     bare = {"scores": "9,9,9,9,9,9", "armour": "none", "shield": "none", "gear": ["reb"]}
@@ -127,6 +128,7 @@ def test_a_fallen_hireling_is_no_fallen_hero(fights):
     assert (found.win, found.someone_down, found.someone_dies) == (1, 0, 0)
 
 
+@pytest.mark.all_fights
 def test_harmless_bystanders_do_not_shield_the_one_who_does_the_harm(made, saved, pack):
     party = saved("character", {"class": "lykkeridder"})
     figures = "defence: 11, resistance: 10, morale: 20"

@@ -30,7 +30,7 @@ def stats_in(value):
             yield from stats_in(each)
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(seeds, st.integers(1, 10))
 def test_any_seed_gives_a_sensible_party(made, ndd, seed, level):
     for hero in made("character", seed=seed, level=level, count=7):

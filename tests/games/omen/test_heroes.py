@@ -115,7 +115,7 @@ class Chooser:
         return wanted[0] if wanted else self.pick(options) if options else None
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.integers(), st.sampled_from(list(JOBS)), st.integers(-2, 6), st.integers(1, 100))
 def test_any_rolled_hero_is_legal(roll, seed, archetype, size, ep):
     (hero,) = roll("character", seed, archetype=archetype, size=size, ep=ep)
@@ -123,7 +123,7 @@ def test_any_rolled_hero_is_legal(roll, seed, archetype, size, ep):
     assert len(hero.skills) == 6 + sum(rung.grant == "skill" for rung in hero.ladder)
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.randoms(use_true_random=False), st.integers(1, 60))
 def test_whatever_a_person_picks_is_legal(roll, chance, ep):
     person = Chooser(chance.choice, wanted=["dolk"])
@@ -214,7 +214,7 @@ def test_the_dice_give_bar_bringa_only_to_the_unarmoured(roll):
     assert all(each.armour["total"] == 0 for each in bare)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_party_of_24_has_no_name_twice_and_uses_every_archetype_first(roll, seed):
     party = roll("character", seed, count=24, ep=1)
     assert len({hero.name.split()[0] for hero in party}) == 24

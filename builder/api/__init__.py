@@ -173,9 +173,10 @@ __all__ = [
     "write",
 ]
 
+# `results` is last, for it imports every kind of both games.
 _MODULES = (
-    "settings owner formats files functions differences warning schemas results parts "
-    "campaigns.campaign campaigns.standing campaigns.road links"
+    "settings owner formats files functions differences warning schemas common parts "
+    "campaigns.campaign campaigns.standing campaigns.road links results"
 )
 
 if not TYPE_CHECKING:

@@ -1,21 +1,15 @@
 """The types that the API hands out. A result's name says which game it is for."""
 
+from builder.api.common import Character, Kind, Listing, Opponent, Option, Parameter, Question, Region, State
 from builder.engine.adventures.adventure import Adventure
 from builder.engine.adventures.handout import AdventureHandout
 from builder.engine.encounters.encounter import Encounter
 from builder.engine.journeys.at_table import TableJourney
 from builder.engine.journeys.journey import Journey
 from builder.engine.journeys.unrolled import RouteTables
-from builder.engine.kinds import Kind
-from builder.engine.listing import Listing
-from builder.engine.members import Character, Opponent
-from builder.engine.parameters import Parameter
-from builder.engine.questions import Option, Question
 from builder.engine.recap import Recap
 from builder.engine.reference import Reference
-from builder.engine.regions.region import Region
 from builder.engine.sites.handout import SiteHandout, TreasureHandout
-from builder.engine.state import State
 from builder.engine.towns.handout import TownHandout
 from builder.engine.towns.town import Town
 from builder.games.anygame.notes import Notes

@@ -44,7 +44,8 @@ def packages() -> None:
 
 
 def code() -> None:
-    _compile(Path("/mnt/root/builder"), OUT / "builder", APP / "builder")
+    """With its docstrings, for a dataclass that has none takes the time to make one."""
+    _compile(Path("/mnt/root/builder"), OUT / "builder", APP / "builder", optimize=0)
 
 
 def documents() -> None:
@@ -93,16 +94,14 @@ def templates() -> None:
     _keep_cache(OUT)
 
 
-def _compile(source: Path, out: Path, home: Path) -> None:
+def _compile(source: Path, out: Path, home: Path, optimize: int = WITHOUT_DOCSTRINGS) -> None:
     """Bytecode in the place of each module, as if it stood at `home`. Other files are copied."""
     for path in _files(source):
         place = path.relative_to(source)
         (out / place).parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".py":
             unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-            py_compile.compile(
-                str(path), f"{out / place}c", str(home / place), True, WITHOUT_DOCSTRINGS, unchecked
-            )
+            py_compile.compile(str(path), f"{out / place}c", str(home / place), True, optimize, unchecked)
         else:
             shutil.copyfile(path, out / place)
 

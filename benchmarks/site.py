@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import sync_playwright
 
@@ -15,7 +16,7 @@ from benchmarks.app import ROUNDS, Browser, Figure, Table, report, timed_hello, 
 from scripts.build_site.places import files_in
 from scripts.build_site.site import WORKER, build
 from tests.browser.host import Host
-from tests.browser.profile import Profile, Tab
+from tests.browser.profile import Profile
 
 MEGABYTES, START, TAP, RESULT = 13, 5, 0.2, 0.5
 
@@ -37,15 +38,23 @@ _WAIT = """async ([method, address, form]) => {
   document.body.offsetHeight;
   return [(performance.now() - start) / 1000, reply.status, reply.url, text];
 }"""
+_TIMED = """async () => {
+  const { server } = await import(new URL("server.js", document.querySelector("link[rel=stylesheet]").href));
+  const [start, body] = [performance.now(), new FormData()];
+  body.append("file", new File(["id: ours\\ngame: ndd"], "pack.yaml"));
+  await (await server.fetch(%s)).text();
+  return performance.now() - start;
+}"""
+_PRINT, _PACK = _TIMED % "`${location.pathname}/as/print`", _TIMED % "'/open', { method: 'POST', body }"
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
 class Page(Browser):
-    def __init__(self, tab: Tab) -> None:
-        self._page = tab.page
+    def __init__(self, page: Any) -> None:
+        self.page = page
 
     def _wait_for(self, method: str, url: str, form: str | None = None) -> float:
-        seconds, status, self.url, text = self._page.evaluate(_WAIT, [method, url, form])
+        seconds, status, self.url, text = self.page.evaluate(_WAIT, [method, url, form])
         self.body = text.encode()
         if status >= 400:
             raise SystemExit(f"{method} {url} gave {status}.")
@@ -83,7 +92,14 @@ def starts(profile: Profile) -> Iterator[Figure]:
 
 
 def at_work(profile: Profile) -> Iterator[Figure]:
-    yield from waits(Table(Page(Tab(profile.context.pages[-1], profile))), TAP, TAP, RESULT)
+    yield from waits(Table(Page(profile.context.pages[-1])), TAP, TAP, RESULT)
+
+
+def once(master: Page) -> None:
+    """What has no target, and is seldom done."""
+    master.post("/prepare/ndd/adventure", seed="korsvang")
+    print(f"An adventure's pages are ready to print in {master.page.evaluate(_PRINT) / 1000:.1f} s.")
+    print(f"A pack is taken in in {master.page.evaluate(_PACK) / 1000:.1f} s.")
 
 
 def main() -> None:
@@ -93,5 +109,9 @@ def main() -> None:
         with Host(site, "/") as host, Profile(playwright, host, Path(name, "storage")) as profile:
             first_visit(profile)
             report(chain(starts(profile), at_work(profile)), hello)
-            longest = profile.context.pages[-1].evaluate("longest")
-    print(f"\nThe page's own thread was busy for at most {longest:.0f} ms at a time.")
+            page = profile.context.pages[-1]
+            print(
+                f"\nThe page's own thread was busy for at most {page.evaluate('longest'):.0f} ms at a time."
+            )
+            once(Page(page))
+            print(f"With those, it was busy for at most {page.evaluate('longest'):.0f} ms.")

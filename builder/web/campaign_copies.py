@@ -1,5 +1,6 @@
 """A campaign's file that comes back. Nothing that only the one here has is ever lost by it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
@@ -26,15 +27,18 @@ class Arrival(NamedTuple):
     here: Stored | None = None
 
 
-def arrival_of(file: Upload, shelf: Shelf | None = None) -> Arrival:
-    """Without its `shelf`, the file itself says whether it is a lone hero's."""
+def arrival_of(file: Upload, shelf: Shelf | None = None, beside: Collection[str] = ()) -> Arrival:
+    """Without its `shelf`, the file itself says whether it is a lone hero's.
+
+    It stood `beside` those with these ids in one copy, and so is no version of theirs.
+    """
     state = snapshot(file.data, file.name).state
     shelf = shelf or ("heroes" if is_of_a_lone_hero(file.data, file.name) else "campaigns")
     members = list(state.members.values())
     title = members[0].name if shelf == "heroes" and members else state.situation.title
     twins = []
     for stored, there in (*stock.campaigns(), *stock.campaigns(shelf="heroes")):
-        if there.situation.seed == state.situation.seed:
+        if there.situation.seed == state.situation.seed and stored.id not in beside:
             # A damaged one is the very reason for a copy.
             with suppress(InputError):
                 how = relation(file.data, file.name, stored.path)

@@ -68,7 +68,7 @@ def everything() -> bytes:
     """The folder as a zip file. One that could not be taken in again is refused."""
     now = visit()
     # Who plays whom is of no use without the keys, which never leave the folder.
-    register = replace(now.entries, players={}, table="", copies={}).dumps()
+    register = replace(now.entries, players={}, table="", copies={}, unknown={}).dumps()
     files = {REGISTER: register} | {_place(path): _read(path) for path in _paths()}
     is_too_much = len(files) > limits.UPLOADED_FILES or sum(map(len, files.values())) > limits.UNPACKED_BYTES
     if is_too_much or len(data := _zipped(files)) > limits.UPLOAD_BYTES:

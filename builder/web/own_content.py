@@ -42,6 +42,7 @@ def take_pack(files: Mapping[str, bytes]) -> None:
         trial.rename(place.path)
         with now.site.register.changing() as entries:
             entries.packs += [] if old or place.path.name in entries.packs else [place.path.name]
+    now.forget_packs()
     tell(say("pack_in_use", name=manifest.name or manifest.id), warnings=warnings)
 
 

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from builder.api.files import write_file
 
@@ -39,6 +40,7 @@ class Entries:
 
     `packs` names the packs' folders in the order that they were added, for one may build on another.
     `site` is the address that heroes' links lead to, and `copies` has the last one of each campaign.
+    On the website, a tab of a later release may have written keys that are `unknown` here, and they stay.
     """
 
     preferences: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -48,20 +50,25 @@ class Entries:
     packs: list[str] = field(default_factory=list)
     site: str = ""
     copies: dict[str, Copy] = field(default_factory=dict)
+    unknown: dict[str, Any] = field(default_factory=dict)
 
     @staticmethod
     def loads(text: bytes) -> "Entries":
         """No hero or result depends on them, so damaged ones start afresh."""
         try:
             data = json.loads(text)
-            drafts = {key: Draft(**it) for key, it in data["drafts"].items()}
-            copies = {key: Copy(**it) for key, it in data.get("copies", {}).items()}
-            return Entries(**{**data, "drafts": drafts, "copies": copies})
+            drafts = {key: Draft(**_known(Draft, it)) for key, it in data["drafts"].items()}
+            copies = {key: Copy(**_known(Copy, it)) for key, it in data.get("copies", {}).items()}
+            known = _known(Entries, data)
+            unknown = {key: it for key, it in data.items() if key not in known}
+            known.update(drafts=drafts, copies=copies, unknown=unknown)
+            return Entries(**known)
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             return Entries()
 
     def dumps(self) -> bytes:
-        return json.dumps(asdict(self), indent=1).encode()
+        data = asdict(self)
+        return json.dumps(data.pop("unknown") | data, indent=1).encode()
 
     def draft(self, key: str) -> Draft:
         """One that was put in the folder by hand is the game master's."""
@@ -84,3 +91,7 @@ class Register:
             entries = self.read()
             yield entries
             write_file([entries.dumps()], self._path, force=True)
+
+
+def _known(shape: type, data: dict[str, Any]) -> dict[str, Any]:
+    return {each.name: data[each.name] for each in fields(shape) if each.name in data}

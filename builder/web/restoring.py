@@ -106,6 +106,7 @@ class _Restoring:
                     folder.discard(
                         Stored("", trial.rename(trial.with_name(own_content.pack_name(key))), "packs")
                     )
+                    visit().forget_packs()
                 self.remarks += [] if is_binned else [say("pack_differs", name=key)]
                 return bool(key)
         own_content.take_pack(files)
@@ -126,7 +127,7 @@ class _Restoring:
         return True
 
     def _campaign(self, file: Upload, shelf: Shelf) -> bool:
-        arrival = campaign_copies.arrival_of(file, shelf)
+        arrival = campaign_copies.arrival_of(file, shelf, self._campaigns.values())
         stored = arrival.here
         if stored is None or arrival.how == "apart":
             stored = campaign_copies.add(arrival)
@@ -145,11 +146,14 @@ class _Restoring:
         twin = next((each for each in here if folder.has_been(each, file.data)), None)
         if twin and (twin.shelf, shelf) == ("recent", "kept"):
             folder.move(twin, shelf)
-        # A draft keeps its name as it goes on, and a recent result must not push out a later one.
-        has_gone_on = shelf == "drafts" and any(each.path.name == file.name for each in here)
-        if twin or has_gone_on or (shelf == "recent" and len(folder.files(shelf)) >= MOST_RECENT):
+        if twin:
             return False
         file.as_save()
+        if shelf == "recent" and len(folder.files(shelf)) >= MOST_RECENT:
+            # It must not push out a later one.
+            folder.discard(folder.add("kept", PurePosixPath(file.name).stem, ".yaml", file.data))
+            self.remarks += {say("no_room_for_recent", n=MOST_RECENT)}.difference(self.remarks)
+            return True
         stored = folder.add(shelf, PurePosixPath(file.name).stem, ".yaml", file.data)
         if shelf == "drafts":
             self._note_draft(file, stored)

@@ -137,6 +137,11 @@ class Visit:
     def _binned_packs(self) -> list[Stored]:
         return self.folder.discarded("packs")
 
+    def forget_packs(self) -> None:
+        """After the request has changed them."""
+        for name in ("entries", "_packs", "_binned_packs"):
+            vars(self).pop(name, None)
+
     def need(self, packs: Collection[str]) -> None:
         """What was made with a pack goes on using it from the bin, for the rest of this request."""
         missing = set(packs) - set(map(pack_id, self._packs)) if packs and self._binned_packs else set()

@@ -39,7 +39,7 @@ class Compiled(NamedTuple):
 
 def compiled() -> Compiled:
     source, tables = ROOT / "builder", [ROOT / "tables" / each for each in ("common", "ndd", "omen")]
-    rules = [source / each for each in ("base", "dice", "content", "engine", "games")]
+    rules = [source / each for each in ("base", "dice", "content", "engine", "games", "api")]
     with ThreadPoolExecutor(2) as threads:
         library = threads.submit(_inside, "library", [])
         code = threads.submit(_inside, "code", [source], root=ROOT)

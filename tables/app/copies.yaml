@@ -41,6 +41,10 @@ copy_taken_in:
   da: 'Kopien er åbnet. Nyt: {added}. Her i forvejen: {known}.'
   sv: 'Kopian är öppnad. Nytt: {added}. Fanns redan: {known}.'
   en: 'The copy is opened. New: {added}. Here already: {known}.'
+no_room_for_recent:
+  da: Der er kun plads til de seneste {n} resultater, som ikke er gemt. Resten fra kopien ligger i papirkurven.
+  sv: Det finns bara plats för de senaste {n} resultaten som inte är sparade. Resten från kopian ligger i papperskorgen.
+  en: There is room for only the latest {n} results that are not kept. The rest from the copy are in the bin.
 copy_is_same:
   da: Du har allerede »{title}«, præcis som i kopien.
   sv: Du har redan ”{title}”, precis som i kopian.

@@ -51,6 +51,10 @@ offline:
   da: Saga Builder svarer ikke. Tjek, at programmet kører, og at du er på samme netværk. Prøv så igen.
   sv: Saga Builder svarar inte. Kolla att programmet är igång och att du är på samma nätverk. Försök sedan igen.
   en: Saga Builder does not answer. Check that it is running and that you are on its network. Then try again.
+leave_unsaved:
+  da: Det, du har skrevet, er ikke gemt. Vil du forlade siden alligevel?
+  sv: Det du har skrivit är inte sparat. Vill du lämna sidan ändå?
+  en: What you have written is not stored. Leave the page anyway?
 line_n: {da: 'linje {n}', sv: 'rad {n}', en: 'line {n}'}
 print: {da: Udskriv, sv: Skriv ut, en: Print}
 download: {da: Hent, sv: Hämta, en: Download}

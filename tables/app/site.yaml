@@ -34,6 +34,10 @@ site_stopped:
   da: Stoppet. Det, du havde, er gemt. Hvis en af dine pakker bliver ved i det uendelige, så fjern den under Dit eget indhold.
   sv: Stoppat. Det du hade är sparat. Om ett av dina paket aldrig blir klart kan du ta bort det under Eget innehåll.
   en: Stopped. What you had is stored. If one of your packs never finishes, remove it under Your own content.
+site_stored_unseen:
+  da: Ændringen er gemt, men den nye side nåede ikke at blive vist. Åbn siden igen, eller se i Biblioteket.
+  sv: Ändringen är sparad, men den nya sidan hann inte visas. Öppna sidan igen eller titta i Biblioteket.
+  en: The change is stored, but its page was not shown. Open the page again, or look in the Library.
 site_full:
   da: Ændringen er ikke gemt, for browserens lager er fuldt. Tag en kopi, og tøm så papirkurven i Biblioteket, eller frigør plads på enheden.
   sv: Ändringen är inte sparad, för webbläsarens lagring är full. Ta en kopia och töm sedan papperskorgen i Biblioteket, eller frigör plats på enheten.

@@ -2,6 +2,7 @@
 import { build, root } from "./place.js";
 import { inTurn, load } from "./static/sending.js";
 import { server } from "./static/server.js";
+import { mayLeave } from "./static/writing.js";
 
 export async function show(address, how = { quiet: true }) {
   const { hash } = new URL(address, location.href);
@@ -12,10 +13,8 @@ export async function show(address, how = { quiet: true }) {
 }
 
 export function followLinks() {
-  server.go = (address) => {
-    history.replaceState({ top: scrollY }, "");
-    inTurn(() => show(address, { history: "push" }));
-  };
+  // It gives nothing to wait for, as it may be called in a turn that it must come after.
+  server.go = (address) => void go(address);
   // On the window, so that the app's own listeners come first.
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([target], [download], [href^='#'])");
@@ -25,5 +24,10 @@ export function followLinks() {
     event.preventDefault();
     server.go(address);
   });
-  addEventListener("popstate", ({ state }) => state?.top && inTurn(() => scrollTo(0, state.top)));
+}
+
+async function go(address) {
+  if (!(await mayLeave())) return;
+  history.replaceState({ top: scrollY }, "");
+  inTurn(() => show(address, { history: "push" }));
 }

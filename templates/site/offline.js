@@ -3,10 +3,20 @@ import { build, root } from "./place.js";
 import { inTurn } from "./static/sending.js";
 import { button, say } from "./words.js";
 
+const version = `${root.pathname} ${build}`;
+
+export async function worksOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller) && (await caches.has(version));
+  } catch {
+    return false;
+  }
+}
+
 // While this is held, no newer service worker drops the files of this page's version.
 export function holdVersion() {
   const forever = () => new Promise(() => {});
-  navigator.locks?.request(`${root.pathname} ${build}`, { mode: "shared" }, forever).catch(() => {});
+  navigator.locks?.request(version, { mode: "shared" }, forever).catch(() => {});
 }
 
 // Where there can be no service worker, the site works for as long as there is a network.
@@ -30,7 +40,8 @@ async function register() {
 function offerNewVersion() {
   const offer = () => {
     if (document.getElementById("new-version")) return;
-    const notice = Object.assign(document.createElement("div"), { id: "new-version", className: "notice good" });
+    const notice = Object.assign(document.createElement("div"), { id: "new-version" });
+    notice.className = "notice good";
     const text = Object.assign(document.createElement("p"), { textContent: say("site_new_version") });
     notice.append(text, button("site_open_new_version", () => inTurn(() => location.reload())));
     document.querySelector("main").prepend(notice);

@@ -1,4 +1,5 @@
 // Asks the browser to keep the storage, and says what it answered.
+import { worksOffline } from "./offline.js";
 import { say } from "./words.js";
 
 export function watchPersistence() {
@@ -14,6 +15,6 @@ async function tell() {
   if (!line) return;
   const isKept = await navigator.storage?.persisted?.().catch(() => false);
   const keys = [isKept ? "site_persistent" : "site_not_persistent"];
-  if (navigator.serviceWorker?.controller) keys.push("site_works_offline");
+  if (await worksOffline()) keys.push("site_works_offline");
   line.textContent = keys.map(say).join(" ");
 }

@@ -4,9 +4,14 @@ import { button, failure, say } from "./words.js";
 
 const STOPPABLE_MS = 3000;
 
-let worker, started;
+let worker, started, wasUnread;
 let requests = 0;
 const waiting = new Map();
+const overdue = new Set();
+const stored = new Set();
+
+// Whether the last page was made without the storage, which could not be read.
+export const isUnread = () => wasUnread;
 
 export function start(onProgress = () => {}) {
   onProgress(0);
@@ -19,7 +24,8 @@ export function start(onProgress = () => {}) {
     worker.onerror = () => fail(navigator.onLine ? "site_cannot_start" : "site_no_network");
     worker.onmessage = ({ data, ports }) => {
       if ("progress" in data) onProgress(data.progress);
-      else if (data.started) resolve(data.started);
+      else if (data.started) resolve();
+      else if (data.stored) noteStored(data.stored);
       else if (data.fatal) fail(data.fatal);
       else if (data.job) doJob(data, ports[0]);
       else waiting.get(data.id)?.(data);
@@ -36,8 +42,9 @@ export async function ask(address, { method = "GET", body } = {}) {
   const answered = new Promise((resolve) => waiting.set(message.id, resolve));
   worker.postMessage(message, [message.body]);
   const reply = await stoppable(answered).finally(() => waiting.delete(message.id));
-  if (reply.failed) throw failure(reply.failed);
-  if (message.method === "POST") document.dispatchEvent(new Event("stored"));
+  const isStored = stored.delete(message.id);
+  if (reply.failed) throw failure(isStored ? "site_stored_unseen" : reply.failed);
+  wasUnread = reply.isUnread;
   return Object.defineProperty(new Response(reply.body, reply), "url", { value: reply.url });
 }
 
@@ -58,21 +65,28 @@ async function doJob({ job, question }, port) {
   }
 }
 
+function noteStored(id) {
+  stored.add(id);
+  document.dispatchEvent(new Event("stored"));
+}
+
 async function stoppable(answered) {
-  const progress = document.getElementById("progress");
-  let stop, wasHidden;
-  const timer = setTimeout(() => {
-    if (progress.querySelector("button")) return;
-    // News is fetched without a word, and can run away too.
-    if ((wasHidden = progress.hidden)) progress.firstElementChild.textContent = say("working");
-    progress.hidden = false;
-    progress.append((stop = button("site_stop", () => end("site_stopped"))));
-  }, STOPPABLE_MS);
+  const timer = setTimeout(() => overdue.add(answered) && offerStop(), STOPPABLE_MS);
   try {
     return await answered;
   } finally {
     clearTimeout(timer);
-    stop?.remove();
-    if (wasHidden) progress.hidden = true;
+    if (overdue.delete(answered) && !overdue.size) {
+      document.querySelector("#progress button")?.remove();
+      document.getElementById("progress").hidden = true;
+    }
   }
+}
+
+function offerStop() {
+  const progress = document.getElementById("progress");
+  // News is fetched without a word, and can run away too.
+  if (progress.hidden) progress.firstElementChild.textContent = say("working");
+  progress.hidden = false;
+  if (!progress.querySelector("button")) progress.append(button("site_stop", () => end("site_stopped")));
 }

@@ -3,7 +3,7 @@ import { holdVersion, keepOffline } from "./offline.js";
 import { followLinks, show } from "./navigation.js";
 import { watchPersistence } from "./persistence.js";
 import { root } from "./place.js";
-import { ask, start } from "./python.js";
+import { ask, isUnread, start } from "./python.js";
 import { warn } from "./static/progress.js";
 import { server } from "./static/server.js";
 import { button, say } from "./words.js";
@@ -15,27 +15,30 @@ const page = document.documentElement;
 // The address is about to change, and these are read again when it does.
 for (const link of document.querySelectorAll("link[href]")) link.setAttribute("href", link.href);
 if (location.hash.startsWith("#/")) history.replaceState(null, "", root.href + location.hash.slice(2));
-if (location.pathname === `${root.pathname}index.html`) history.replaceState(null, "", root.href + location.hash);
+if (location.pathname === `${root.pathname}index.html`) history.replaceState(null, "", root + location.hash);
 
 recallLooks();
 document.getElementById("about").textContent = say("site_about");
-server.fetch = ask;
+Object.assign(server, { fetch: ask, endsWithPage: true });
 holdVersion();
 
 try {
-  const { canStore } = await start(showProgress);
-  await show(location.href).catch(async (error) => {
-    // It was stopped, or the address was a download's.
+  await start(showProgress);
+  document.addEventListener("swapped", () => isUnread() && warn(say("site_refused")));
+  const asked = location.href;
+  const fault = await show(asked).catch((error) => error);
+  if (fault) {
     history.replaceState(null, "", root);
     await show(root.href);
-    if (error.told) warn(error.told);
-  });
-  await import("./static/app.js");
+  }
+  const [, { download }] = await Promise.all([import("./static/app.js"), import("./static/files.js")]);
   followLinks();
   watchPersistence();
   rememberLooks();
   document.addEventListener("swapped", rememberLooks);
-  if (!canStore) warn(say("site_refused"));
+  if (fault?.told) warn(fault.told);
+  // It was no page, but a file's link that was opened in a new tab.
+  else if (fault) download(asked);
   page.dataset.ready = "";
 } catch (error) {
   document.querySelector("progress")?.replaceWith(button("site_try_again", () => location.reload()));

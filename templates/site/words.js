@@ -11,7 +11,8 @@ export function failure(key) {
 }
 
 export function button(key, onClick) {
-  const element = Object.assign(document.createElement("button"), { className: "button", textContent: say(key) });
+  const element = Object.assign(document.createElement("button"), { className: "button" });
+  element.textContent = say(key);
   element.addEventListener("click", onClick);
   return element;
 }

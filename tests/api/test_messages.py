@@ -52,6 +52,7 @@ CUT_OTHERWISE = {
     "… … may be a date. …": "… may be a date",
     "The column … …": "The column … is read as chances",
     "it needs a password. Open it in a PDF viewer, and save a copy without one": "it needs a password",
+    "it is encrypted. Open it in a PDF viewer, and save a copy without encryption": "it is encrypted",
     "… runs backwards. Write …-….": "Write …-…",
 }
 # Where the noun of a message stands among a function's arguments, and the group that must have it.

@@ -1,4 +1,4 @@
-"""Each test runs against `builder serve` and against the static site, unless it `needs_a_server`."""
+"""Each test runs against `builder serve` and, unless it `needs_a_server`, twice against the website."""
 
 import fcntl
 from contextlib import ExitStack
@@ -10,7 +10,7 @@ from scripts.build_site.site import build
 from tests.browser import chromium
 from tests.browser.files import Files
 from tests.browser.host import Host
-from tests.browser.profile import Profile
+from tests.browser.profile import Profile, another_version
 from tests.browser.server import Server
 from tests.browser.visitor import Visitor
 from tests.browser.windows import Windows, watched
@@ -23,7 +23,7 @@ def pytest_configure(config):
 def pytest_generate_tests(metafunc):
     if "where" in metafunc.fixturenames and metafunc.definition.path.parent.name != "site":
         only_served = metafunc.definition.get_closest_marker("needs_a_server")
-        metafunc.parametrize("where", ["served"] if only_served else ["served", "static"])
+        metafunc.parametrize("where", ["served"] if only_served else ["served", "static", "offline"])
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +56,19 @@ def built(tmp_path_factory):
 @pytest.fixture(scope="package")
 def static(playwright, built, tmp_path_factory):
     with Host(built) as host, Profile(playwright, host, tmp_path_factory.mktemp("storage")) as profile:
+        yield profile
+
+
+@pytest.fixture(scope="package")
+def offline(playwright, built, tmp_path_factory):
+    """A browser that has had an older version, has got this one, and is started again with no network."""
+    older = another_version(built, tmp_path_factory.mktemp("older"))
+    with Host(older) as host, Profile(playwright, host, tmp_path_factory.mktemp("storage")) as profile:
+        assert profile.renew() == "activated"
+        host.site = built
+        assert profile.renew() == "activated"
+        host.stop()
+        profile.restart()
         yield profile
 
 

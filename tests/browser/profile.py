@@ -1,12 +1,14 @@
 """A browser with a profile of its own, at the static site. It can be closed and started again."""
 
 import os
+import shutil
 import tempfile
 from base64 import b64decode, b64encode
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urljoin
 
+from scripts.build_site.site import publish
 from tests.browser import chromium
 from tests.browser.visitor import Visitor
 from tests.browser.windows import DESKTOP, PATIENCE_MS, PHONE
@@ -34,6 +36,12 @@ _STORAGE = """async ([known, changes]) => {
 _IS_KEPT = """async () => {
   const { active } = await navigator.serviceWorker.ready;
   while (active.state !== "activated") await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+_RENEW = """async (root) => {
+  const registration = await navigator.serviceWorker.register(`${root}service-worker.js`);
+  const worker = registration.installing ?? (await registration.update()).installing;
+  while (!["activated", "redundant"].includes(worker.state)) await new Promise((it) => setTimeout(it, 50));
+  return worker.state;
 }"""
 
 
@@ -66,6 +74,10 @@ class Profile:
     def wait_until_kept(self, tab):
         """Until the site would work with no network."""
         tab.page.evaluate(_IS_KEPT)
+
+    def renew(self):
+        """Has the service worker fetch the host's version, as the shell does. Gives its state."""
+        return self._keeper().evaluate(_RENEW, self.url)
 
     @contextmanager
     def lent(self, phone, language, theme):
@@ -159,3 +171,12 @@ class Tab(Visitor):
 
 def version_of(site):
     return next(site.glob("*/shell.js")).parent
+
+
+def another_version(site, folder):
+    """The same website, but for a line of style."""
+    shutil.copytree(version_of(site), folder / "draft")
+    with (folder / "draft" / "static" / "theme.css").open("a") as style:
+        style.write(":root { --version: other }")
+    publish(folder / "draft", folder / "site")
+    return folder / "site"

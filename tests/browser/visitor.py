@@ -11,9 +11,8 @@ _SETTLED = """async () => {
   const style = document.querySelector("link[rel=stylesheet]");
   if (!style) return;
   const { inTurn } = await import(new URL("sending.js", style.href));
-  // On the static site, a link that has waited takes another turn.
-  await inTurn(() => {});
-  await inTurn(() => {});
+  // A way out of the page waits its turn, and then takes another.
+  for (let turn = 0; turn < 3; turn += 1) await inTurn(() => {});
 }"""
 _DROP = """(body, [name, data]) => {
   const dataTransfer = new DataTransfer();

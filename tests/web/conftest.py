@@ -34,9 +34,6 @@ class PrinterHere:
     def file(self, save, settings, output_format):
         return render(self._api.with_settings(settings).open(save), output_format)
 
-    def pdf(self, save, settings):
-        return self.file(save, settings, "pdf")
-
 
 class Served:
     """The app behind its gate, as the server puts them together."""

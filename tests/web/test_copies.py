@@ -1,6 +1,7 @@
 """Copies on the static site, bringing them back, and what that site leaves out."""
 
 import io
+import json
 import re
 import time
 import zipfile
@@ -15,6 +16,8 @@ PACK = {
     "pack.yaml": "id: ours\ngame: omen\n",
     "labels.yaml": "labels: {notes: {en: Jottings, sv: Klotter}}\n",
 }
+TOOL = "tables: {tools: {name: Tools, rows: [Spade, Rake]}}"
+DEARER = "tables: {tools: {extend: true, name: Garden tools}}"
 
 
 @pytest.fixture
@@ -121,6 +124,39 @@ def test_the_copy_of_everything_is_the_folder_and_comes_back_once(here, wiped, f
     for again in (drop(here, copy, "copy.zip"), here.post("/open", file=as_a_folder)):
         assert said("copy_taken_in", added=0, known=7) in again.words and files(folder) == before
         assert said("copy_is_older", title="Ours") in again.words
+
+
+def test_a_copy_brings_packs_that_build_on_each_other_and_each_version_that_it_has(here, wiped, folder):
+    drop(here, zip_of({"pack.yaml": "id: zero\ngame: omen", "a.yaml": TOOL}), "zero.zip")
+    drop(here, zip_of({"pack.yaml": "id: more\ngame: omen", "a.yaml": DEARER}), "more.zip")
+    campaign = here.post("/campaigns", title="Ours", game="omen").path
+    older = here.get(f"{campaign}/as/saga").data
+    here.post(f"{campaign}/note", text="Later")
+    drop(here, older, "before.saga")
+    draft = here.post("/make/new", game="ndd").path
+    early = here.get("/copy").data
+    assert len(list(folder.glob("*.saga"))) == len(list(folder.glob("packs/*"))) == 2
+
+    assert said("copy_taken_in", added=5, known=0) in drop(wiped, early, "copy.zip").words
+    assert "Later" in wiped.get(campaign).words
+    here.post(f"{draft}/rest")
+    assert said("copy_taken_in", added=1, known=4) in drop(wiped, here.get("/copy").data, "copy.zip").words
+
+
+def test_a_recent_result_that_there_is_no_room_for_goes_to_the_bin(here, wiped, tmp_path, monkeypatch):
+    monkeypatch.setattr("builder.web.restoring.MOST_RECENT", 1)
+    for each in (here, wiped):
+        each.post("/prepare/ndd/treasure")
+    assert said("no_room_for_recent", n=1) in drop(wiped, here.get("/copy").data, "copy.zip").words
+    assert [len(list(tmp_path.glob(f"wiped/{each}/*.yaml"))) for each in ("recent", "bin/*")] == [1, 1]
+
+
+def test_what_a_later_release_has_put_in_the_register_stays(here, folder):
+    here.post("/preferences", theme="dark")
+    file = folder / ".app" / "register.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"later": [1]}))
+    assert 'data-theme="dark"' in here.post("/preferences", paper="letter").text
+    assert json.loads(file.read_text())["later"] == [1]
 
 
 def test_a_copy_overwrites_no_table_or_pack_and_brings_a_binned_pack(here, serve, tmp_path):

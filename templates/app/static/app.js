@@ -5,9 +5,9 @@ import "./copies.js";
 import "./links.js";
 import { inTurn, isSending, load, send } from "./sending.js";
 import { server } from "./server.js";
+import { mayLeave, saveFailed } from "./writing.js";
 
 const DOUBLE_CLICK_MS = 450;
-const PAUSE_IN_WRITING_MS = 1500;
 const PAUSE_IN_SEARCH_MS = 200;
 const NEWS_MS = 1000;
 const CHANGERS = "form[method=post] button, button[form], a[data-swap]";
@@ -48,40 +48,22 @@ document.addEventListener("click", (event) => {
 
 let shown = location.pathname + location.search;
 document.addEventListener("swapped", () => (shown = location.pathname + location.search));
-addEventListener("popstate", () => {
-  if (shown !== location.pathname + location.search) inTurn(() => load(location.href, { anew: true }));
+addEventListener("popstate", async ({ state }) => {
+  const [left, address] = [shown, location.href];
+  if (left === location.pathname + location.search) return;
+  if (!(await mayLeave())) return history.pushState(null, "", left);
+  await inTurn(() => load(address, { anew: true, history: location.href !== address && "replace" }));
+  if (state?.top) scrollTo(0, state.top);
 });
 addEventListener("pageshow", (event) => {
   if (event.persisted) inTurn(() => load(location.href, { quiet: true }));
 });
 
-// What is typed and not yet sent is the visitor's, and no news may overwrite it.
 let pause;
-document.addEventListener("input", ({ target }) => {
-  const form = target.form;
-  if (!form || target.type === "file") return;
-  form.isEdited = true;
+document.addEventListener("input", ({ target: { form } }) => {
   clearTimeout(pause);
-  if (form.dataset.savesItself === "true") pause = setTimeout(() => save(form), PAUSE_IN_WRITING_MS);
-  if ("searches" in form.dataset) pause = setTimeout(() => search(form), PAUSE_IN_SEARCH_MS);
+  if (form && "searches" in form.dataset) pause = setTimeout(() => search(form), PAUSE_IN_SEARCH_MS);
 });
-document.addEventListener("change", ({ target }) => {
-  if (target.form && "savesItself" in target.form.dataset) save(target.form);
-});
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) document.querySelectorAll("[data-saves-itself]").forEach(save);
-});
-
-// Writing that was refused, or could not be sent, would be lost.
-addEventListener("beforeunload", (event) => {
-  const forms = [...document.querySelectorAll("[data-saves-itself]:has(textarea)")];
-  if (forms.some((form) => form.hasFailed || form.querySelector(".error"))) event.preventDefault();
-});
-
-function save(form) {
-  // After a refusal, it is for the visitor to say that it shall be stored.
-  return form.isEdited && !form.querySelector(".error") && send(form);
-}
 
 function search(form) {
   const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
@@ -103,8 +85,7 @@ async function askForNews() {
       document.body.classList.toggle("offline", !error.told);
     }
   }
-  // Writing that could not be sent is tried again.
-  for (const form of document.querySelectorAll("[data-saves-itself]")) if (form.hasFailed) await save(form);
+  await saveFailed();
   setTimeout(askForNews, NEWS_MS);
 }
 setTimeout(askForNews, NEWS_MS);

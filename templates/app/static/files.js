@@ -52,7 +52,7 @@ document.addEventListener("click", (event) => {
   inTurn(() => {}).then(() => download(link.href));
 });
 
-async function download(address) {
+export async function download(address) {
   try {
     const asked = server.fetch(address).then(async (reply) => [reply, await reply.blob()]);
     const [reply, file] = await working(asked, { isPrinting: true });

@@ -2,4 +2,5 @@
 export const server = {
   fetch: (address, request) => fetch(address, request),
   go: (address) => location.assign(address),
+  endsWithPage: false,
 };

@@ -30,7 +30,13 @@ export default async function galley(html) {
     const split = stretchesOf(paper.body).flatMap(({ goOn }) => [...goOn]);
     const stretches = stretchesOf(paper.body, new Set(split.filter(isKeptTogether)));
     for (const { parts } of stretches) mark(parts, "data-away", true);
-    return stretches.flatMap((each) => leavesOf(each, root, pageNamed(paper, each.name)));
+    const leaves = [];
+    for (const each of stretches) {
+      // A tap, such as on Stop, gets its turn between them.
+      await globalThis.scheduler?.yield?.();
+      leaves.push(...leavesOf(each, root, pageNamed(paper, each.name)));
+    }
+    return leaves;
   } finally {
     frame.remove();
   }

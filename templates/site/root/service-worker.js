@@ -20,20 +20,27 @@ addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate" && ["", "index.html", ...SECTIONS].includes(section)) {
     const headers = { "Content-Type": "text/html; charset=utf-8" };
     event.respondWith(new Response(SHELL.replaceAll('="./', () => `="${root}`), { headers }));
-    event.waitUntil(dropUnused());
+    // A browser can delete the files and leave us.
+    event.waitUntil(caches.has(own).then((has) => (has ? dropUnused() : keepAll())).catch(() => {}));
   } else {
     event.respondWith(kept(pathname).then((found) => found ?? fetch(event.request)));
   }
 });
 
 async function keepAll() {
+  const replies = await Promise.all(Object.entries(FILES).map(fetched));
   const cache = await caches.open(own);
-  await Promise.all(Object.entries(FILES).map(async ([path, integrity]) => {
-    const reply = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
-    if (!reply.ok) throw new Error(`${path} is missing.`);
-    // Some hosts redirect x.html to x, and a frame refuses what was redirected.
-    await cache.put(path, reply.redirected ? new Response(reply.body, reply) : reply);
-  }));
+  await Promise.all(replies.map((each) => cache.put(...each))).catch(async (error) => {
+    await caches.delete(own);
+    throw error;
+  });
+}
+
+async function fetched([path, integrity]) {
+  const reply = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  if (!reply.ok) throw new Error(`${path} is missing.`);
+  // Some hosts redirect x.html to x, and a frame refuses what was redirected.
+  return [path, integrity && !reply.redirected ? reply : new Response(await reply.blob(), reply)];
 }
 
 async function kept(path) {
@@ -44,5 +51,5 @@ async function kept(path) {
 async function dropUnused() {
   const [names, { held }] = await Promise.all([caches.keys(), navigator.locks.query()]);
   const older = names.slice(0, Math.max(0, names.indexOf(own))).filter((it) => it.startsWith(`${root} `));
-  await Promise.all(older.filter((it) => held.every(({ name }) => name !== it)).map((it) => caches.delete(it)));
+  for (const each of older) if (held.every(({ name }) => name !== each)) await caches.delete(each);
 }

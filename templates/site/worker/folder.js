@@ -1,5 +1,5 @@
 // The app's folder, which Python has in memory, kept like the one in the storage.
-import { storage } from "./storage.js";
+import { lineOf, storage } from "./storage.js";
 
 // A browser's clock may be this coarse, so a file that is as new can change without its time showing it.
 const COARSE_MS = 2000;
@@ -7,7 +7,8 @@ const COARSE_MS = 2000;
 export class Folder {
   #files = new Map();
   #revision;
-  #isWiped = false;
+  #line;
+  #unstored = new Map();
   #unchanged = new Map();
 
   constructor(FS, path) {
@@ -17,28 +18,27 @@ export class Folder {
 
   // Takes in what other tabs have stored.
   async catchUp() {
-    const revision = await storage.revision();
-    if (revision === this.#revision) return;
-    const stored = await storage.read();
-    // If the browser has wiped it, this tab has all that is left, and stores that again.
-    this.#isWiped = !stored.revision;
-    this.#revision = stored.revision;
-    if (this.#isWiped) return;
-    const differs = (path) => !isSame(this.#files.get(path), stored.files.get(path));
-    const paths = [...new Set([...this.#files.keys(), ...stored.files.keys()])].filter(differs);
-    this.#files = stored.files;
+    if ((await storage.revision()) === this.#revision) return;
+    const { revision, files } = await storage.read();
+    // After a wipe, this tab may have all that is left, and stores that again.
+    const isWiped = lineOf(revision) !== this.#line;
+    this.#unstored = rescued(isWiped ? this.#files : this.#unstored, files);
+    const wanted = new Map([...files, ...this.#unstored]);
+    const differs = (path) => !isSame(this.#files.get(path), wanted.get(path));
+    const paths = [...new Set([...this.#files.keys(), ...wanted.keys()])].filter(differs);
+    [this.#files, this.#revision, this.#line] = [wanted, revision, lineOf(revision) ?? this.#line];
     this.#putBack(paths);
   }
 
-  // False if another tab came first.
+  // How many files were changed, or null if another tab came first.
   async store() {
     const changes = this.#changes();
-    if (!changes.size && !this.#isWiped) return true;
-    const revision = await storage.write(this.#revision, this.#isWiped ? [...this.#files, ...changes] : changes);
-    if (!revision) return false;
+    if (!changes.size && !this.#unstored.size) return 0;
+    const revision = await storage.write(this.#revision, [...this.#unstored, ...changes], this.#line);
+    if (!revision) return null;
     for (const [path, file] of changes) file ? this.#files.set(path, file) : this.#files.delete(path);
-    [this.#revision, this.#isWiped] = [revision, false];
-    return true;
+    [this.#revision, this.#line, this.#unstored] = [revision, lineOf(revision), new Map()];
+    return changes.size;
   }
 
   dropChanges() {
@@ -95,6 +95,20 @@ export class Folder {
     const names = this.FS.readdir(this.path + folder).filter((name) => name !== "." && name !== "..");
     return names.map((name) => [`${folder}/${name}`, this.FS.stat(`${this.path}${folder}/${name}`)]);
   }
+}
+
+// Those of `ours` that are not `stored`. A campaign or result whose name is taken gets another.
+function rescued(ours, stored) {
+  const found = new Map();
+  for (const [path, file] of ours) {
+    const other = stored.get(path);
+    const [, stem, ending] = /^(?!\/(?:\.app|packs|bin)\/)(.*)(\.saga|\.ya?ml)$/.exec(path) ?? [];
+    if (!other) found.set(path, file);
+    else if (stem && !isSame(other, { ...file, time: other.time })) {
+      found.set(`${stem}-${file.time}${ending}`, file);
+    }
+  }
+  return found;
 }
 
 function isSame(one, other) {

@@ -4,7 +4,6 @@ import { Failure } from "./failure.js";
 import { Folder } from "./folder.js";
 import { KeptCache } from "./kept-cache.js";
 import { addPart, startPython } from "./runtime.js";
-import { storage } from "./storage.js";
 
 const FOLDER = "/home/Saga Builder";
 const MOST_TRIES = 20;
@@ -26,8 +25,7 @@ async function begin() {
   cache = new KeptCache(python.FS);
   host = started.host(FOLDER);
   await cache.recall();
-  const canStore = await storage.revision().then(() => true, () => false);
-  postMessage({ started: { canStore } });
+  postMessage({ started: true });
 }
 
 // After any other error, Python's memory cannot be trusted.
@@ -50,7 +48,10 @@ async function carryOut(request) {
   for (let tries = 0; tries < MOST_TRIES; tries += 1) {
     const reply = await withAnswers(request, isChange);
     try {
-      if (await folder.store()) return reply;
+      const count = await folder.store();
+      // The page that follows may be stopped, and the change must then not be made again.
+      if (count && isChange) postMessage({ stored: request.id });
+      if (count !== null) return reply;
     } catch (error) {
       // A page can be read, and a copy taken, however full the storage is.
       if (!isChange) return reply;
@@ -68,11 +69,10 @@ async function carryOut(request) {
 async function withAnswers(request, isChange) {
   const answers = {};
   for (;;) {
-    await folder.catchUp().catch((error) => {
-      if (isChange) throw new Failure("site_refused", error);
-    });
+    const isUnread = await folder.catchUp().then(() => false, () => true);
+    if (isUnread && isChange) throw new Failure("site_refused");
     const reply = run(request, answers);
-    if (!reply.question) return reply;
+    if (!reply.question) return { ...reply, isUnread };
     folder.dropChanges();
     answers[reply.question] = await answerTo(...JSON.parse(reply.question));
   }

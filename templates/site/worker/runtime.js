@@ -58,8 +58,8 @@ async function compile(asked, count) {
 // A part is gzipped: a line of JSON with each file's path and size, and then their bytes.
 async function part(name, count) {
   const packed = new Blob([await bytesOf(`parts/${name}.bin`, count)]);
-  const unpacked = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  const bytes = new Uint8Array(unpacked);
+  const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Uint8Array(await unpacked.arrayBuffer());
   let at = bytes.indexOf(10) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
   return sizes.map(([path, size]) => [path, bytes.subarray(at, (at += size))]);

@@ -3,22 +3,27 @@
 import { root } from "../place.js";
 
 const VERSION = 1;
+const FOLDER = ["state", "files"];
 let opened;
+
+// Revisions that follow from each other begin alike. A storage that is wiped and begun again has a new line.
+export const lineOf = (revision) => revision?.split(" ")[0];
+const token = () => crypto.getRandomValues(new Uint32Array(2)).join();
 
 export const storage = {
   revision: () => within("state", "readonly", (it) => result(it.objectStore("state").get("revision"))),
 
-  read: () => within(["state", "files"], "readonly", async (it) => {
+  read: () => within(FOLDER, "readonly", async (it) => {
     const revision = await result(it.objectStore("state").get("revision"));
     return { revision, files: await entries(it.objectStore("files")) };
   }),
 
   // All or nothing, and nothing unless the revision is still `was`. A change to null deletes the file.
-  write: (was, changes) => within(["state", "files"], "readwrite", async (it) => {
+  write: (was, changes, line = lineOf(was) ?? token()) => within(FOLDER, "readwrite", async (it) => {
     const [state, files] = [it.objectStore("state"), it.objectStore("files")];
     if ((await result(state.get("revision"))) !== was) return null;
     for (const [path, file] of changes) file ? files.put(file, path) : files.delete(path);
-    const revision = crypto.getRandomValues(new Uint32Array(2)).join();
+    const revision = `${line} ${token()}`;
     state.put(revision, "revision");
     return revision;
   }),
@@ -51,7 +56,7 @@ async function within(stores, mode, work) {
 
 async function open() {
   const request = indexedDB.open(`Saga Builder ${root.pathname}`, VERSION);
-  request.onupgradeneeded = () => ["state", "files", "cache"].map((it) => request.result.createObjectStore(it));
+  request.onupgradeneeded = () => [...FOLDER, "cache"].forEach((it) => request.result.createObjectStore(it));
   const database = await result(request);
   database.onversionchange = () => database.close();
   return database;

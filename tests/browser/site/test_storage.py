@@ -3,6 +3,7 @@
 import os
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.files import DWARF, saved
@@ -14,6 +15,11 @@ _TAPS = """async (times) => {
     const button = document.querySelector("button[value='rations 1'], button[value='rations +1']");
     await send(button.form, button);
   }
+}"""
+_BEGIN_AGAIN = """async () => {
+  const beside = document.querySelector("link[rel=stylesheet]").href;
+  const { storage } = await import(new URL("../worker/storage.js", beside));
+  await storage.write(undefined, [["/tables/new.txt", { bytes: new TextEncoder().encode("Hail"), time: 1 }]]);
 }"""
 
 
@@ -76,26 +82,39 @@ def test_a_hero_who_could_not_be_stored_is_nowhere(visit, files):
     assert master.open().main.get_by_role("listitem").count() == before
 
 
-def test_an_open_tab_stores_everything_again_if_the_browser_wipes_it(visit, files):
+@pytest.mark.parametrize("is_begun_again", [False, True])
+def test_an_open_tab_stores_everything_again_if_the_browser_wipes_it(visit, files, site, is_begun_again):
     party = files.lone_hero(DWARF)
-    full, player = party.hero().hit_points["total"], visit(party.sheet())
+    player = visit(party.sheet()).open("rules/ndd")
+    full = party.hero().hit_points["total"]
     wipe = {"origin": player.page.evaluate("location.origin"), "storageTypes": "indexeddb"}
     player.page.context.new_cdp_session(player.page).send("Storage.clearDataForOrigin", wipe)
+    if is_begun_again:
+        # As by a new tab, which knows nothing of what was there.
+        player.page.evaluate(_BEGIN_AGAIN)
 
-    amount(player, "damage", 2).click()
-    expect(hit_points(player)).to_have_text(str(full - 2))
+    player.page.get_by_role("link", name="Saga Builder").click()
+    player.settle()
+    player.open(party.sheet()).click(amount(player, "damage", 2))
     assert party.hero().state.hit_points == full - 2
+    assert (site.folder / "tables" / "new.txt").exists() or not is_begun_again
 
 
-def test_the_browser_is_asked_to_keep_the_storage_and_its_answer_is_shown(new_profile):
-    new_profile.context.add_init_script("""
-      navigator.storage.persisted = async () => Boolean(window.isAsked);
-      navigator.storage.persist = async () => (window.isAsked = true);""")
-    player = new_profile.open("library")
-    line = player.page.locator("#persistence")
-    expect(line).to_contain_text(player.say("site_not_persistent"))
-    player.open().tap("random_hero", player.game("ndd"))
-    expect(player.open().page.locator("#persistence")).to_contain_text(player.say("site_persistent"))
+def test_writing_that_could_not_be_stored_is_not_left_without_asking(visit, files):
+    party, asked = files.lone_hero(DWARF), []
+    player = visit(party.sheet())
+    player.page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    with storage_fails(player, "QuotaExceededError"):
+        player.field("your_notes").fill("Owes the miller")
+        player.tap("nav_library", player.page.get_by_role("banner"))
+        expect(player.field("your_notes")).to_have_value("Owes the miller")
+    expect(player.form("notes").locator("[name=was]")).to_have_value("Owes the miller")
+    assert asked == [player.say("leave_unsaved")]
+
+    player.field("your_notes").fill("Has paid")
+    player.page.go_back()
+    expect(player.heading).to_have_text(player.say("welcome"))
+    assert party.hero().play.notes == "Has paid"
 
 
 def test_an_undo_is_stored_though_the_file_keeps_its_size_and_time(visit, files):

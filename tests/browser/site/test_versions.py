@@ -2,22 +2,16 @@
 
 import json
 import re
-import shutil
 
 from playwright.sync_api import expect
 
-from scripts.build_site.site import publish
 from tests.browser.audit import faults_of
-from tests.browser.profile import Tab, version_of
+from tests.browser.profile import STARTING_MS, Tab, another_version, version_of
 from tests.browser.sheet import amount, hit_points
 
-_RENEW = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const { installing } = registration;
-  while (installing.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
-  return installing.state;
-}"""
+_GRANT_WHEN_ASKED = """
+  navigator.storage.persisted = async () => Boolean(window.isAsked);
+  navigator.storage.persist = async () => (window.isAsked = true);"""
 _CACHES = """async () => {
   for (let tries = 0; tries < 300 && (await caches.keys()).length > 1; tries += 1) {
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -26,29 +20,26 @@ _CACHES = """async () => {
 }"""
 
 
-def another_version(site, folder):
-    shutil.copytree(version_of(site), folder / "draft")
-    with (folder / "draft" / "static" / "theme.css").open("a") as style:
-        style.write(":root { --version: next }")
-    publish(folder / "draft", folder / "site")
-    return folder / "site"
-
-
 def is_next(tab):
-    return tab.page.evaluate("getComputedStyle(document.body).getPropertyValue('--version')") == "next"
+    return tab.page.evaluate("getComputedStyle(document.body).getPropertyValue('--version')") == "other"
 
 
 def test_a_hero_outlasts_the_network_the_browser_and_the_version(new_profile, built, tmp_path_factory):
     profile, host = new_profile, new_profile.host
     newer = another_version(built, tmp_path_factory.mktemp("newer"))
 
+    profile.context.add_init_script(_GRANT_WHEN_ASKED)
+
     # A deep link leads to the shell also before there is a service worker.
     player = profile.open("rules/omen?list=weapons")
     assert player.page.url == f"{host.url}rules/omen?list=weapons"
-    player.open().tap("random_hero", player.game("ndd"))
+    promise = player.open().page.locator("#persistence")
+    expect(promise).to_contain_text(player.say("site_not_persistent"))
+    player.tap("random_hero", player.game("ndd"))
     full, sheet = int(hit_points(player).inner_text()), player.page.url
     player.click(amount(player, "damage", 1))
-    profile.wait_until_kept(player)
+    player.open()
+    expect(promise).to_have_text(f"{player.say('site_persistent')} {player.say('site_works_offline')}")
 
     host.stop()
     profile.restart()
@@ -60,14 +51,18 @@ def test_a_hero_outlasts_the_network_the_browser_and_the_version(new_profile, bu
     whole = part.read_bytes()
     part.write_bytes(whole[:-1])
     host.start()
-    assert player.page.evaluate(_RENEW) == "redundant"
+    assert profile.renew() == "redundant"
     part.write_bytes(whole)
     player.page.evaluate("dispatchEvent(new Event('online'))")
     expect(player.main).to_contain_text(player.say("site_new_version"))
 
     # The old tab goes on with the old files, which the host no longer has, beside a tab of the new.
-    other = profile.open(sheet)
-    other.click(amount(other, "damage", 2))
+    # It was opened at a file's link, and so downloads that.
+    other = Tab(profile.context.new_page(), profile)
+    with other.page.expect_download(timeout=STARTING_MS) as started:
+        other.page.goto(f"{sheet}/as/yaml")
+    assert started.value.suggested_filename.endswith(".yaml")
+    other.open(sheet).click(amount(other, "damage", 2))
     player.open().tap("random_hero", player.game("omen"))
     expect(player.page.locator("#vitals")).to_be_visible()
     assert (is_next(player), is_next(other)) == (False, True)

@@ -7,6 +7,10 @@ site_fetching:
   da: Henter reglerne og terningerne…
   sv: Hämtar reglerna och tärningarna…
   en: Fetching the rules and the dice…
+site_first_time:
+  da: Første gang er der godt 10 MB at hente. Siden hen starter det på et øjeblik, også uden net.
+  sv: Första gången är det drygt 10 MB att hämta. Sedan startar det på en liten stund, även utan nät.
+  en: The first visit has a little over 10 MB to fetch. After that it starts in moments, also without a network.
 site_starting: {da: Dækker bordet…, sv: Dukar bordet…, en: Setting the table…}
 site_needs_script:
   da: Saga Builder kører i din browser og har brug for JavaScript.

@@ -19,6 +19,9 @@ if (location.pathname === `${root.pathname}index.html`) history.replaceState(nul
 
 recallLooks();
 document.getElementById("about").textContent = say("site_about");
+if (!navigator.serviceWorker?.controller) {
+  document.getElementById("first-time").textContent = say("site_first_time");
+}
 Object.assign(server, { fetch: ask, endsWithPage: true });
 holdVersion();
 
@@ -55,8 +58,7 @@ function showProgress(share) {
   const [bar, stage] = [document.querySelector("#starting progress"), document.getElementById("stage")];
   if (!bar) return;
   const text = say(share < 1 ? "site_fetching" : "site_starting");
-  if (share < 1) bar.value = share;
-  else bar.removeAttribute("value");
+  bar.value = share;
   if (stage.textContent !== text) stage.textContent = text;
 }
 

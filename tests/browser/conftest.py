@@ -1,7 +1,12 @@
-"""Each test runs against `builder serve` and, unless it `needs_a_server`, twice against the website."""
+"""Each test runs against `builder serve` and, unless it `needs_a_server`, against the website.
+
+There the tests take turns at being `static` and `offline`. With EVERY_WAY=1, each is both.
+"""
 
 import fcntl
+import os
 from contextlib import ExitStack
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -21,9 +26,13 @@ def pytest_configure(config):
 
 
 def pytest_generate_tests(metafunc):
-    if "where" in metafunc.fixturenames and metafunc.definition.path.parent.name != "site":
-        only_served = metafunc.definition.get_closest_marker("needs_a_server")
-        metafunc.parametrize("where", ["served"] if only_served else ["served", "static", "offline"])
+    test = metafunc.definition
+    if "where" not in metafunc.fixturenames or test.path.parent.name == "site":
+        return
+    ways = [] if test.get_closest_marker("needs_a_server") else ["static", "offline"]
+    if ways and not os.environ.get("EVERY_WAY"):
+        ways = [ways[crc32(test.name.encode()) % 2]]
+    metafunc.parametrize("where", ["served", *ways])
 
 
 @pytest.fixture(scope="session")
@@ -74,13 +83,17 @@ def offline(playwright, built, tmp_path_factory):
 
 @pytest.fixture
 def site(request, where):
-    """Where the app is: its `url` and its `folder`. Tests share it, so each makes its own files."""
-    return request.getfixturevalue(where)
+    """Where the app is: its `url` and its `folder`. Tests share it, and each makes its own files."""
+    site = request.getfixturevalue(where)
+    yield site
+    # The first page shows every hero, and would be slower for each test.
+    for each in Files(site.folder, site.sync).on("campaigns", "heroes", "kept", "recent", "drafts"):
+        each.path.unlink()
 
 
 @pytest.fixture
 def files(site):
-    return Files(site.folder, site.sync) if isinstance(site, Profile) else Files(site.folder)
+    return Files(site.folder, site.sync)
 
 
 @pytest.fixture

@@ -89,7 +89,7 @@ class Profile:
         finally:
             if not tab.page.is_closed():
                 # Its script would go on asking for the news of a page that another test deletes.
-                tab.open()
+                tab.open("prepare/ndd")
                 self._free.append(tab)
 
     def sync(self):

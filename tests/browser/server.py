@@ -47,6 +47,9 @@ class Server:
             self._process.kill()
             self._process.stdout.close()
 
+    def sync(self):
+        """Its folder is the app's own, where a `Profile` has a copy."""
+
     def _line(self):
         return self._process.stdout.readline().decode().strip()
 

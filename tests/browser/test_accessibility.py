@@ -7,6 +7,9 @@ from tests.browser.audit import faults_of
 from tests.browser.files import API, DWARF, FIGHTER, SEER, WIZARD, saved
 from tests.browser.sheet import amount, number, step
 
+# The website has the same pages, and its own are audited where they are tested.
+pytestmark = pytest.mark.needs_a_server
+
 HEROES = {"ndd": (WIZARD, DWARF), "omen": (SEER, FIGHTER)}
 FOES = {"ndd": "ork", "omen": "soldat"}
 

@@ -10,6 +10,7 @@ import pytest
 
 from builder.api import Builder, Settings, render
 from tests.browser.jobs import jobs_in
+from tests.shortcuts import few_fights
 
 SECTIONS = [
     {"notes": "A line."},
@@ -45,6 +46,7 @@ def as_printed(page, html):
 
 
 @pytest.mark.parametrize(("game", "settings"), [("ndd", Settings("en", "letter")), ("omen", Settings())])
+@few_fights()
 def test_a_booklet_has_the_same_words_on_each_page(windows, tmp_path, game, settings):
     run = Builder(settings).prep({"game": game, "party_size": 2, "sections": SECTIONS}, seed="chromium")
     ours = letters(render(run, "pdf"))

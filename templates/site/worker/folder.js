@@ -34,7 +34,11 @@ export class Folder {
   async store() {
     const changes = this.#changes();
     if (!changes.size && !this.#unstored.size) return 0;
-    const revision = await storage.write(this.#revision, [...this.#unstored, ...changes], this.#line);
+    const all = [...this.#unstored, ...changes];
+    const revision = await storage.write(this.#revision, all, this.#line).catch((error) => {
+      if (error?.name !== "QuotaExceededError" || all.some(([, file]) => file)) throw error;
+      return storage.drop(this.#revision, [...changes.keys()]);
+    });
     if (!revision) return null;
     for (const [path, file] of changes) file ? this.#files.set(path, file) : this.#files.delete(path);
     [this.#revision, this.#line, this.#unstored] = [revision, lineOf(revision), new Map()];

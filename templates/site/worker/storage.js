@@ -28,6 +28,13 @@ export const storage = {
     return revision;
   }),
 
+  // A full storage takes no new revision either. Other tabs then go on seeing these files, which is no harm.
+  drop: (was, paths) => within(FOLDER, "readwrite", async (it) => {
+    if ((await result(it.objectStore("state").get("revision"))) !== was) return null;
+    for (const path of paths) it.objectStore("files").delete(path);
+    return was;
+  }),
+
   cached: () => within("cache", "readonly", (it) => entries(it.objectStore("cache"))),
 
   cache: (changes) => within("cache", "readwrite", (it) => {

@@ -36,7 +36,7 @@ def asked_for(game, kind):
         "repair": ({"material": "jarn", "wear": "2"}, "--material jarn --wear 2"),
         "brew": ({"extract": "medicin"}, "medicin"),
         "roll": ({"dice": "10d100"}, "10d100"),
-        "table": ({"table": "looks"}, "looks"),
+        "table": ({"table": f"{game}/looks"}, f"{game}/looks"),
         "notes": ({"text": "Snacks"}, ""),
     }.get(kind, ({}, ""))
 

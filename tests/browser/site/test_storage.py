@@ -6,7 +6,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.files import DWARF, saved
+from builder.web.folder import Folder
+from tests.browser.files import DWARF, Files, saved
+from tests.browser.host import SUBFOLDER
 from tests.browser.sheet import amount, hit_points
 
 _TAPS = """async (times) => {
@@ -68,6 +70,26 @@ def test_a_change_that_does_not_fit_is_not_shown_and_counts_once_when_there_is_r
     assert party.hero().state.hit_points == full - 3
 
 
+def test_the_bin_can_be_emptied_when_the_browser_has_no_room_left(new_profile):
+    files = Files(new_profile.folder, new_profile.sync)
+    Folder(new_profile.folder).discard(files.behind(files.result(saved("ndd", "treasure", {}))))
+    # Chromium remembers for a while how much room there was, so this tab must be the first to ask.
+    new_profile.sync()
+    new_profile.restart()
+    quota = {"origin": new_profile.url.removesuffix(SUBFOLDER), "quotaSize": 1}
+    tools = new_profile.context.new_cdp_session(new_profile.context.pages[0])
+    tools.send("Storage.overrideQuotaForOrigin", quota)
+
+    master = new_profile.open()
+    master.tap("random_hero", master.game("ndd"))
+    expect(status(master)).to_have_text(master.say("site_full"))
+    master.open("library").page.locator("#fold-bin > summary").click()
+    master.tap("delete_for_good", master.unfold("empty_the_bin"))
+    expect(status(master)).to_contain_text(master.say("bin_is_emptied"))
+    new_profile.sync()
+    assert list(new_profile.folder.glob("bin/*/*")) == []
+
+
 def test_a_hero_who_could_not_be_stored_is_nowhere(visit, files):
     master = visit()
     before = master.main.get_by_role("listitem").count()
@@ -113,7 +135,7 @@ def test_writing_that_could_not_be_stored_is_not_left_without_asking(visit, file
 
     player.field("your_notes").fill("Has paid")
     player.page.go_back()
-    expect(player.heading).to_have_text(player.say("welcome"))
+    expect(player.field("your_notes")).to_have_count(0)
     assert party.hero().play.notes == "Has paid"
 
 
@@ -129,4 +151,4 @@ def test_an_undo_is_stored_though_the_file_keeps_its_size_and_time(visit, files)
 
     master = visit(place)
     master.tap("undo", master.unfold("more"))
-    assert files.save_at(place).items[0]["text"] == "Was"
+    assert files.save_at(place).dumps() == saves[0].dumps()

@@ -70,14 +70,19 @@ def homes_of(game: str | None, hero: str) -> list[tuple[Stored, stock.Summary]]:
     return [(stored, summary) for stored, summary in places if hero in (each.id for each in summary.heroes)]
 
 
-def renew(save: Save, campaign: str) -> str:
+def renew(save: Save, campaign: str, remark: str = "") -> str:
     """Takes in what is new of a hero who is there, and gives the address of the sheet."""
     now, hero = visit(), id_in(save)
-    done = now.campaign(campaign).add([save], replace=True)
-    if now.is_master:
-        tell_done(done, url_for("campaigns.undo", campaign=campaign))
+    there = now.campaign(campaign)
+    before, done = there.version(hero), there.add([save], replace=True)
+    if there.version(hero) == before:
+        tell(say("nothing_new"), warnings=done.warnings)
     else:
-        tell_done(done, url_for("sheet.undo", campaign=campaign, hero=hero))
+        tell(*filter(None, [remark]))
+        if now.is_master:
+            tell_done(done, url_for("campaigns.undo", campaign=campaign))
+        else:
+            tell_done(done, url_for("sheet.undo", campaign=campaign, hero=hero))
     return url_for("sheet.page", campaign=campaign, hero=hero)
 
 

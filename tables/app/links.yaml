@@ -2,8 +2,8 @@
 send_hero: {da: Send, sv: Skicka, en: Send}
 send_name: {da: 'Send {name}', sv: 'Skicka {name}', en: 'Send {name}'}
 send_hero_text:
-  da: Helten, som den er lige nu, med sår og noter. Send igen, når noget har ændret sig.
-  sv: Hjälten som den är just nu, med sår och anteckningar. Skicka igen när något har ändrats.
+  da: Helten lige nu, med sår og noter. Send igen, når noget har ændret sig.
+  sv: Hjälten just nu, med sår och anteckningar. Skicka igen när något har ändrats.
   en: The hero as they stand now, with wounds and notes. Send again when something has changed.
 hero_code: {da: 'QR-kode med {name}', sv: 'QR-kod med {name}', en: 'QR code that holds {name}'}
 scan_hero:
@@ -26,7 +26,7 @@ link_with_picture_text:
   sv: Den är så lång att många chattappar klipper av den. Prova med e-post.
   en: It is so long that many chat apps cut it off. Try email.
 link_text:
-  da: Helten ligger i selve linket, så alle, der får det, kan læse den.
+  da: Helten ligger i selve linket, så alle, der får det, kan læse det hele.
   sv: Hjälten ligger i själva länken, så alla som får den kan läsa allt.
   en: The hero is in the link itself, so anyone who gets it can read it all.
 link_without_site:
@@ -71,13 +71,17 @@ link_new_text:
   en: This hero came in a link. Nothing has been stored yet.
 link_known: {da: Du har allerede denne helt, sv: Du har redan den här hjälten, en: You have this hero already}
 link_known_text:
-  da: Er linkets udgave ny, træder den i stedet for din. Du får ændringerne at se og kan fortryde dem.
-  sv: Om länkens version är ny ersätter den din. Du får se ändringarna och kan ångra dem.
-  en: If the link's version is new, it takes the place of yours. You are told what changed, and can undo it.
+  da: Det, afsenderen har ændret, flettes sammen med dine egne ændringer. Du får det at se og kan fortryde det.
+  sv: Det som avsändaren har ändrat slås ihop med dina egna ändringar. Du får se det och kan ångra det.
+  en: What the sender has changed is merged with your own changes. You are told what changed, and can undo it.
 take_what_is_new: {da: Tag det nye med, sv: Ta in det som är nytt, en: Take in what is new}
+nothing_new:
+  da: Der er intet nyt. Helten er uændret.
+  sv: Det finns inget nytt. Hjälten är oförändrad.
+  en: There is nothing new. The hero is unchanged.
 take_alone: {da: Gem uden kampagne, sv: Spara utan kampanj, en: Keep without a campaign}
 take_alone_text:
-  da: Blandt dine helte. Den kan komme med i en kampagne senere.
-  sv: Bland dina hjältar. Den kan gå med i en kampanj senare.
+  da: Blandt dine helte. Du kan føje helten til en kampagne senere.
+  sv: Bland dina hjältar. Du kan lägga till hjälten i en kampanj senare.
   en: Among your heroes. They can join a campaign later.
 not_now: {da: Ikke nu, sv: Inte nu, en: Not now}

@@ -127,6 +127,10 @@ labels:
     en: '“{title}” was played before, and does not count again.'
   log_person: {da: '{name} er nu blandt kampagnens bipersoner.', sv: '{name} finns nu bland kampanjens spelledarpersoner.', en: "{name} is now among the campaign's people."}
   log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt rollformulär för {name}.', en: 'A new sheet for {name}.'}
+  log_check_the_purse:
+    da: 'Tjek pungen hos {name}: Det kan ikke ses, om afsenderen kendte den seneste ændring her.'
+    sv: 'Kontrollera börsen hos {name}: det syns inte om avsändaren kände till den senaste ändringen här.'
+    en: "Check {name}'s purse: there is no telling whether the sender knew of its last change here."
   log_notes: {da: '{name}: noterne er ændret.', sv: '{name}: anteckningarna har ändrats.', en: '{name}: the notes were changed.'}
   log_removed: {da: '{name} er fjernet fra kampagnen.', sv: '{name} har tagits bort ur kampanjen.', en: '{name} is removed from the campaign.'}
   log_wields: {da: '{name} har nu {thing} i hånden.', sv: '{name} har nu {thing} i handen.', en: '{name} now has {thing} in hand.'}

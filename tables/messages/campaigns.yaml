@@ -78,6 +78,12 @@ sentences:
   - en: Print a new one from the campaign. To go back to this one, remove {name} first.
     da: Udskriv et nyt fra kampagnen. Vil du tilbage til dette, så fjern først {name}.
     sv: Skriv ut ett nytt från kampanjen. Vill du gå tillbaka till det här, ta först bort {name}.
+  - en: This link is too old to be merged with {name} as they are here.
+    da: Linket er for gammelt til at blive flettet sammen med din udgave af {name}.
+    sv: Länken är för gammal för att slås ihop med din version av {name}.
+  - en: Send the hero back with Send, and ask for a new link.
+    da: Send helten tilbage med »Send«, og bed om et nyt link.
+    sv: Skicka tillbaka hjälten med ”Skicka” och be om en ny länk.
   - en: A thing needs a name.
     da: En ting skal have et navn.
     sv: En sak måste ha ett namn.

@@ -45,7 +45,8 @@ def test_a_hero_who_is_here_takes_in_what_is_new(in_browser, tmp_path):
     assert take(master, link_on(sending)).path == theirs
     assert master.get(f"{theirs}/as/yaml").data == player.get(f"{sheet}/as/yaml").data
     # The old link brings nothing that is new.
-    take(master, LINK)
+    again = take(master, LINK)
+    assert said("nothing_new") in again.words and not list(next(again.tree.all(id="messages")).all("form"))
     assert master.get(f"{theirs}/as/yaml").data == player.get(f"{sheet}/as/yaml").data
     player.post(f"{sheet}/notes", notes=random.Random(0).randbytes(2_000).hex(), was=_notes(player, sheet))
     sending = player.get(f"{sheet}/link")
@@ -88,3 +89,18 @@ def test_a_player_brings_a_link_only_to_the_table_and_only_for_their_own_hero(sh
     assert sheet.startswith(f"/campaigns/{table}/") and take(player, LINK).path == sheet
     for route in ("/links", "/links/take"):
         assert said("pick_it_first") in other.refused(route, link=LINK)
+
+
+def test_an_award_stays_when_the_players_next_link_comes(in_browser, tmp_path):
+    player, master = in_browser(tmp_path / "player"), in_browser(tmp_path / "master")
+    campaign = master.post("/campaigns", title="Ours", game="ndd")
+    assert said("add_to", title="Ours") in master.post("/links", link=LINK).words
+    sheet, theirs = take(player, LINK).path, take(master, LINK, campaign.id).path
+    master.post(f"{campaign.path}/award", xp=100)
+    player.post(f"{sheet}/notes", notes="Bitten", was=_notes(player, sheet))
+    take(master, link_on(player.get(f"{sheet}/link")))
+    back = link_on(master.get(f"{theirs}/link"))
+    take(player, back)
+    for save in (master.get(f"{theirs}/as/yaml").text, player.get(f"{sheet}/as/yaml").text):
+        assert "xp: 2500" in save and "notes: Bitten" in save
+    assert said("nothing_new") in take(master, back).words

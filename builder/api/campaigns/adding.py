@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.api.campaigns.linked import take_link
 from builder.api.campaigns.replacing import put_region
 from builder.api.campaigns.returning import remember, take_back
 from builder.api.found import Found, Wanted, in_save
@@ -21,6 +22,7 @@ from builder.campaign.store import Store
 from builder.content.textfile import split_address
 from builder.engine.answers import Answers
 from builder.engine.heroes import id_from
+from builder.engine.links import LINK
 from builder.engine.members import Character, own_name
 from builder.engine.savefile import Save, read_save
 from builder.games.registry import CHARACTER
@@ -34,6 +36,7 @@ class Newcomer(NamedTuple):
     is_hero: bool
     save: Save
     printed: Answers | None
+    is_link: bool = False
 
 
 class Arrivals(NamedTuple):
@@ -79,7 +82,8 @@ def _newcomer(found: Found, wanted: Wanted) -> Newcomer:
     # A party that a booklet generated has the booklet's seed, and an NPC's own party is of no use here.
     save = Save(wanted.game.id, answers.kind or CHARACTER, found.save.seed, (replace(answers, kind=""),))
     if isinstance(member, Character):
-        return Newcomer(member.id, member.name, True, save, _as_printed(found, member, wanted))
+        is_link = (document := found.save.origin.document) is not None and document.file == LINK
+        return Newcomer(member.id, member.name, True, save, _as_printed(found, member, wanted), is_link)
     key = id_from(f"{save.seed}/{answers.number}/{answers.at('who')}/{own_name(member)}")
     return Newcomer(key, own_name(member), False, save, None)
 
@@ -107,7 +111,9 @@ def add(
             join(draft, each.id, each.save, each.is_hero, wage)
             remember(draft, each.printed, each.save.items[0])
             continue
-        if each.is_hero:
+        if each.is_link:
+            take_link(draft, store, known, each.save)
+        elif each.is_hero:
             take_back(draft, store, known, each.save, each.printed)
         else:
             draft.put_save(replace(known, wage=known.wage if wage is None else wage), each.save)

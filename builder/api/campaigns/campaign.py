@@ -173,7 +173,10 @@ class Campaign:
     def add(
         self, sources: Sequence[Save | str | Path], *, replace: bool = False, wage: int | None = None
     ) -> Done:
-        """Heroes, NPCs or a region. With `replace`, a known one takes the place of the campaign's own."""
+        """Heroes, NPCs or a region. With `replace`, a known one takes the place of the campaign's own.
+
+        If nothing is new, the item has the number 0.
+        """
         from builder.api.campaigns import adding
         from builder.api.found import Wanted
 
@@ -185,6 +188,8 @@ class Campaign:
         with self.file.writing() as (store, draft):
             adding.add(draft, new.people, replace, wage, store)
             warnings += adding.add_region(store, draft, self._resources, new, replace)
+            if draft.state == draft.before and not (draft.records or draft.region or draft.details):
+                return Done(self._unchanged(draft, "add"), warnings=warnings)
             return Done(self.file.stored(store, draft, "add").item, warnings=warnings)
 
     def remove(self, name: str) -> Done:
@@ -222,8 +227,11 @@ class Campaign:
         with self.file.writing() as (store, draft):
             if write_notes(draft, as_typed(name), text, was):
                 return self.file.stored(store, draft, "notes")
+        return Done(self._unchanged(draft, "notes"))
+
+    def _unchanged(self, draft: Draft, action: str) -> LogItem:
         day, nothing = draft.state.situation.day, draft.content.say("log_unchanged")
-        return Done(LogItem(0, day, nothing, self.author, "notes", "do", stands=False))
+        return LogItem(0, day, nothing, self.author, action, "do", stands=False)
 
     def rebuild(self, name: str, save: Save, was: Save) -> Done:
         """Takes in how `save` differs from `was`, a `Standing`'s save, and keeps what happened meanwhile."""

@@ -15,12 +15,22 @@ from builder.engine.parameters import PICTURE
 from builder.engine.savefile import Save
 from builder.games.registry import CHARACTER, get_game
 
+SHEETS = "sheet"
+
 
 def remember(draft: Draft, printed: Answers | None, filled: Answers) -> None:
     """A player may keep one PDF for weeks, so what was taken from it is kept, and is not taken twice."""
     if printed and _written(printed.values, filled.values):
-        draft.records[_key(printed)] = write_yaml(_but_the_picture(filled.values))
+        draft.records[_key(printed)] = write_yaml(but_the_picture(filled.values))
         _remember_picture(draft, printed)
+
+
+def keep_taken(draft: Draft, sent: Answers) -> None:
+    draft.records[_key(sent)] = write_yaml(but_the_picture(sent.values))
+
+
+def was_taken(store: Store, sent: Answers) -> bool:
+    return store.has(_key(sent))
 
 
 def take_back(draft: Draft, store: Store, hero: Member, back: Save, printed: Answers | None) -> None:
@@ -40,9 +50,15 @@ def take_back(draft: Draft, store: Store, hero: Member, back: Save, printed: Ans
             hero = draft.answer(hero, {PICTURE.address: picture})
             _remember_picture(draft, printed)
     remember(draft, printed, filled)
-    if rules := get_game(back.game).kinds[CHARACTER].hero:
-        # The XP that a player wrote may have brought a level.
-        draft.answer(hero, rules.award(draft.content, draft.sheet(hero).result, Award()))
+    if hero != draft.before.members[hero.id]:
+        bring_level(draft, hero)
+
+
+def bring_level(draft: Draft, hero: Member) -> Member:
+    """The XP that a player wrote may have brought one."""
+    if rules := get_game(draft.state.situation.game).kinds[CHARACTER].hero:
+        return draft.answer(hero, rules.award(draft.content, draft.sheet(hero).result, Award()))
+    return hero
 
 
 def _versions_like(store: Store, hero: Member, printed: Answers) -> list[Answers]:
@@ -102,16 +118,21 @@ def _merged(
 
 
 def _written(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
-    keys = _but_the_picture({**before, **after})
+    keys = but_the_picture({**before, **after})
     return {key: after.get(key) for key in keys if as_text(after.get(key)) != as_text(before.get(key))}
 
 
-def _but_the_picture(values: Mapping[str, object]) -> dict[str, object]:
+def but_the_picture(values: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if key != PICTURE.address}
 
 
+def values_text(answers: Answers) -> str:
+    """The same for two that differ only in their picture."""
+    return as_text(but_the_picture(answers.values))
+
+
 def _key(printed: Answers) -> str:
-    return hashed_key("sheet", as_text(_but_the_picture(printed.values)))
+    return hashed_key(SHEETS, values_text(printed))
 
 
 def _picture_key(printed: Answers) -> str:

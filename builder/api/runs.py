@@ -67,7 +67,7 @@ class Run(Generic[R]):
             raise InputError(save.origin.problem("game", str(error))) from None
         self.loaded: Loaded = parent.loaded if parent else self.resources.loaded(self.game)
         if missing := [pack for pack in save.packs if pack not in self.loaded.pack_ids]:
-            reason = f"This was made with the pack {', '.join(map(repr, missing))}, which is missing."
+            reason = f"This uses the pack {', '.join(map(repr, missing))}, which is missing."
             raise InputError(save.origin.problem("packs", reason, cure=Cure("give-pack")))
         self.sections: list[Run[R]] = [
             Run(each, self.resources, rerolls=rerolls, parent=self, number=nth)

@@ -24,7 +24,8 @@ _LARGEST_SAVE = 32 * 1024 * 1024
 _NO_WRITING = ("/Widget", "/Link", "/Popup")
 _NO_SAVE = (
     "This PDF carries no save file. It was not made by Saga Builder, or it was printed to a new PDF, "
-    "or joined or saved by a program that drops attachments. Use the original."
+    "or joined or saved by a program that drops attachments. "
+    "Use the save file (.yaml) if you printed from a browser, and else the original."
 )
 
 # Otherwise Python prints pypdf's remarks on every flaw that it mends.

@@ -37,6 +37,9 @@ def take_pack(files: Mapping[str, bytes]) -> None:
         old = next((each for each in now.folder.files("packs") if pack_id(each) == manifest.id), None)
         place = old or now.folder.at("packs", pack_name(manifest.id))
         warnings = _try_out(trial, place.path)
+        game = game_of(read_pack(trial), manifest)
+        if not old and any(any(campaigns(game, shelf)) for shelf in ("campaigns", "heroes")):
+            warnings = [Problem(say("pack_binds")), *warnings]
         if place.path.exists():
             now.folder.discard(place)
         trial.rename(place.path)

@@ -10,12 +10,15 @@ from flask import url_for
 from builder.api import Campaign, Member, Save, Situation
 from builder.api.files import read_file
 from builder.base.errors import BuilderError, InputError
+from builder.content.pack import read_pack
 from builder.engine.answers import Answers, as_text
 from builder.games.registry import RECAP
-from builder.web.folder import Shelf, Stored
+from builder.web.folder import Shelf, Stored, id_of
 from builder.web.naming import entry_name
 from builder.web.site import visit
 from builder.web.words import say, say_first
+
+_MOST_TITLED = 30
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ def read_save(stored: Stored) -> Save:
 
 
 def packs_in_use() -> set[str]:
-    """The ids of those that the campaigns, heroes and results were made with."""
+    """The ids of those that the campaigns, heroes and results use."""
     used = {each for _, it in (*campaigns(), *campaigns(shelf="heroes")) for each in it.situation.packs}
     for stored in visit().folder.files("kept", "recent", "drafts"):
         with suppress(BuilderError):
@@ -96,6 +99,36 @@ def card_of(stored: Stored) -> Card:
         return _campaign_card(stored) if is_campaign else _save_card(stored)
     except BuilderError:
         return Card(stored, url_of(stored), stored.path.name, say("cannot_be_opened"))
+
+
+def in_the_bin() -> list[tuple[Stored, str]]:
+    """With their titles. The bin has no limit and each must be read, so the oldest go by their file names."""
+    now = visit()
+
+    def title(stored: Stored) -> str:
+        return now.site.subjects.get(
+            (stored.id, now.language), lambda: _title(stored), version=stored.changed
+        )
+
+    return [
+        (each, title(each) if nth < _MOST_TITLED else each.path.name)
+        for nth, each in enumerate(now.folder.discarded())
+    ]
+
+
+def _title(binned: Stored) -> str:
+    with suppress(BuilderError):
+        match binned.shelf:
+            case "campaigns" | "heroes":
+                now, heroes, _ = summary_of(visit().builder.campaign(binned.path))
+                return heroes[0].name if binned.shelf == "heroes" and heroes else now.title
+            case "kept" | "recent" | "drafts":
+                # With the id that it had in the library, what was worked out there serves again.
+                return _save_card(replace(binned, id=id_of(binned.path.name))).full_title
+            case "packs":
+                manifest = read_pack(binned.path).manifest()
+                return manifest.name or manifest.id
+    return binned.path.name
 
 
 def url_of(stored: Stored) -> str:

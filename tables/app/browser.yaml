@@ -20,3 +20,11 @@ no_party_text_in_browser:
   da: Tilføj selskabets helte, eller bed spillerne sende deres egne som links.
   sv: Lägg till sällskapets hjältar, eller be spelarna skicka sina egna som länkar.
   en: Add the party's heroes, or ask the players to send their own as links.
+is_recent_in_browser:
+  da: Ligger blandt de seneste. Vælg »Behold« for at gemme det i denne browser.
+  sv: Ligger bland de senaste. Välj ”Behåll” för att spara det i den här webbläsaren.
+  en: Stored among the recent. Keep it to have it stay in this browser.
+recent_text_in_browser:
+  da: De seneste {n} bliver liggende her. Åbn det, du vil gemme i denne browser, og vælg »Behold«.
+  sv: De senaste {n} ligger kvar här. Öppna det du vill spara i den här webbläsaren och välj ”Behåll”.
+  en: The latest {n} stay here. Open one and choose Keep to have it stay in this browser.

@@ -80,3 +80,7 @@ open_unpacked_text:
   sv: Vissa datorer packar upp kopian av allt när den hämtas. Välj då mappen som den har blivit.
   en: Some computers unpack the copy of everything as it is downloaded. Then choose the folder that it became.
 choose_unpacked: {da: Vælg mappen, sv: Välj mappen, en: Choose the folder}
+stored_without_pack:
+  da: '»{title}« ligger nu i biblioteket, men kan først åbnes, når du har tilføjet disse pakker: {names}.'
+  sv: '”{title}” finns nu i biblioteket, men kan öppnas först när du har lagt till de här paketen: {names}.'
+  en: '“{title}” is stored in the library, but cannot be opened until you add these packs: {names}.'

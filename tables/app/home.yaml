@@ -84,10 +84,14 @@ recent_text:
 to_the_bin: {da: Læg i papirkurven, sv: Lägg i papperskorgen, en: Move to the bin}
 bin_name: {da: 'Læg i papirkurven: {name}', sv: 'Lägg i papperskorgen: {name}', en: 'Move to the bin: {name}'}
 in_the_bin: {da: Lagt i papirkurven., sv: Ligger nu i papperskorgen., en: It is in the bin.}
+pack_binds:
+  da: Dine helte og kampagner i pakkens spil bruger den fra nu af. Den, der får deres links eller kopier, skal også have pakken.
+  sv: Dina hjältar och kampanjer i paketets spel använder det från och med nu. Den som får deras länkar eller kopior behöver också paketet.
+  en: Your heroes and campaigns of the pack's game will use it from now on. Whoever gets their links or copies needs the pack too.
 pack_in_the_bin:
-  da: "Pakken ligger i papirkurven. Det, der er lavet med den, bruger den derfra."
-  sv: Paketet ligger i papperskorgen. Det som är gjort med det använder det därifrån.
-  en: The pack is in the bin. What was made with it goes on using it from there.
+  da: "Pakken ligger i papirkurven. Det, der bruger den, henter den derfra."
+  sv: Paketet ligger i papperskorgen. Det som använder det hämtar det därifrån.
+  en: The pack is in the bin. Whatever uses it goes on doing so from there.
 the_bin: {da: Papirkurven, sv: Papperskorgen, en: The bin}
 the_bin_text:
   da: Intet forsvinder fra papirkurven, før du selv tømmer den.
@@ -96,9 +100,9 @@ the_bin_text:
 empty_the_bin: {da: Tøm papirkurven, sv: Töm papperskorgen, en: Empty the bin}
 empty_the_bin_text: {da: Det kan ikke fortrydes., sv: Det går inte att ångra., en: This cannot be undone.}
 bin_keeps_packs:
-  da: Papirkurven er tømt, på nær de pakker, som noget af dit er lavet med.
-  sv: Papperskorgen är tömd, förutom de paket som något av ditt är gjort med.
-  en: The bin is emptied, but for the packs that something of yours was made with.
+  da: Papirkurven er tømt, på nær de pakker, som noget af dit bruger.
+  sv: Papperskorgen är tömd, förutom de paket som något av ditt använder.
+  en: The bin is emptied, but for the packs that something of yours uses.
 delete_for_good: {da: Slet for altid, sv: Radera för gott, en: Delete for good}
 bin_is_emptied: {da: Papirkurven er tømt., sv: Papperskorgen är tömd., en: The bin is emptied.}
 restore: {da: Gendan, sv: Återställ, en: Put back}

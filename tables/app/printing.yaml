@@ -9,7 +9,7 @@ pages_ready:
   en: The pages are ready to print.
 keep_the_save:
   da: En PDF fra browseren kan ikke åbnes her igen, men det kan den gemte fil.
-  sv: En PDF från webbläsaren går inte att öppna här igen, men det gör sparfilen.
+  sv: En PDF från webbläsaren kan inte öppnas här igen. Använd sparfilen till det.
   en: A PDF from the browser cannot be opened here again, but the save file can.
 get_the_save: {da: Hent gemt fil, sv: Hämta sparfilen, en: Download the save file}
 print_cards: {da: Udskriv ark og kort, sv: Skriv ut formulär och kort, en: Print with cards}

@@ -99,9 +99,9 @@ sentences:
   - en: This is for character sheets, and the file is of another kind.
     da: Dette gælder kun karakterark, og filen er af en anden type.
     sv: Det här gäller bara rollformulär, och filen är av en annan typ.
-  - en: This was made with the pack {names}, which is missing.
-    da: Dette er lavet med pakken {names}, som mangler.
-    sv: Det här skapades med paketet {names}, som saknas.
+  - en: This uses the pack {names}, which is missing.
+    da: Dette bruger pakken {names}, som mangler.
+    sv: Det här använder paketet {names}, som saknas.
   - en: 'This is not a save file: it has no format_version.'
     da: 'Dette er ikke en gemt fil: Den har ingen format_version.'
     sv: 'Det här är ingen sparfil: den saknar format_version.'
@@ -174,9 +174,9 @@ sentences:
   - en: '{field} is {typed:quoted}, which {why:misread}. It stays on the sheet, and {instead:counted}.'
     da: '{field} er {typed}, som {why}. Det bliver stående på arket og {instead}.'
     sv: '{field} är {typed}, vilket {why}. Det står kvar på formuläret och {instead}.'
-  - en: This PDF carries no save file. It was not made by Saga Builder, or it was printed to a new PDF, or joined or saved by a program that drops attachments. Use the original.
-    da: Denne PDF har ingen gemt fil i sig. Enten er den ikke lavet af Saga Builder, eller også er den udskrevet til en ny PDF eller samlet eller gemt i et program, der fjerner vedhæftede filer. Brug originalen.
-    sv: Den här PDF-filen innehåller ingen sparfil. Antingen är den inte gjord av Saga Builder, eller så har den skrivits ut till en ny PDF eller fogats samman eller sparats i ett program som tar bort bilagor. Använd originalet.
+  - en: This PDF carries no save file. It was not made by Saga Builder, or it was printed to a new PDF, or joined or saved by a program that drops attachments. Use the save file (.yaml) if you printed from a browser, and else the original.
+    da: Denne PDF har ingen gemt fil i sig. Enten er den ikke lavet af Saga Builder, eller også er den udskrevet til en ny PDF eller samlet eller gemt i et program, der fjerner vedhæftede filer. Har du udskrevet fra en browser, så brug den gemte fil (.yaml), og ellers originalen.
+    sv: Den här PDF-filen innehåller ingen sparfil. Antingen är den inte gjord av Saga Builder, eller så har den skrivits ut till en ny PDF eller fogats samman eller sparats i ett program som tar bort bilagor. Använd sparfilen (.yaml) om du skrev ut från en webbläsare, och annars originalet.
   - en: 'The PDF cannot be read: {reason:cause}.'
     da: "PDF'en kan ikke læses: {reason}."
     sv: 'PDF-filen går inte att läsa: {reason}.'

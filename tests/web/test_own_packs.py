@@ -1,7 +1,7 @@
 """Packs that come and go while campaigns and results depend on them."""
 
 from builder.base import limits
-from tests.web.visiting import upload, zip_of
+from tests.web.visiting import said, upload, zip_of
 
 WHIP = "weapons:\n  whip: {name: Whip, damage: 1d4, price: 0, extreme: spiddet}\n"
 
@@ -42,3 +42,22 @@ def test_what_was_made_with_a_pack_opens_when_the_pack_is_in_the_bin(master):
 def test_a_fight_that_goes_on_too_long_is_given_up(master, monkeypatch):
     monkeypatch.setattr(limits, "FIGHT_SECONDS", -1)
     assert "to measure" in master.refused("/prepare/ndd/encounter", **{"who-1": "ork"})
+
+
+def test_a_pack_tells_whom_it_binds_and_a_copy_without_it_is_stored(master, serve, folder, tmp_path):
+    master.post("/campaigns", title="Korsvang", game="ndd")
+    assert said("pack_binds") in add_pack(master, "ours", WHIP).words
+    master.post("/campaigns", title="Bound", game="ndd")
+    other = serve(tmp_path / "other").master
+    page = other.post("/open", file=upload("bound.saga", (folder / "bound.saga").read_bytes()))
+    assert said("stored_without_pack", title="Bound", names="ours") in page.words
+
+
+def test_the_bin_shows_titles(master):
+    for page in (
+        master.post("/campaigns", title="Vores Saga", game="ndd"),
+        master.post("/prepare/ndd/npc", name="ork"),
+    ):
+        library = master.post(f"/library/{page.id}/discard")
+    shown = next(library.tree.all(id="fold-bin")).words
+    assert "Vores Saga" in shown and said("kind_npc") in shown and ".yaml" not in shown

@@ -19,7 +19,7 @@ def page() -> str:
     return show(
         "library",
         shelves={each: list(map(stock.card_of, folder.files(each))) for each in shelves},
-        binned=folder.discarded(),
+        binned=stock.in_the_bin(),
         most_recent=MOST_RECENT,
         copy=copies.status_of_everything(),
     )
@@ -44,7 +44,7 @@ def restore(binned: str) -> str:
 
 @action(pages, "/bin/empty")
 def empty() -> None:
-    """Only what the page showed. A pack that something was made with stays, in its newest version."""
+    """Only what the page showed. A pack that something uses stays, in its newest version."""
     folder, shown = visit().folder, typed("shown").split()
     newest = {pack_id(each): each for each in reversed(folder.discarded("packs"))}
     needed = stock.packs_in_use() - set(map(pack_id, folder.files("packs"))) if newest else set()

@@ -102,8 +102,7 @@ def _save(file: Upload) -> str:
         return kept.store(run, "kept")
     if not (home := heroes.home_of(save)):
         return heroes.settle(save)
-    tell(say("hero_is_here"))
-    return heroes.renew(save, home[0])
+    return heroes.renew(save, home[0], say("hero_is_here"))
 
 
 def _campaign(file: Upload) -> str:
@@ -111,7 +110,8 @@ def _campaign(file: Upload) -> str:
     arrival = campaign_copies.arrival_of(file)
     how, here, title = arrival.how, arrival.here, arrival.title
     if here is None:
-        return stock.url_of(campaign_copies.add(arrival))
+        added = campaign_copies.add(arrival)
+        return _to_the_packs(added, title) or stock.url_of(added)
     if how == "same":
         tell(say("copy_is_same", title=title) if arrival.shelf == "heroes" else say("campaign_is_here"))
     elif how == "newer":
@@ -124,7 +124,18 @@ def _campaign(file: Upload) -> str:
     else:
         here = campaign_copies.add(arrival)
         tell(warnings=[Problem(say("copy_is_beside" if how == "older" else "copy_is_apart", title=title))])
-    return _page_of(here)
+    return _to_the_packs(here, title) or _page_of(here)
+
+
+def _to_the_packs(stored: Stored, title: str) -> str | None:
+    """Without one of its packs, its own page would only say that it cannot be shown."""
+    now = visit()
+    situation = now.campaign_in(stored).situation()
+    at_hand = {each.id for each in now.screen(situation.game).content.packs}
+    if not (missing := [each for each in situation.packs if each not in at_hand]):
+        return None
+    tell(warnings=[Problem(say("stored_without_pack", title=title, names=", ".join(missing)))])
+    return url_for("own.page")
 
 
 def _page_of(stored: Stored) -> str:

@@ -99,7 +99,7 @@ def once(master: Page) -> None:
     """What has no target, and is seldom done."""
     master.post("/prepare/ndd/adventure", seed="korsvang")
     print(f"An adventure's pages are ready to print in {master.page.evaluate(_PRINT) / 1000:.1f} s.")
-    print(f"A pack is taken in in {master.page.evaluate(_PACK) / 1000:.1f} s.")
+    print(f"Taking in a pack takes {master.page.evaluate(_PACK) / 1000:.1f} s.")
 
 
 def main() -> None:

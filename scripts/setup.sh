@@ -78,7 +78,7 @@ if [ ! -x .venv/bin/pip ]; then
         install "Python" "python3 python3-venv" python
         find_python || stop "Python 3.11 or newer is needed." "sudo apt-get install python3.11 python3.11-venv"
     fi
-    "$python" -c 'import ensurepip' 2>/dev/null || install "Python's venv module" "$python-venv" python
+    "$python" -c 'import ensurepip' 2>/dev/null || install "Python's venv module" "${python##*/}-venv" python
     echo "Making a virtual environment in .venv"
     "$python" -m venv .venv
 fi

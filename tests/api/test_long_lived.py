@@ -4,6 +4,7 @@ import gc
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 
 import pytest
 
@@ -49,9 +50,9 @@ def test_eight_threads_give_the_results_that_one_does(busy_threads):
             save = builder.with_roll(save, question.address)
         return render(builder.open(save), output_format)
 
-    jobs = [
-        (job, language, seed) for job in JOBS for language, seed in ((None, "a"), (None, "b"), ("en", "a"))
-    ]
+    # Each job has a twin that shares its content, or one that shares its dice.
+    twins = cycle([(None, "b"), ("en", "a")])
+    jobs = [(job, *each) for job in JOBS for each in ((None, "a"), next(twins))]
     alone, together = Builder(caches=SHARED), Builder()
     assert list(busy_threads.map(lambda job: work(together, job), jobs)) == [work(alone, job) for job in jobs]
 

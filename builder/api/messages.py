@@ -16,8 +16,8 @@ BLANK = r"\{(\w+)(?::(\w+))?\}"
 
 # "1,000" would be read as a decimal.
 _THOUSANDS = {"da": ".", "sv": "\u00a0"}
-_QUOTED = r"""(?<![\w\\])(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")(?!\w)"""
-_SHAPES = {"quoted": _QUOTED, "number": r"-?\d++(?:,\d{3})*+"}
+_QUOTED = r"""(?<![\w\\])(?:'(?>(?:[^'\\]|\\.)*)'|"(?>(?:[^"\\]|\\.)*)")(?!\w)"""
+_SHAPES = {"quoted": _QUOTED, "number": r"-?\d++(?>(?:,\d{3})*)"}
 # No message of ours comes near these. What lies beyond them stays English, so that any input is quick.
 _LONGEST_LINE = 10_000
 _MOST_PIECES = 24

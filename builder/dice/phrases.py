@@ -7,7 +7,7 @@ from builder.base.errors import InputError
 from builder.dice.notation import Dice, parse
 
 _REPEATED = re.compile(r"\s*(\d{1,9})(?:x| ?#)\s*(?=\S)", re.IGNORECASE | re.ASCII)
-_UNIT = re.compile(r"(?:[^\W\d_]{2,20}+\.? ?)++")
+_UNIT = re.compile(r"(?>(?:[^\W\d_]{2,20}+\.? ?)+)")
 # Taken for a unit, these would leave the roll other than it was meant.
 _ABOUT_DICE = (
     *("advantage", "disadvantage", "fordel", "ulempe", "nackdel", "exploding", "explode", "eksploderende"),

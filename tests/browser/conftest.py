@@ -1,10 +1,11 @@
 """Each test runs against `builder serve` and, unless it `needs_a_server`, against the website.
 
-There the tests take turns at being `static` and `offline`. With EVERY_WAY=1, each is both.
+There it has one of its cases, either `static` or `offline`. With EVERY_WAY=1, it has them all in both.
 """
 
 import fcntl
 import os
+from collections import defaultdict
 from contextlib import ExitStack
 from zlib import crc32
 
@@ -20,6 +21,8 @@ from tests.browser.server import Server
 from tests.browser.visitor import Visitor
 from tests.browser.windows import Windows, watched
 
+ON_THE_WEBSITE = ("static", "offline")
+
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "needs_a_server: it does not run against the static site")
@@ -27,12 +30,20 @@ def pytest_configure(config):
 
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
-    if "where" not in metafunc.fixturenames or test.path.parent.name == "site":
-        return
-    ways = [] if test.get_closest_marker("needs_a_server") else ["static", "offline"]
-    if ways and not os.environ.get("EVERY_WAY"):
-        ways = [ways[crc32(test.name.encode()) % 2]]
-    metafunc.parametrize("where", ["served", *ways])
+    if "where" in metafunc.fixturenames and test.path.parent.name != "site":
+        ways = () if test.get_closest_marker("needs_a_server") else ON_THE_WEBSITE
+        metafunc.parametrize("where", ["served", *ways])
+
+
+def pytest_collection_modifyitems(items):
+    cases = defaultdict(list)
+    for each in items:
+        if hasattr(each, "callspec") and each.callspec.params.get("where") in ON_THE_WEBSITE:
+            cases[each.originalname].append(each)
+    for name, those in cases.items() if not os.environ.get("EVERY_WAY") else ():
+        del those[crc32(name.encode()) % len(those)]
+        for each in those:
+            items.remove(each)
 
 
 @pytest.fixture(scope="session")

@@ -156,6 +156,9 @@ class Tab(Visitor):
         self.settle()
         return self
 
+    def revisit(self):
+        self.open(self.page.url)
+
     def reload(self):
         self.page.reload()
         self.started()

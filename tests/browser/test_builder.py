@@ -131,7 +131,7 @@ def test_the_die_answers_one_step_and_back_returns_to_it(visit, files, game, add
     expect(player.heading).to_have_text(as_heading(asked[address]))
     expect(option(player, key)).to_have_attribute("aria-current", "true")
 
-    player.reload()
+    player.revisit()
     expect(option(player, key)).to_have_attribute("aria-current", "true")
     assert questions(files, player)[address].answer == key
 

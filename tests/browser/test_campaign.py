@@ -65,7 +65,7 @@ def test_a_journey_is_played_day_by_day_from_the_players_dice(visit, files):
         assert party.file.situation().day == journey.day
         expect(master.main).to_contain_text(master.say("day_of", n=journey.day, of=2))
         if journey.day and journey.day not in days_seen:
-            master.reload()
+            master.revisit()
         days_seen.add(journey.day)
         master.fill(master.form("dice"), **{each.address: each.bounds[1] for each in journey.questions})
         master.tap("go_on")

@@ -73,7 +73,7 @@ def test_the_rules_are_searched_across_their_lists(visit):
     player.page.wait_for_url("**/*q=*")
     expect(player.main).to_contain_text(wanted.text)
 
-    player.reload()
+    player.revisit()
     expect(player.main).to_contain_text(wanted.text)
     player.field("search_all_rules").fill("qqqq")
     expect(player.main).to_contain_text(player.say("nothing_found"))

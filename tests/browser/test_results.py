@@ -132,7 +132,7 @@ def test_a_booklet_is_put_together_in_the_order_that_one_wants(visit, files):
     assert kinds() == ["notes", "npc"]
     assert sections()[0].items[0]["text"] == "The miller lies."
 
-    master.reload()
+    master.revisit()
     expect(master.heading).to_have_text("The drowned bell")
     expect(master.field("your_notes")).to_have_value("The miller lies.")
     expect(master.main).to_contain_text(ork.items[0].name)

@@ -130,7 +130,7 @@ def test_an_attack_is_a_d20_and_the_bonus_and_a_reload_does_not_roll_again(visit
     assert total == face + party.hero().weapons[0].attack["total"]
 
     shown = throw.text_content()
-    player.reload()
+    player.revisit()
     expect(throw).to_have_text(shown)
 
 

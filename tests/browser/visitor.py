@@ -35,6 +35,10 @@ class Visitor:
         self.page.goto(urljoin(self.url, place))
         return self
 
+    def revisit(self):
+        """As `reload`, but on the website Python goes on."""
+        self.reload()
+
     def reload(self):
         self.page.reload()
 

@@ -37,7 +37,7 @@ _SAVE_AS = {
     ),
 }
 _OTHER_LANGUAGES = {
-    "Hex Describe": re.compile(r"^;\w[^\n;]*+\n(?:#.*+\n)*+\d++,", re.MULTILINE),
+    "Hex Describe": re.compile(r"^;\w[^\n;]*+\n(?>(?:#.*+\n)*)\d++,", re.MULTILINE),
     "Inspiration Pad": re.compile(r"\A(?=.*^Table: ?\w)(?=.*\[[@!]\w)", re.MULTILINE | re.DOTALL),
 }
 _JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')

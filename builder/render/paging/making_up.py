@@ -21,7 +21,7 @@ _Measure = Callable[[str], Sequence[Leaf]]
 # Browsers round their lines and rules otherwise than WeasyPrint does.
 _SAFE = 0.985
 _MARKS = re.compile(rf'<div class="(?:columns|{ONE_PAGE})\b')
-_PARAGRAPH = re.compile(r"<p>(?:[^<]|<(?!/p>))*+</p>")
+_PARAGRAPH = re.compile(r"<p>(?>(?:[^<]++|<(?!/p>))*)</p>")
 _BREAK = re.compile(r"<br ?/?>")
 _MANY_LINES = 8
 _ID = re.compile(r'<[^<>]*?\sid="([^"]*)"')

@@ -9,7 +9,7 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _HOLDERS = frozenset({"body", "section", "div", "table", "tbody", "ul", "ol"})
-_UNSEEN = re.compile(r"(?:\s|<!--.*?-->|<col\b[^>]*>|<hr\b[^>]*>)*+")
+_UNSEEN = re.compile(r"(?>(?:\s|<!--.*?-->|<col\b[^>]*>|<hr\b[^>]*>)*)")
 
 
 @dataclass(eq=False)

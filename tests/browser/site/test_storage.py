@@ -23,6 +23,14 @@ _BEGIN_AGAIN = """async () => {
   const { storage } = await import(new URL("../worker/storage.js", beside));
   await storage.write(undefined, [["/tables/new.txt", { bytes: new TextEncoder().encode("Hail"), time: 1 }]]);
 }"""
+# The released format, read without the website's own code.
+_AS_RELEASED = """async ([name, path]) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open(name, 1));
+  const { bytes, time } = await done(database.transaction("files").objectStore("files").get(path));
+  database.close();
+  return [new TextDecoder().decode(bytes), typeof time];
+}"""
 
 
 def status(tab):
@@ -42,6 +50,13 @@ def storage_fails(tab, name, method="IDBObjectStore.prototype.put"):
         yield
     finally:
         worker_of(tab).evaluate(f"() => {{ {method} = self.sound }}")
+
+
+def test_the_storage_is_the_apps_folder_under_the_websites_path(visit):
+    master = visit()
+    master.drop("weather.txt", b"Sleet\nHail\n")
+    stored = master.page.evaluate(_AS_RELEASED, [f"Saga Builder {SUBFOLDER}", "/tables/weather.txt"])
+    assert stored == ["Sleet\nHail\n", "number"]
 
 
 def test_two_tabs_that_change_one_hero_at_once_lose_nothing(visit, files):

@@ -88,7 +88,7 @@ def _score(text: str, separator: str) -> tuple[int, int, int]:
 def _lines(text: str, separator: str) -> Iterator[Line]:
     """Unlike the csv module, this takes a quote that is never closed as text, not as a cell to the end."""
     mark = re.escape(separator)
-    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{mark}\n]*+))({mark}|\n|\Z)')
+    cell = re.compile(rf'(?: *+"((?>(?:[^"]++|"")*))" *+|([^{mark}\n]*+))({mark}|\n|\Z)')
     position, number, cells_so_far = 0, 1, 0
     while position < len(text):
         end = text.find("\n", position)

@@ -9,7 +9,7 @@ from builder.base.names import shown
 from builder.content.tables.readers.draft import limit
 from builder.content.yamlfile import Document, KeyPath
 
-_UP_TO_A_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+")*+([\[\]{}])', re.DOTALL)
+_UP_TO_A_BRACKET = re.compile(r'(?>(?:[^"\[\]{}]++|"(?>(?:[^"\\]++|\\.)*)")*)([\[\]{}])', re.DOTALL)
 
 
 def parse_json(text: str, file: str) -> Document:

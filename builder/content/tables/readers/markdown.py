@@ -19,7 +19,7 @@ from builder.content.tables.readers.numbering import chained, numbered
 from builder.content.tables.readers.plaintext import read_lines
 from builder.content.tables.spans import is_roll
 
-_CELL = re.compile(r"((?:\[\[[^\[\]]*+\]\]|\\.|[^|\\\[]++|[\[\\])*+)(\||$)")
+_CELL = re.compile(r"((?>(?:\[\[[^\[\]]*+\]\]|\\.|[^|\\\[]++|[\[\\])*))(\||$)")
 _STRESSED = re.compile(r"(\*{1,3}|_{1,2})[^*_]++\1:?")
 _LONGEST_TITLE = 100
 

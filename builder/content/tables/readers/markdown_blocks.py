@@ -15,11 +15,11 @@ _FRONT_MATTER = re.compile(
     r"\s*+---[ \t]*+\n(?=\w[^\n:]*+:)(.*?\n)(?:---|\.\.\.)[ \t]*+$", re.DOTALL | re.MULTILINE
 )
 _TITLE = re.compile(r"^title:(.*)", re.MULTILINE)
-_QUOTE = re.compile(r"(?: {0,3}> ?)++(?:\[![\w-]++\][-+]? ?)?")
+_QUOTE = re.compile(r"(?>(?: {0,3}> ?)+)(?:\[![\w-]++\][-+]? ?)?")
 _FENCE = re.compile(r"```++(?=[^`]*+$)|~~~++")
 _HEADING = re.compile(r"#{1,6}(?:[ \t]|$)")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
-_RULE = re.compile(r"[-*_](?: ?[-*_]){2,}+")
+_RULE = re.compile(r"[-*_](?>(?: ?[-*_]){2,})")
 _BLOCK_ID = re.compile(r"\|?\s*+\^([\w-]++)[\s|]*+")
 _BULLET = re.compile(r"[-*+•](?:\s++(?:\[[ xX]\] )?|$)")
 _COMMENT = re.compile("<!--|%%")

@@ -1,7 +1,6 @@
 """A hero who is sent as a link, or who comes as one."""
 
 import secrets
-from base64 import b64encode
 from dataclasses import replace
 
 from flask import Blueprint, abort, request, url_for
@@ -9,6 +8,7 @@ from flask import Blueprint, abort, request, url_for
 from builder.api import InputError, Save
 from builder.api.links import read_site
 from builder.api.opening import refuse_another_game
+from builder.render.data_url import data_url
 from builder.web import heroes, stock
 from builder.web.access import player_of
 from builder.web.actions import action, typed
@@ -35,7 +35,7 @@ def send(campaign: str, hero: str) -> str:
         site=site,
         link=link,
         packs=standing.save.packs,
-        code=code and f"data:image/png;base64,{b64encode(code).decode()}",
+        code=code and data_url("image/png", code),
     )
 
 

@@ -39,6 +39,7 @@ class Files:
             assert words in message
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def files(tmp_path_factory):
+    """A folder for each test, since a note's rolls are followed into the notes beside it."""
     return Files(tmp_path_factory.mktemp("tables"))

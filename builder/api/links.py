@@ -15,6 +15,7 @@ from builder.engine.members import Character
 from builder.engine.pictures import without_picture
 from builder.engine.savefile import Save
 from builder.games.registry import CHARACTER
+from builder.render.as_json import encode
 
 # 137 squares a side. On a phone's screen, smaller ones are more than a camera can tell apart.
 _LARGEST_CODE = 30
@@ -23,10 +24,14 @@ _LONGEST_SITE = 500
 
 @dataclass(frozen=True)
 class Link:
-    """`text` has the whole hero. `short` leaves out the picture, and is the same if there is none."""
+    """`text` has the whole hero. `short` leaves out the picture, and is the same if there is none.
+
+    Whoever opens it needs the `packs`.
+    """
 
     text: str
     short: str
+    packs: tuple[str, ...] = ()
 
     def code(self, image: Literal["png", "svg"] = "png") -> bytes | None:
         """The short link as a QR code, or None if it is too long for one that can be scanned."""
@@ -51,11 +56,22 @@ def link_to(resources: Resources, save: Save, site: str) -> Link:
     if not is_one_hero(save):
         raise InputError(save.problem("Only a hero can be sent as a link."))
     run = Run[Character](save, resources).built()
-    stored = run.saved()
     # Its own seed may be a booklet's, and what its campaign has seen is the game master's secret.
-    whole = Save(save.game, save.kind, run.items[0].id, stored.items, packs=stored.packs)
+    whole = Save(save.game, save.kind, run.items[0].id, run.saved().items, history=save.history)
+    if run.loaded.pack_ids and not _is_the_same_without_packs(resources, whole, run.items[0]):
+        whole = replace(whole, packs=run.loaded.pack_ids)
     short = replace(whole, items=(without_picture(whole.items[0]),))
-    return Link(*(site + fragment_of(_without_heading(each)) for each in (whole, short)))
+    return Link(_text(whole, site), _text(short, site), whole.packs)
+
+
+def _is_the_same_without_packs(resources: Resources, save: Save, hero: Character) -> bool:
+    """Most packs hold monsters or tables, which a player's phone has no use for."""
+    bare = resources.with_settings(replace(resources.settings, packs=(), usual_packs=()))
+    try:
+        run = Run[Character](save, bare).built()
+    except InputError:
+        return False
+    return run.saved().items[0].values == save.items[0].values and encode(run.items[0]) == encode(hero)
 
 
 def read_site(typed: str) -> str:
@@ -74,5 +90,6 @@ def read_site(typed: str) -> str:
     return f"{parts.scheme}://{host}{path}{'' if path.endswith(('/', '.html')) else '/'}"
 
 
-def _without_heading(save: Save) -> str:
-    return save.dumps().partition("\n")[2]
+def _text(save: Save, site: str) -> str:
+    _heading, _, rest = save.dumps().partition("\n")
+    return site + fragment_of(rest)

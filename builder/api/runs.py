@@ -221,6 +221,7 @@ class Run(Generic[R]):
             party=answered("party", self.save.party),
             packs=() if self._parent else self.loaded.pack_ids,
             sections=tuple(section.saved() for section in self.sections),
+            history=(),
         )
 
     def stepper(self, role: Role, answers: Answers) -> Stepper:

@@ -135,6 +135,7 @@ def _save(games: list[Game]) -> Schema:
         "layout": _one_or_more({"type": "string"}),
         "tables": {"type": "object", "description": "Tables that came from loose files."},
         "seen": {"type": "object", "description": "What its campaign had seen, by deck."},
+        "history": {"type": "string", "description": "In a link: its version, and those it grew from."},
         "items": {"type": "array", "items": item, "minItems": 1, "maxItems": limits.COUNT},
         "party": {"type": "array", "items": item, "maxItems": limits.PARTY},
     }

@@ -15,6 +15,10 @@ from builder.engine.shopping import BOUGHT
 _THINGS = (LOOT, BOUGHT, "gear")
 
 
+def sum_at(answers: Answers, key: str) -> int:
+    return int(str(answers.at(key) or 0))
+
+
 class Merge:
     """The change led from `base` to `theirs`. Sums and meters move by their difference, and things by count.
 
@@ -71,7 +75,7 @@ class Merge:
         return max(int(str(theirs)), int(str(ours))) if path == self._draft.rules.rank else theirs
 
     def _sum(self, key: str) -> int:
-        base, theirs, ours = (int(str(each.answers.at(key) or 0)) for each in self._sheets)
+        base, theirs, ours = (sum_at(each.answers, key) for each in self._sheets)
         if self._insists and key == self._draft.rules.experience:
             # A level-up means "at least this much", and an award may have given it meanwhile.
             return max(ours, theirs) if ours != base else theirs

@@ -114,8 +114,12 @@ def fresh_key(member: str) -> str:
     return f"{FRESH}/{member}"
 
 
+def hashed(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
+
+
 def hashed_key(folder: str, text: str) -> str:
-    return f"{folder}/{blake2b(text.encode(errors='replace'), digest_size=10).hexdigest()}"
+    return f"{folder}/{hashed(text)}"
 
 
 def day_in(records: Mapping[str, str | None], otherwise: int) -> int:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def link(
     setup: Setup,
-    file: Annotated[Path, argument("A hero's save file, PDF or link. FILE#name picks one.", "FILE")],
+    file: Annotated[Path, argument("A save file, PDF, link or campaign. FILE#name picks one.", "FILE")],
     site: Annotated[
         str | None, text("Where it opens. Without it, the link can only be pasted.", metavar="URL")
     ] = None,
@@ -24,14 +24,20 @@ def link(
     force: Annotated[bool, text("Overwrite --qr if it exists.", "--force")] = False,
 ) -> None:
     """Print a link that holds a whole hero. Commands take it in place of a file."""
-    from builder.api.opening import save_at
+    from builder.api.opening import is_campaign, is_one_hero, save_at
+    from builder.content.textfile import split_address
 
     if qr and not site:
         raise InputError("A QR code needs an address to open. Give it with --site.")
     builder = setup.builder()
-    save = save_at(builder, file)
-    made = builder.link(save, site or "")
+    save, path = save_at(builder, file), split_address(str(file))[0]
+    if is_campaign(path) and is_one_hero(save):
+        made = builder.campaign(path).link(str(save.items[0].at("id")), site or "")
+    else:
+        made = builder.link(save, site or "")
     warn(save.warnings)
+    if made.packs:
+        tell(f"Whoever opens it needs these packs too: {', '.join(made.packs)}.")
     if qr:
         _write_code(made, qr, force)
     typer.echo(made.short if no_picture else made.text)

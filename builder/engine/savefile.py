@@ -35,11 +35,14 @@ _KEYS = (
     "items",
     "sections",
     "seen",
+    "history",
 )
 _LARGEST_NUMBER = 10**9
 _BOOKKEEPING = ("number", "kind", "rerolls", "set-aside", "rolled")
 # A list would take a line for each of hundreds.
 _SEEN_APART = " | "
+_VERSION = re.compile("[0-9a-f]{4}-[0-9]{1,15}-[0-9a-f]{8}")
+_MOST_VERSIONS = 10
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 
 
@@ -48,7 +51,8 @@ class Save:
     """A seed and the answers so far: all that a result is made from. Two are equal if their text is.
 
     A booklet has `sections`, each a save of its own. `tables` embeds tables from loose files. `seen`
-    is what its campaign had seen, for the sake of later rerolls.
+    is what its campaign had seen, for the sake of later rerolls. Only a link has a `history`: the names
+    of this version of the hero, and of those that it grew from.
     """
 
     game: str | None
@@ -63,6 +67,7 @@ class Save:
     sections: tuple["Save", ...] = ()
     origin: Origin = field(default=COMMAND_LINE, repr=False)
     seen: Seen = field(default_factory=Seen)
+    history: tuple[str, ...] = ()
 
     @staticmethod
     def loads(data: str | bytes, name: str = "save") -> "Save":
@@ -128,6 +133,7 @@ def _written(save: Save) -> dict[str, object]:
         "party": [_written_item(item, place) for place, item in enumerate(save.party, 1)],
         "tables": dict(save.tables),
         "seen": {deck: _SEEN_APART.join(keys) for deck, keys in save.seen.decks.items()},
+        "history": " ".join(save.history),
     }
     return {key: value for key, value in parts.items() if value}
 
@@ -184,6 +190,13 @@ def _seen(raw: object) -> Seen:
     return Seen({deck: tuple(plain(keys).split(_SEEN_APART)) for deck, keys in mapping(raw).items()})
 
 
+def _history(raw: object) -> tuple[str, ...]:
+    names = tuple(plain(raw).split())
+    if len(names) > _MOST_VERSIONS or not all(map(_VERSION.fullmatch, names)):
+        raise InputError("The history is damaged.")
+    return names
+
+
 def _rows(most: int) -> Callable[[object], range]:
     def read(raw: object) -> range:
         if not isinstance(raw, list):
@@ -235,6 +248,7 @@ class _Reader:
             sections=tuple(self.save((*at, "sections", index), game) for index in sections),
             origin=Origin(self.document, at),
             seen=self.read((*at, "seen"), _seen, Seen()),
+            history=self.read((*at, "history"), _history, ()),
         )
         for key, value in (("kind", save.kind), ("seed", save.seed), ("items", save.items or save.sections)):
             if not value:

@@ -85,9 +85,9 @@ to_the_bin: {da: Læg i papirkurven, sv: Lägg i papperskorgen, en: Move to the 
 bin_name: {da: 'Læg i papirkurven: {name}', sv: 'Lägg i papperskorgen: {name}', en: 'Move to the bin: {name}'}
 in_the_bin: {da: Lagt i papirkurven., sv: Ligger nu i papperskorgen., en: It is in the bin.}
 pack_binds:
-  da: Dine helte og kampagner i pakkens spil bruger den fra nu af. Den, der får deres links eller kopier, skal også have pakken.
-  sv: Dina hjältar och kampanjer i paketets spel använder det från och med nu. Den som får deras länkar eller kopior behöver också paketet.
-  en: Your heroes and campaigns of the pack's game will use it from now on. Whoever gets their links or copies needs the pack too.
+  da: Dine helte og kampagner i pakkens spil bruger den fra nu af. Den, der får en kopi af dem, skal også have pakken.
+  sv: Dina hjältar och kampanjer i paketets spel använder det från och med nu. Den som får en kopia av dem behöver också paketet.
+  en: Your heroes and campaigns of the pack's game will use it from now on. Whoever gets a copy of them needs the pack too.
 pack_in_the_bin:
   da: "Pakken ligger i papirkurven. Det, der bruger den, henter den derfra."
   sv: Paketet ligger i papperskorgen. Det som använder det hämtar det därifrån.

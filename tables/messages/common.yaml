@@ -33,6 +33,9 @@ sentences:
   - en: Expected a list, with a - before each entry.
     da: Her skal der stå en liste med - foran hvert punkt.
     sv: Här ska det stå en lista med - före varje punkt.
+  - en: The history is damaged.
+    da: Historikken er beskadiget.
+    sv: Historiken är skadad.
   - en: '{what:amount} must be from {low:number} to {high:number}, not {n:number}.'
     da: '{what} skal være fra {low} til {high}, ikke {n}.'
     sv: '{what} måste vara från {low} till {high}, inte {n}.'

@@ -60,6 +60,7 @@ REFUSED = {
     "a plan": (fragment_of("game: ndd\nsections: [{character: {}}]"), "other than one hero"),
     "a treasure": (fragment_of(SAVE.replace("kind: character", "kind: treasure")), "other than one hero"),
     "a party": (fragment_of(SAVE + "- name: Bo\n"), "other than one hero"),
+    "a damaged history": (fragment_of(SAVE + "history: 0a1b-12\n"), "history is damaged"),
     "a missing pack": (fragment_of(SAVE + "packs: [ours]\n"), "pack 'ours'"),
     "a picture that is a path": (fragment_of(SAVE + "  picture: /etc/me.jpg\n"), "data URL"),
 }
@@ -157,3 +158,21 @@ def test_a_link_serves_wherever_a_heros_file_does(builder, items, refused):
     assert "--replace" in refused("campaign", "add", "ours.saga", LINK)
     assert refused("campaign", "add", "ours.saga", OMEN_LINK).startswith("Error: link: This file is for Omen")
     assert refused("render", LINK[:400]).startswith("Error: link: The link is cut short")
+
+
+@pytest.mark.parametrize("is_needed", [False, True])
+def test_a_link_names_the_packs_if_they_change_the_hero(builder, is_needed):
+    changed = f"weapons:\n  {Save.loads(SAVE).items[0].at('weapon')}" if is_needed else "monsters:\n  ork"
+    Path("ours").mkdir()
+    Path("ours/pack.yaml").write_text("id: ours\ngame: ndd")
+    Path("ours/content.yaml").write_text(f"{changed}: {{extend: true, name: Ours}}")
+    made = builder("link", FIXTURES / "ndd.yaml", "--pack", "ours")
+    assert API.load_link(made.out).packs == ("ours",) * is_needed
+    assert ("needs these packs too: ours" in made.err) == is_needed
+
+
+def test_a_links_history_is_passed_on_and_stays_out_of_files():
+    history = ("0a1b-12-9f00aa11", "77c2-3-0123abcd")
+    save = API.load_link(fragment_of(f"{SAVE}history: {' '.join(history)}\n"))
+    assert API.load_link(API.link(save, SITE).text).history == history
+    assert API.open(save).built().saved().dumps() == SAVE

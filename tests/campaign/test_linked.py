@@ -1,5 +1,9 @@
 """A hero who goes to and fro as a link."""
 
+import random
+import shutil
+from functools import partial
+
 import pytest
 
 from builder.api import InputError
@@ -7,8 +11,9 @@ from builder.api import InputError
 
 @pytest.fixture
 def send(api):
-    def sent(sender, to=None):
-        link = api.load_link(api.link(sender.standing("Astrid").save).text)
+    def sent(sender, to=None, of_a_file=False):
+        made = api.link(sender.standing("Astrid").save) if of_a_file else sender.link("Astrid")
+        link = api.load_link(made.text)
         if to:
             to.add([link], replace=True)
         return link
@@ -19,7 +24,7 @@ def send(api):
 @pytest.fixture
 def pair(api, begin, send, tmp_path):
     def make(game="ndd"):
-        player, master = begin(game), api.new_campaign(tmp_path / "master.saga", game)
+        player, master = begin(game), api.new_campaign(tmp_path / "master.saga", game, seed="master")
         send(player, master)
         return player, master
 
@@ -34,8 +39,9 @@ def figures(campaign):
 @pytest.mark.parametrize(
     ("game", "award", "meter", "by"), [("ndd", {"xp": 1300}, "hp", -2), ("omen", {"ep": 3}, "skada", 2)]
 )
-def test_a_game_night_goes_to_and_fro_and_nothing_counts_twice(pair, send, game, award, meter, by):
-    player, master = pair(game)
+@pytest.mark.parametrize("of_a_file", [False, True])
+def test_a_game_night_goes_to_and_fro_and_nothing_counts_twice(pair, send, game, award, meter, by, of_a_file):
+    (player, master), send = pair(game), partial(send, of_a_file=of_a_file)
     rations = figures(player)[1]
     master.award(gold=50, items=["Astrid: a horn"], **award)
     before = master.standing("Astrid").meters[meter].value
@@ -80,19 +86,101 @@ def test_what_both_entered_alike_counts_once(pair, send):
     assert master.standing("Astrid").meters["hp"] == player.standing("Astrid").meters["hp"]
 
 
-def test_coin_alone_stays_and_the_doubt_is_told(pair, send):
+@pytest.mark.parametrize("of_a_file", [False, True])
+def test_coin_alone_stays_and_a_doubt_is_told(pair, send, of_a_file):
     player, master = pair("omen")
     master.award(gold=50)
     player.adjust("Astrid", "gold", -10)
-    assert "purse" in master.add([send(player)], replace=True).item.text
+    told = master.add([send(player, of_a_file=of_a_file)], replace=True).item.text
+    assert ("Check" in told) == of_a_file
     assert figures(master)[0] == 140
 
 
-def test_a_link_from_before_the_last_one_is_refused(pair, send):
+@pytest.mark.parametrize("of_a_file", [False, True])
+def test_a_link_from_before_the_last_one_is_refused(pair, send, of_a_file):
     player, master = pair()
     player.adjust("Astrid", "gold", -10)
-    old = send(player)
+    old = send(player, of_a_file=of_a_file)
     player.award(xp=100)
     send(player, master)
     with pytest.raises(InputError, match="Send the hero back"):
         master.add([old], replace=True)
+
+
+def wounds(campaign):
+    meter = campaign.standing("Astrid").meters["hp"]
+    return meter.high - meter.value
+
+
+@pytest.mark.parametrize("by_the_master", [True, False])
+def test_a_wound_that_is_healed_again_is_healed_for_both(pair, send, by_the_master):
+    player, master = pair()
+    one, other = (master, player) if by_the_master else (player, master)
+    one.adjust("Astrid", "hp", -3)
+    send(one, other)
+    assert wounds(other) == 3
+    player.adjust("Astrid", "hp", 3)
+    send(player, master)
+    assert wounds(master) == 0
+
+
+def test_a_link_that_was_sent_from_here_brings_nothing(pair, send):
+    _, master = pair()
+    master.adjust("Astrid", "gold", -10)
+    own = send(master)
+    master.adjust("Astrid", "gold", -5)
+    assert master.add([own], replace=True).item.number == 0
+
+
+def test_a_file_in_between_does_not_count_twice(pair, send):
+    player, master = pair()
+    master.adjust("Astrid", "gold", 30)
+    player.add([master.standing("Astrid").save], replace=True)
+    master.adjust("Astrid", "gold", 4)
+    player.adjust("Astrid", "gold", -1)
+    send(player, master)
+    assert figures(master)[0] == 133
+
+
+def test_what_a_copy_of_the_campaign_shares_with_it_does_not_count_twice(api, begin, send, tmp_path):
+    master = begin()
+    master.award(xp=10, gold=60)
+    player = api.campaign(shutil.copy(master.path, tmp_path / "copy.saga"))
+    player.write_notes("Astrid", "Owes the smith")
+    master.adjust("Astrid", "rations", 1)
+    player.adjust("Astrid", "gold", -1)
+    send(player, master)
+    assert figures(master)[0] == 129
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_coin_counts_once_however_links_cross_or_are_lost(api, pair, send, tmp_path, seed):
+    """A phone and a laptop each trade links with the game master. No two sums of the gains are alike."""
+    phone, master = pair()
+    laptop, dice = api.new_campaign(tmp_path / "laptop.saga", "ndd", seed="laptop"), random.Random(seed)
+    send(master, laptop)
+    ways = [(phone, master), (master, phone), (laptop, master), (master, laptop)]
+    gains, on_the_way = {phone: set(), laptop: set(), master: set()}, {}
+    for gain in (2**nth for nth in range(12)):
+        spender = dice.choice(list(gains))
+        spender.adjust("Astrid", "gold", gain)
+        gains[spender].add(gain)
+        way = dice.choice(ways)
+        for each in (way, way[::-1])[: dice.randint(1, 2)]:
+            on_the_way[each] = send(each[0]), set(gains[each[0]])
+        for sender, to in dice.sample(list(on_the_way), dice.randint(0, len(on_the_way))):
+            link, sent = on_the_way.pop((sender, to))
+            to.add([link], replace=True)
+            gains[to] |= sent
+            assert figures(to)[0] == 100 + sum(gains[to])
+
+
+def test_the_command_sends_a_campaigns_hero_with_its_history(pair, send, builder):
+    player, master = pair()
+    master.adjust("Astrid", "hp", -3)
+    send(master, player)
+    player.adjust("Astrid", "hp", 3)
+    link = builder("link", "c.saga#Astrid").out.strip()
+    assert builder("campaign", "add", "master.saga", link, "--replace").code == 0
+    assert wounds(master) == 0
+    assert "history" not in builder("render", link, "--format", "yaml", "--out", "-").out

@@ -61,3 +61,19 @@ def test_the_bin_shows_titles(master):
         library = master.post(f"/library/{page.id}/discard")
     shown = next(library.tree.all(id="fold-bin")).words
     assert "Vores Saga" in shown and said("kind_npc") in shown and ".yaml" not in shown
+
+
+def test_a_link_needs_a_pack_only_if_the_hero_does(master, serve, tmp_path):
+    def link_and_page():
+        page = master.get(f"{sheet}/link")
+        return next(page.tree.all("input", id="whole-link")).attributes["value"], page.words
+
+    add_pack(master, "ours", WHIP.replace("price: 0", "price: 9999"))
+    sheet, player = master.post("/make/random", game="ndd").path, serve(tmp_path / "other").master
+    link, words = link_and_page()
+    assert said("link_needs_packs", names="ours") not in words
+    assert "/heroes/" in player.submit(player.post("/links", link=link), "/links/take").path
+    master.post(f"{sheet}/buy", thing="whip", price=0)
+    link, words = link_and_page()
+    assert said("link_needs_packs", names="ours") in words
+    assert "'ours'" in player.refused("/links", link=link)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.api.campaigns import lineage
 from builder.api.campaigns.linked import take_link
 from builder.api.campaigns.replacing import put_region
 from builder.api.campaigns.returning import remember, take_back
@@ -83,6 +84,7 @@ def _newcomer(found: Found, wanted: Wanted) -> Newcomer:
     save = Save(wanted.game.id, answers.kind or CHARACTER, found.save.seed, (replace(answers, kind=""),))
     if isinstance(member, Character):
         is_link = (document := found.save.origin.document) is not None and document.file == LINK
+        save = replace(save, history=found.save.history if is_link else ())
         return Newcomer(member.id, member.name, True, save, _as_printed(found, member, wanted), is_link)
     key = id_from(f"{save.seed}/{answers.number}/{answers.at('who')}/{own_name(member)}")
     return Newcomer(key, own_name(member), False, save, None)
@@ -110,6 +112,7 @@ def add(
         if (known := draft.state.members.get(each.id)) is None:
             join(draft, each.id, each.save, each.is_hero, wage)
             remember(draft, each.printed, each.save.items[0])
+            lineage.keep(draft, draft.state.members[each.id], each.save)
             continue
         if each.is_link:
             take_link(draft, store, known, each.save)

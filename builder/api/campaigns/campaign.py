@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from builder.api.campaigns.road import Road
     from builder.api.campaigns.standing import Standing, Ware
     from builder.api.differences import Update
+    from builder.api.links import Link
     from builder.engine.sheet import Throw
 
 _LONGEST_NAME = 200
@@ -111,6 +112,17 @@ class Campaign:
         with self.file.reading(glances=True) as (store, draft):
             heroes = (each for each in draft.state.members.values() if each.is_hero)
             return [standing_of(store, draft, each, self.author) for each in heroes]
+
+    def link(self, name: str, site: str = "") -> "Link":
+        """As `Builder.link`, but it names the version that it grew from, so that it is merged exactly."""
+        from builder.api.campaigns.lineage import history_of
+        from builder.api.links import link_to
+
+        with self.file.glancing() as store:
+            member = read_state(store).find(as_typed(name))
+            save = Save.loads(member.save, f"{self.path}#{member.name}")
+            save = replace(save, history=history_of(store, member))
+        return link_to(self._resources.for_saves(save), save, site)
 
     def wares(self) -> "list[Ware]":
         """What is for sale at the tables' price, rations first."""

@@ -23,9 +23,9 @@ pages = Blueprint("links", __name__)
 @pages.get("/campaigns/<campaign>/heroes/<hero>/link")
 def send(campaign: str, hero: str) -> str:
     """A server's own address is of no use to others, so its links lead to the site that is named, if any."""
-    now, standing = visit(), holding(campaign, hero).standing(hero)
+    now, there = visit(), holding(campaign, hero)
     site = request.url_root if now.site.in_browser else now.entries.site
-    link = now.builder.link(standing.save, site)
+    standing, link = there.standing(hero), there.link(hero, site)
     code = link.code() if site else None
     return show(
         "link-out",
@@ -34,7 +34,6 @@ def send(campaign: str, hero: str) -> str:
         c=standing.hero,
         site=site,
         link=link,
-        packs=standing.save.packs,
         code=code and data_url("image/png", code),
     )
 

@@ -91,7 +91,9 @@ def _write_version(folder: Path) -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (folder / "pyodide" / "pyodide-lock.json").write_text(json.dumps(lock))
     write_parts(made, folder / "parts")
-    _render("licences.html", folder / "static" / "licences.html", notices(made.wheels))
+    licences = notices(made.wheels) | {"words": labels()}
+    for each in labels()["licences"]:
+        _render("licences.html", folder / "static" / f"licences-{each}.html", licences | {"language": each})
     _write_facts(folder)
 
 

@@ -4,6 +4,23 @@ about_licences:
   da: De programmer og skrifter, Saga Builder bygger på.
   sv: Programmen och typsnitten som Saga Builder bygger på.
   en: The programs and fonts that Saga Builder is built on.
+licences_text:
+  da: er et uofficielt hjælpemiddel uden forbindelse til folkene bag nd&d og Omen. Hjemmesiden består af værkerne herunder. Selve licenserne er på engelsk.
+  sv: är ett inofficiellt hjälpmedel utan koppling till dem som har gjort nd&d och Omen. Webbplatsen består av verken nedan. Själva licenserna är på engelska.
+  en: is an unofficial aid, and is not connected with the makers of nd&d or Omen. This site is made of the works below.
+licences_of_the_program:
+  da: Programmet med dets skrifter og biblioteker
+  sv: Programmet med dess typsnitt och bibliotek
+  en: The program, its fonts and its libraries
+licences_of_python:
+  da: Python i browseren og det, der er bygget ind i bibliotekerne
+  sv: Python i webbläsaren och det som är inbyggt i biblioteken
+  en: Python in the browser, and what is compiled into the libraries
+licences_of_python_text:
+  da: Python-koden er her oversat til bytekode, og moduler, som appen ikke bruger, er udeladt. Pyodides kildekode ligger på
+  sv: Python-koden är här kompilerad till bytekod, och moduler som appen inte använder är utelämnade. Pyodides källkod finns på
+  en: The Python code here is compiled to bytecode, and modules that the app has no use for are left out. Pyodide's source is at
+licences_of_those: {da: Deres licenser, sv: Deras licenser, en: Their licences}
 library_text_in_browser:
   da: Alt, hvad du har lavet eller åbnet i denne browser.
   sv: Allt du har skapat eller öppnat i den här webbläsaren.

@@ -120,7 +120,7 @@ class Profile:
         """A page of the site's that starts no Python."""
         page = self.context.pages[0]
         if page.url == "about:blank":
-            page.goto(f"{self.url}{version_of(self.host.site).name}/static/licences.html")
+            page.goto(f"{self.url}{version_of(self.host.site).name}/static/licences-en.html")
         return page
 
     def _listing(self):

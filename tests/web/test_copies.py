@@ -218,7 +218,7 @@ def test_the_site_offers_nothing_that_needs_a_server(here, master):
     sheet = here.post("/make/random", game="ndd").path
     here.post(f"/library/{here.post('/prepare/ndd/treasure').id}/discard")
     for page in map(here.get, ("/", "/library", campaign, sheet, f"{sheet}/link")):
-        assert '"/table' not in page.text and "/build/static/licences.html" in page.links
+        assert '"/table' not in page.text and "/build/static/licences-en.html" in page.links
         assert not re.search("the folder “|command line|--share|builder serve", page.words)
     assert here.ask("/table").status == 404
     assert {each.removesuffix("_in_browser") for each in labels()} <= labels().keys()

@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, floor, radians
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ _AIR = 0.45
 # Between two names on a line, so that they are not read as one.
 _GAP = 3
 _WIDEST = 46
+_MOST_NAMES = 256
 _UNKNOWN_LETTER = 1.1
 
 
@@ -31,14 +32,20 @@ class Face(NamedTuple):
         return self.font.partition("-")[0].replace("AlegreyaSans", "Alegreya Sans")
 
     def width(self, text: str) -> float:
-        widths = _widths(self.font)
-        return sum(self.size * widths.get(ord(each), _UNKNOWN_LETTER) + self.spacing for each in text)
+        return _width(self, text)
 
     def cut(self, text: str, most: float) -> str:
         if self.width(text) <= most:
             return text
         fitting = (text[:end].rstrip() + "…" for end in range(min(len(text), int(most)), 0, -1))
         return next((each for each in fitting if self.width(each) <= most), "…")
+
+
+@lru_cache(_MOST_NAMES)
+def _width(face: Face, text: str) -> float:
+    """A name is tried in hundreds of places."""
+    widths = _widths(face.font)
+    return sum(face.size * widths.get(ord(each), _UNKNOWN_LETTER) + face.spacing for each in text)
 
 
 @cache
@@ -79,21 +86,21 @@ class Label(NamedTuple):
 
     @property
     def corners(self) -> list[Point]:
-        return [self._turned(x * self.width / 2, y * self.height / 2) for x, y in _SQUARE]
+        across, down = self.width / 2, self.height / 2
+        points = self._turned((-across, across), (-down,)) + self._turned((across, -across), (down,))
+        return [(each.real, each.imag) for each in points]
 
     def cells(self) -> set[Cell]:
         (x, y), across, down = self.at, self.width / 2 + _AIR, self.height / 2 + _AIR / 3
         if not self.angle:
             return set(cells_in(x - across, y - down, x + across, y + down))
-        points = (self._turned(x, y) for x in _steps(across + 0.3) for y in _steps(down + 0.3))
-        return {(floor(x), floor(y)) for x, y in points}
+        points = self._turned(_steps(across + 0.3), _steps(down + 0.3))
+        return {(floor(each.real), floor(each.imag)) for each in points}
 
-    def _turned(self, x: float, y: float) -> Point:
-        point = complex(*self.at) + complex(x, y) * rect(1, radians(self.angle))
-        return point.real, point.imag
-
-
-_SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    def _turned(self, across: Sequence[float], down: Sequence[float]) -> list[complex]:
+        """A grid of points round its middle."""
+        middle, turn = complex(*self.at), rect(1, radians(self.angle))
+        return [middle + complex(x, y) * turn for x in across for y in down]
 
 
 def _steps(reach: float) -> list[float]:

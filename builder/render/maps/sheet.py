@@ -1,6 +1,7 @@
 """Where the hexes lie on the paper. One unit is about a millimetre."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -115,9 +116,7 @@ def corners(column: int, row: int) -> list[Point]:
 
 
 def cells_in(left: float, top: float, right: float, bottom: float) -> list[Cell]:
-    return [
-        (x, y) for x in range(floor(left), floor(right) + 1) for y in range(floor(top), floor(bottom) + 1)
-    ]
+    return list(product(range(floor(left), floor(right) + 1), range(floor(top), floor(bottom) + 1)))
 
 
 def cells_near(points: Iterable[Point], reach: float) -> set[Cell]:

@@ -179,9 +179,11 @@ def strewn(
                 taken.update(cells_in(x - 5 * smaller, y - 5 * smaller, x + 5 * smaller, y - smaller))
                 grown[sheet.hex_at((x, y - 2 * smaller)).id] += 1
                 break
+    # Borders wander a little, so that a forest is no row of hexes.
+    wander = Wobble(0.9, 0.3)
     for ground in dict.fromkeys(each.ground for each in sheet.hexes.values() if each.ground):
         if ground not in ("mountains", "lake"):
-            for row, key, drawing in _grown(sheet, ground, growth_of(ground, trees), taken, wet):
+            for row, key, drawing in _grown(sheet, ground, growth_of(ground, trees), wander, taken, wet):
                 layers[row, 0].append(drawing)
                 grown[key] += 1
     for y, drawing in _in_clearings(sheet, trees, taken | wet, grown):
@@ -211,10 +213,9 @@ def _in_clearings(
 
 
 def _grown(
-    sheet: Sheet, ground: str, growth: _Growth, taken: set[Cell], wet: set[Cell]
+    sheet: Sheet, ground: str, growth: _Growth, wander: Wobble, taken: set[Cell], wet: set[Cell]
 ) -> Iterator[tuple[float, str, Drawing]]:
-    """Borders wander a little, so that a forest is no row of hexes."""
-    size, wander = size_on(sheet), Wobble(0.9, 0.3)
+    size = size_on(sheet)
     across, down, wide, high = (each * size for each in growth[1:5])
     for row, column in _lattice(sheet, ground, across, down):
         if chance(ground, row, column) > growth.share:
@@ -222,13 +223,14 @@ def _grown(
         x = (column + row % 2 / 2 + growth.stray * (chance(column, row) - 0.5)) * across
         y = (row + growth.stray * (chance(row, column, "y") - 0.5)) * down
         heart = x, y - high / 2
-        if sheet.hex_at(sheet.on_paper(wander(sheet.in_sides(heart)))).ground != ground:
-            continue
         cells = cells_in(x - wide / 2, y - high, x + wide / 2, y)
         is_placed = wet.issuperset(cells) if ground == "sea" else wet.isdisjoint(cells)
-        if is_placed and sheet.hex_at(heart).ground and taken.isdisjoint(cells):
+        if not (is_placed and taken.isdisjoint(cells)):
+            continue
+        is_at_home = sheet.hex_at(sheet.on_paper(wander(sheet.in_sides(heart)))).ground == ground
+        if is_at_home and (under := sheet.hex_at(heart)).ground:
             y -= high / 2 * (ground == "sea")
-            yield row * down, sheet.hex_at(heart).id, growth.draw(x, y, size, chance(column, "luck", row))
+            yield row * down, under.id, growth.draw(x, y, size, chance(column, "luck", row))
 
 
 def _lattice(sheet: Sheet, ground: str, across: float, down: float) -> Sequence[tuple[int, int]]:

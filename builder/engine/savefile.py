@@ -13,6 +13,7 @@ from builder.content.yamlfile import Document, KeyPath, parse_document
 from builder.content.yamlwriter import write_yaml
 from builder.engine.answers import COMMAND_LINE, Answers, Origin
 from builder.engine.kinds import PLAYERS
+from builder.engine.links import LINK
 from builder.engine.reading import mapping, several, whole
 from builder.engine.seen import Seen
 
@@ -248,7 +249,7 @@ class _Reader:
             sections=tuple(self.save((*at, "sections", index), game) for index in sections),
             origin=Origin(self.document, at),
             seen=self.read((*at, "seen"), _seen, Seen()),
-            history=self.read((*at, "history"), _history, ()),
+            history=self.read((*at, "history"), _history, ()) if self.document.file == LINK else (),
         )
         for key, value in (("kind", save.kind), ("seed", save.seed), ("items", save.items or save.sections)):
             if not value:

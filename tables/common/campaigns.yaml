@@ -127,6 +127,10 @@ labels:
     en: '“{title}” was played before, and does not count again.'
   log_person: {da: '{name} er nu blandt kampagnens bipersoner.', sv: '{name} finns nu bland kampanjens spelledarpersoner.', en: "{name} is now among the campaign's people."}
   log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt rollformulär för {name}.', en: 'A new sheet for {name}.'}
+  log_link_had_nothing:
+    da: Linket med {name} havde intet nyt.
+    sv: Länken med {name} hade inget nytt.
+    en: The link with {name} had nothing new.
   log_check_the_purse:
     da: 'Tjek pungen hos {name}: Det kan ikke ses, om afsenderen kendte den seneste ændring her.'
     sv: 'Kontrollera börsen hos {name}: det syns inte om avsändaren kände till den senaste ändringen här.'

@@ -175,4 +175,4 @@ def test_a_links_history_is_passed_on_and_stays_out_of_files():
     history = ("0a1b-12-9f00aa11", "77c2-3-0123abcd")
     save = API.load_link(fragment_of(f"{SAVE}history: {' '.join(history)}\n"))
     assert API.load_link(API.link(save, SITE).text).history == history
-    assert API.open(save).built().saved().dumps() == SAVE
+    assert API.open(save).built().saved().dumps() == SAVE == API.load(save.dumps()).dumps()

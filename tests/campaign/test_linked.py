@@ -132,6 +132,79 @@ def test_a_link_that_was_sent_from_here_brings_nothing(pair, send):
     assert master.add([own], replace=True).item.number == 0
 
 
+def test_an_award_that_is_sent_and_then_undone_stays_undone(pair, send):
+    player, master = pair()
+    master.award(xp=1300, gold=50, items=["Astrid: a horn"])
+    send(master, player)
+    master.undo()
+    player.write_notes("Astrid", "Owes the smith")
+    send(player, master)
+    it = master.standing("Astrid")
+    assert (it.money, it.hero.level, it.hero.play.notes) == (100, 1, "Owes the smith")
+    assert "a horn" not in it.save.dumps()
+
+
+def test_a_link_that_is_undone_and_redone_counts_once(pair, send):
+    player, master = pair()
+    master.adjust("Astrid", "gold", 3)
+    send(master, player)
+    player.adjust("Astrid", "gold", -10)
+    send(player, master)
+    send(master, player)
+    master.undo()
+    master.redo()
+    player.adjust("Astrid", "gold", -1)
+    send(player, master)
+    assert figures(master)[0] == 92
+
+
+def test_a_hero_who_is_removed_and_comes_back_as_a_link_takes_the_next(pair, send):
+    player, master = pair()
+    master.adjust("Astrid", "gold", 50)
+    unseen = send(master)
+    player.adjust("Astrid", "gold", -10)
+    send(player, master)
+    player.remove("Astrid")
+    player.add([unseen])
+    master.adjust("Astrid", "gold", 4)
+    send(master, player)
+    assert figures(player)[0] == 144
+
+
+def test_a_link_with_nothing_new_still_overtakes_an_older_one(pair, send):
+    player, master = pair()
+    player.adjust("Astrid", "hp", -3)
+    wounded = send(player)
+    player.adjust("Astrid", "hp", 3)
+    assert "nothing new" in master.add([send(player)], replace=True).item.text
+    with pytest.raises(InputError, match="too old"):
+        master.add([wounded], replace=True)
+
+
+def test_sending_the_hero_back_lets_a_restored_campaign_be_heard_again(api, pair, send, tmp_path):
+    player, master = pair()
+    restored = api.campaign(shutil.copy(master.path, tmp_path / "copy.saga"))
+    for line in ("One", "Two", "Three"):
+        master.note(line)
+    send(master, player)
+    restored.adjust("Astrid", "gold", 50)
+    with pytest.raises(InputError, match="Send the hero back"):
+        send(restored, player)
+    send(player, restored)
+    send(restored, player)
+    assert figures(player)[0] == figures(restored)[0] == 150
+
+
+def test_a_history_names_only_the_latest_senders(api, pair, send, tmp_path):
+    _, master = pair()
+    for nth in range(6):
+        phone = api.new_campaign(tmp_path / f"{nth}.saga", "ndd", seed=f"phone {nth}")
+        send(master, phone)
+        last = send(phone, master)
+    history = send(master).history
+    assert len(history) == 1 + 4 and last.history[0] in history
+
+
 def test_a_file_in_between_does_not_count_twice(pair, send):
     player, master = pair()
     master.adjust("Astrid", "gold", 30)
@@ -155,16 +228,19 @@ def test_what_a_copy_of_the_campaign_shares_with_it_does_not_count_twice(api, be
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_coin_counts_once_however_links_cross_or_are_lost(api, pair, send, tmp_path, seed):
-    """A phone and a laptop each trade links with the game master. No two sums of the gains are alike."""
+    """A phone and a laptop each trade links with the game master. A gain may be spent again."""
     phone, master = pair()
     laptop, dice = api.new_campaign(tmp_path / "laptop.saga", "ndd", seed="laptop"), random.Random(seed)
     send(master, laptop)
     ways = [(phone, master), (master, phone), (laptop, master), (master, laptop)]
     gains, on_the_way = {phone: set(), laptop: set(), master: set()}, {}
+    unspent = {each: [] for each in gains}
     for gain in (2**nth for nth in range(12)):
-        spender = dice.choice(list(gains))
-        spender.adjust("Astrid", "gold", gain)
-        gains[spender].add(gain)
+        who = dice.choice(list(gains))
+        change = -unspent[who].pop() if unspent[who] and dice.random() < 0.5 else gain
+        who.adjust("Astrid", "gold", change)
+        gains[who].add(change)
+        unspent[who] += [change] * (change > 0)
         way = dice.choice(ways)
         for each in (way, way[::-1])[: dice.randint(1, 2)]:
             on_the_way[each] = send(each[0]), set(gains[each[0]])

@@ -84,7 +84,7 @@ def _newcomer(found: Found, wanted: Wanted) -> Newcomer:
     save = Save(wanted.game.id, answers.kind or CHARACTER, found.save.seed, (replace(answers, kind=""),))
     if isinstance(member, Character):
         is_link = (document := found.save.origin.document) is not None and document.file == LINK
-        save = replace(save, history=found.save.history if is_link else ())
+        save = replace(save, history=found.save.history)
         return Newcomer(member.id, member.name, True, save, _as_printed(found, member, wanted), is_link)
     key = id_from(f"{save.seed}/{answers.number}/{answers.at('who')}/{own_name(member)}")
     return Newcomer(key, own_name(member), False, save, None)

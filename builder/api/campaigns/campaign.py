@@ -115,13 +115,13 @@ class Campaign:
 
     def link(self, name: str, site: str = "") -> "Link":
         """As `Builder.link`, but it names the version that it grew from, so that it is merged exactly."""
-        from builder.api.campaigns.lineage import history_of
+        from builder.api.campaigns.lineage import Lineage
         from builder.api.links import link_to
 
         with self.file.glancing() as store:
             member = read_state(store).find(as_typed(name))
             save = Save.loads(member.save, f"{self.path}#{member.name}")
-            save = replace(save, history=history_of(store, member))
+            save = replace(save, history=Lineage(store, member).history())
         return link_to(self._resources.for_saves(save), save, site)
 
     def wares(self) -> "list[Ware]":
@@ -187,7 +187,7 @@ class Campaign:
     ) -> Done:
         """Heroes, NPCs or a region. With `replace`, a known one takes the place of the campaign's own.
 
-        If nothing is new, the item has the number 0.
+        If nothing is stored, the item has the number 0.
         """
         from builder.api.campaigns import adding
         from builder.api.found import Wanted

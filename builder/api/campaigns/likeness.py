@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from builder.api.campaigns.returning import SHEETS, but_the_picture
+from builder.api.campaigns.returning import SHEETS, but_the_picture, values_text, was_taken
+from builder.base.memory import lazy
 from builder.campaign.draft import Draft
 from builder.campaign.merging import sum_at
 from builder.campaign.state import Member, save_key
@@ -11,10 +12,30 @@ from builder.campaign.store import Entry, Store
 from builder.campaign.threeway import ClashError
 from builder.content.yamlfile import parse_document
 from builder.engine.answers import Answers, as_text
+from builder.engine.parameters import PICTURE
 from builder.engine.savefile import Save
 
 
-def versions(store: Store, hero: Member) -> tuple[list[Answers], list[Answers]]:
+class Likeness:
+    def __init__(self, store: Store, hero: Member) -> None:
+        self._store, self._hero = store, hero
+
+    def closest(self, draft: Draft, sent: Answers) -> Answers | None:
+        """None if the hero has been just so here."""
+        shared, older = self._versions
+        if was_taken(self._store, sent) or values_text(sent) in map(values_text, (*shared, *older)):
+            return None
+        return _most_like(draft, self._hero, sent, shared)
+
+    def has_had_picture(self, picture: object) -> bool:
+        return any(each.at(PICTURE.address) == picture for those in self._versions for each in those)
+
+    @lazy
+    def _versions(self) -> tuple[list[Answers], list[Answers]]:
+        return _versions_of(self._store, self._hero)
+
+
+def _versions_of(store: Store, hero: Member) -> tuple[list[Answers], list[Answers]]:
     """Newest first: back to the one that was last taken in, as it came, and those before it."""
     shared, older = [Save.loads(hero.save).items[0]], list[Answers]()
     found, key = shared, save_key(hero.id)
@@ -38,7 +59,7 @@ def _taken(store: Store, entry: Entry, hero: Member) -> Iterator[Answers]:
                 yield Answers(1, values)
 
 
-def most_like(draft: Draft, hero: Member, sent: Answers, shared: Sequence[Answers]) -> Answers:
+def _most_like(draft: Draft, hero: Member, sent: Answers, shared: Sequence[Answers]) -> Answers:
     """Experience is never lost in play, so the sender has not seen a version that has more of it."""
     coin, experience = draft.rules.coin, draft.rules.experience
     possible = [each for each in shared if sum_at(each, experience) <= sum_at(sent, experience)]

@@ -1,10 +1,10 @@
 """A hero who comes as a link, from a device where they have been played meanwhile."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from builder.api.campaigns import likeness, lineage
-from builder.api.campaigns.returning import bring_level, keep_taken, values_text, was_taken
+from builder.api.campaigns.likeness import Likeness
+from builder.api.campaigns.lineage import Lineage, keep
+from builder.api.campaigns.returning import bring_level, keep_taken, values_text
 from builder.base.errors import InputError
 from builder.campaign.draft import Draft, Sheet
 from builder.campaign.merging import Merge, sum_at
@@ -18,37 +18,25 @@ from builder.engine.savefile import Save
 
 def take_link(draft: Draft, store: Store, hero: Member, link: Save) -> None:
     """Brings what the sender has changed since the version that both had, and keeps what happened here."""
-    sent = link.items[0]
-    shared, older = likeness.versions(store, hero)
-    known = [*shared, *older]
+    sent, lineage, likeness = link.items[0], Lineage(store, hero), Likeness(store, hero)
+    is_new, kept = not (link.history and lineage.has_had(link)), len(draft.records)
     try:
-        base = _base(draft, store, hero, link, shared, known)
+        traced = lineage.common_version(draft, link) if is_new and link.history else None
+        base = traced or (likeness.closest(draft, sent) if is_new else None)
         if base and values_text(base) != values_text(sent):
             hero = bring_level(draft, _merged(draft, hero, link, base))
             keep_taken(draft, sent)
-            lineage.keep(draft, hero, link)
     except ClashError:
         raise InputError(
             f"This link is too old to be merged with {hero.name} as they are here. "
             "Send the hero back with Send, and ask for a new link."
         ) from None
-    picture = sent.at(PICTURE.address)
-    if picture and all(each.at(PICTURE.address) != picture for each in known):
-        draft.answer(hero, {PICTURE.address: picture})
-
-
-def _base(
-    draft: Draft, store: Store, hero: Member, link: Save, shared: Sequence[Answers], known: Sequence[Answers]
-) -> Answers | None:
-    """None if the link has been here before."""
-    sent = link.items[0]
-    if link.history and lineage.has_had(store, hero, link):
-        return None
-    if link.history and (common := lineage.common_version(draft, store, hero, link)):
-        return common
-    if was_taken(store, sent) or values_text(sent) in map(values_text, known):
-        return None
-    return likeness.most_like(draft, hero, sent, shared)
+    if (picture := sent.at(PICTURE.address)) and not likeness.has_had_picture(picture):
+        hero = draft.answer(hero, {PICTURE.address: picture})
+    if is_new and link.history:
+        keep(draft, hero, link)
+    if len(draft.records) > kept and hero == draft.before.members[hero.id]:
+        draft.detail("log_link_had_nothing", name=hero.name)
 
 
 def _merged(draft: Draft, hero: Member, link: Save, base: Answers) -> Member:

@@ -1,7 +1,9 @@
 """A hero as a link, and the link as a QR code."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
+from pathlib import Path
 from typing import Literal
 from urllib.parse import quote, urlsplit
 
@@ -58,20 +60,32 @@ def link_to(resources: Resources, save: Save, site: str) -> Link:
     run = Run[Character](save, resources).built()
     # Its own seed may be a booklet's, and what its campaign has seen is the game master's secret.
     whole = Save(save.game, save.kind, run.items[0].id, run.saved().items, history=save.history)
-    if run.loaded.pack_ids and not _is_the_same_without_packs(resources, whole, run.items[0]):
-        whole = replace(whole, packs=run.loaded.pack_ids)
+    whole = replace(whole, packs=_packs_needed(run, whole))
     short = replace(whole, items=(without_picture(whole.items[0]),))
     return Link(_text(whole, site), _text(short, site), whole.packs)
 
 
-def _is_the_same_without_packs(resources: Resources, save: Save, hero: Character) -> bool:
-    """Most packs hold monsters or tables, which a player's phone has no use for."""
-    bare = resources.with_settings(replace(resources.settings, packs=(), usual_packs=()))
+def _packs_needed(run: Run[Character], save: Save) -> tuple[str, ...]:
+    """Most packs hold monsters or tables, which the players have no use for and should not see."""
+    needed = dict(zip(run.loaded.pack_ids, run.loaded.folders, strict=True))
+    if not needed or _is_the_same_with([], run, save):
+        return ()
+    # A pack may build on those before it.
+    for key in reversed(run.loaded.pack_ids):
+        others = {name: folder for name, folder in needed.items() if name != key}
+        if others and _is_the_same_with(list(others.values()), run, save):
+            needed = others
+    return tuple(needed)
+
+
+def _is_the_same_with(packs: Sequence[Path], run: Run[Character], save: Save) -> bool:
+    settings = replace(run.resources.settings, packs=(), usual_packs=packs)
     try:
-        run = Run[Character](save, bare).built()
+        other = Run[Character](save, run.resources.with_settings(settings)).built()
     except InputError:
         return False
-    return run.saved().items[0].values == save.items[0].values and encode(run.items[0]) == encode(hero)
+    has_the_answers = other.saved().items[0].values == save.items[0].values
+    return has_the_answers and encode(other.items[0]) == encode(run.items[0])
 
 
 def read_site(typed: str) -> str:

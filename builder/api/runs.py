@@ -67,8 +67,8 @@ class Run(Generic[R]):
             raise InputError(save.origin.problem("game", str(error))) from None
         self.loaded: Loaded = parent.loaded if parent else self.resources.loaded(self.game)
         if missing := [pack for pack in save.packs if pack not in self.loaded.pack_ids]:
-            reason = f"This uses the pack {', '.join(map(repr, missing))}, which is missing."
-            raise InputError(save.origin.problem("packs", reason, cure=Cure("give-pack")))
+            reasons = (f"This uses the pack {each!r}, which is missing." for each in missing)
+            raise InputError(*(save.origin.problem("packs", it, cure=Cure("give-pack")) for it in reasons))
         self.sections: list[Run[R]] = [
             Run(each, self.resources, rerolls=rerolls, parent=self, number=nth)
             for nth, each in enumerate(save.sections, 1)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from builder.campaign.draft import Draft, Sheet
 from builder.campaign.meters import set_meters
 from builder.campaign.state import Member
-from builder.campaign.threeway import ClashError, merged, merged_list
+from builder.campaign.threeway import ClashError, merged, merged_lines, merged_list
 from builder.engine.answers import Answers
 from builder.engine.belongings import LOOT, key_of
-from builder.engine.forms import SHEET, with_gains
+from builder.engine.forms import NOTES, SHEET, with_gains
 from builder.engine.shopping import BOUGHT
 
 _THINGS = (LOOT, BOUGHT, "gear")
@@ -23,7 +23,8 @@ class Merge:
     """The change led from `base` to `theirs`. Sums and meters move by their difference, and things by count.
 
     Any other answer that both have changed is a clash, and so is a meter that would pass its bounds. With
-    `insists`, the change has its way instead, as far as the bounds allow.
+    `insists`, the change has its way instead, as far as the bounds allow. But notes keep the lines of both,
+    and the dice do not overrule a person.
     """
 
     def __init__(self, draft: Draft, hero: Member, base: Sheet, theirs: Sheet, insists: bool) -> None:
@@ -72,7 +73,13 @@ class Merge:
             return lines
         if not self._insists:
             raise ClashError(f"{self._hero.name}'s {path} has been changed since")
-        return max(int(str(theirs)), int(str(ours))) if path == self._draft.rules.rank else theirs
+        if path == self._draft.rules.rank:
+            return max(int(str(theirs)), int(str(ours)))
+        if path == NOTES:
+            return merged_lines(base, theirs, ours)
+        _, new, now = (each.answers for each in self._sheets)
+        is_chosen_here = ours is not None and not now.was_rolled(path, ours)
+        return ours if is_chosen_here and new.was_rolled(path, theirs) else theirs
 
     def _sum(self, key: str) -> int:
         base, theirs, ours = (sum_at(each.answers, key) for each in self._sheets)

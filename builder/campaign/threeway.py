@@ -46,6 +46,13 @@ def merged_list(base: object, theirs: object, ours: object) -> tuple[list[object
     return now, gone
 
 
+def merged_lines(base: object, theirs: object, ours: object) -> str:
+    """A line that both have rewritten stands in both ways, and one that both have added stands once."""
+    was, new, now = (str(each or "").splitlines() for each in (base, theirs, ours))
+    was += [line for line in new if line in now and line not in was]
+    return "\n".join(map(str, merged_list(was, new, now)[0]))
+
+
 def _beyond(lines: Sequence[object], others: Sequence[object]) -> list[tuple[int, object]]:
     """The lines that the others lack, with their places."""
     left, found = Counter(map(_text, others)), []

@@ -47,11 +47,12 @@ class Excerpt(NamedTuple):
 
 @dataclass
 class Told:
-    """`form` names the form that failed."""
+    """`form` names the form that failed. A message that `is_long` stays until it is closed."""
 
     lines: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     offer: Offer | None = None
+    is_long: bool = False
     problems: list[Problem] = field(default_factory=list)
     excerpts: list[Excerpt] = field(default_factory=list)
     form: str = ""
@@ -93,8 +94,11 @@ def telling() -> Told:
     return cast(Told, g.setdefault("telling", Told()))
 
 
-def tell(*lines: str, offer: Offer | None = None, warnings: Iterable[Problem] = ()) -> None:
+def tell(
+    *lines: str, offer: Offer | None = None, warnings: Iterable[Problem] = (), is_long: bool = False
+) -> None:
     telling().lines += lines
+    telling().is_long |= is_long
     telling().warnings += map(worded, warnings)
     telling().offer = offer or telling().offer
 

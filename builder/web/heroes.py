@@ -78,11 +78,13 @@ def renew(save: Save, campaign: str, remark: str = "") -> str:
     if there.version(hero) == before:
         tell(say("nothing_new"), warnings=done.warnings)
     else:
-        tell(*filter(None, [remark]))
         if now.is_master:
-            tell_done(done, url_for("campaigns.undo", campaign=campaign))
+            undo = url_for("campaigns.undo", campaign=campaign)
         else:
-            tell_done(done, url_for("sheet.undo", campaign=campaign, hero=hero))
+            undo = url_for("sheet.undo", campaign=campaign, hero=hero)
+        # Nobody saw these changes being made, so each gets a line.
+        lines = (it for line in (remark, *done.item.text.splitlines()) for it in line.split("; ") if it)
+        tell(*lines, offer=_undoing(done, undo), warnings=done.warnings, is_long=True)
     return url_for("sheet.page", campaign=campaign, hero=hero)
 
 
@@ -104,8 +106,11 @@ def without_secrets(save: Save) -> Save:
 
 def tell_done(done: Done, undo: str, text: str = "") -> None:
     """What the log says of a change, or else the `text`, with a button that posts its number to `undo`."""
-    offer = Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None
     first, *rest = (text or done.item.text).splitlines() or [""]
     # The figures are left to the log.
     story = [line for line in rest if "→" not in line][:_LINES_TOLD]
-    tell(first, *story, offer=offer, warnings=done.warnings)
+    tell(first, *story, offer=_undoing(done, undo), warnings=done.warnings)
+
+
+def _undoing(done: Done, undo: str) -> Offer | None:
+    return Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None

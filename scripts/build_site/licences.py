@@ -49,7 +49,7 @@ _IN_PYODIDE = (
 def notices(wheels: Path) -> dict[str, object]:
     works = [Work("Saga Builder", [_text(ROOT / "LICENSE")])]
     fonts = sorted((ROOT / "templates" / "fonts").glob("OFL-*.txt"))
-    works += [Work(each.stem.removeprefix("OFL-"), [_text(each)]) for each in fonts]
+    works += [Work(each.stem.removeprefix("OFL-").replace("Sans", " Sans"), [_text(each)]) for each in fonts]
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     parts = [Part(f"Pyodide {version}", "The Pyodide contributors and Mozilla", "MPL-2.0"), *_IN_PYODIDE]
     for folder in sorted(wheels.glob("*.dist-info")):

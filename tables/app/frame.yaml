@@ -88,9 +88,9 @@ too_long:
   sv: Här ryms högst {n} tecken.
   en: This can have at most {n} characters.
 cure_give_pack:
-  da: Tilføj den under »Dit eget indhold«.
-  sv: Lägg till det under ”Eget innehåll”.
-  en: Add it under “Your own content”.
+  da: Bed om den, hvis du ikke har den, og tilføj den under »Dit eget indhold«.
+  sv: Be om det om du inte har det, och lägg till det under ”Eget innehåll”.
+  en: Ask for it if you do not have it, and add it under “Your own content”.
 cure_name_opponent:
   da: Behold mindst én modstander.
   sv: Behåll minst en motståndare.

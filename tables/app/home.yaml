@@ -45,9 +45,9 @@ campaign_is_here:
   sv: Du har redan den här kampanjen.
   en: You have this campaign already.
 hero_is_here:
-  da: Du har allerede denne helt. Kun det nye i filen er taget med.
-  sv: Du har redan den här hjälten. Bara det som är nytt i filen har tagits med.
-  en: You have this hero already. Only what is new in the file was taken in.
+  da: Du har allerede denne helt.
+  sv: Du har redan den här hjälten.
+  en: You have this hero already.
 plan_needs_tables:
   da: "Her kan en plan bruge tabeller, der følger med eller er lagt ind i forvejen, men ingen andre filer."
   sv: "Här kan en plan använda tabeller som följer med eller redan är tillagda, men inga andra filer."

@@ -127,6 +127,22 @@ labels:
     en: '“{title}” was played before, and does not count again.'
   log_person: {da: '{name} er nu blandt kampagnens bipersoner.', sv: '{name} finns nu bland kampanjens spelledarpersoner.', en: "{name} is now among the campaign's people."}
   log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt rollformulär för {name}.', en: 'A new sheet for {name}.'}
+  log_as_in_the_file:
+    da: '{name} er nu helt som i filen. Det, der kun var ændret her, er væk.'
+    sv: '{name} är nu precis som i filen. Det som bara hade ändrats här är borta.'
+    en: '{name} is now just as in the file. Whatever was changed only here is gone.'
+  log_link_purse:
+    da: 'Pungen er ændret både her ({was} → {ours}) og i linket med {name} ({was} → {theirs}). Begge dele tæller.'
+    sv: 'Börsen har ändrats både här ({was} → {ours}) och i länken med {name} ({was} → {theirs}). Båda räknas.'
+    en: "{name}'s purse was changed both here ({was} → {ours}) and in the link ({was} → {theirs}). Both count."
+  log_link_purse_alike:
+    da: 'Pungen gik fra {was} til {ours} både her og i linket med {name}. Det tæller én gang. Ret den, hvis det var to forskellige ting.'
+    sv: 'Börsen gick från {was} till {ours} både här och i länken med {name}. Det räknas en gång. Rätta den om det var två olika saker.'
+    en: "{name}'s purse went from {was} to {ours} both here and in the link. That counts once. Correct it if they were two different things."
+  log_link_purse_short:
+    da: 'Tilsammen er der brugt {sum} mere, end {name} havde.'
+    sv: 'Sammanlagt har det gått åt {sum} mer än {name} hade.'
+    en: 'In all, {sum} more was spent than {name} had.'
   log_link_had_nothing:
     da: Linket med {name} havde intet nyt.
     sv: Länken med {name} hade inget nytt.

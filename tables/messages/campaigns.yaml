@@ -72,18 +72,24 @@ sentences:
   - en: This campaign uses the pack {names}, which is missing.
     da: Kampagnen bruger pakken {names}, som mangler.
     sv: Kampanjen använder paketet {names}, som saknas.
-  - en: 'This is an older sheet: {name} has {had} {unit} now, and {has} here.'
+  - en: 'This is an older sheet: {name} has {had:number} {unit} now, and {has:number} here.'
     da: 'Dette er et ældre ark: {name} har {had} {unit} nu, men {has} på arket.'
     sv: 'Det här är ett äldre formulär: {name} har {had} {unit} nu, men {has} på formuläret.'
-  - en: Print a new one from the campaign. To go back to this one, remove {name} first.
-    da: Udskriv et nyt fra kampagnen. Vil du tilbage til dette, så fjern først {name}.
-    sv: Skriv ut ett nytt från kampanjen. Vill du gå tillbaka till det här, ta först bort {name}.
+  - en: Print a new one from the campaign, or ask for the hero as a link. To go back to this one, remove {name} first.
+    da: Udskriv et nyt fra kampagnen, eller bed om helten som link. Vil du tilbage til dette, så fjern først {name}.
+    sv: Skriv ut ett nytt från kampanjen, eller be om hjälten som länk. Vill du gå tillbaka till det här, ta först bort {name}.
   - en: This link is too old to be merged with {name} as they are here.
     da: Linket er for gammelt til at blive flettet sammen med din udgave af {name}.
     sv: Länken är för gammal för att slås ihop med din version av {name}.
   - en: Send the hero back with Send, and ask for a new link.
     da: Send helten tilbage med »Send«, og bed om et nyt link.
     sv: Skicka tillbaka hjälten med ”Skicka” och be om en ny länk.
+  - en: A later link with {name} has been taken in already.
+    da: Du har allerede taget imod et nyere link med {name}.
+    sv: Du har redan tagit emot en nyare länk med {name}.
+  - en: If this one was made just now, send the hero back with Send, and ask for a new link.
+    da: Er dette link lavet lige nu, så send helten tilbage med »Send«, og bed om et nyt.
+    sv: Om den här skapades alldeles nyss, skicka tillbaka hjälten med ”Skicka” och be om en ny länk.
   - en: A thing needs a name.
     da: En ting skal have et navn.
     sv: En sak måste ha ett namn.

@@ -81,7 +81,7 @@ def test_what_both_entered_alike_counts_once(pair, send):
     for each in (player, master):
         each.adjust("Astrid", "hp", -2)
         each.adjust("Astrid", "gold", -60)
-    send(player, master)
+    assert "100 to 40 both here and in the link" in master.add([send(player)], replace=True).item.text
     assert figures(master)[0] == 40
     assert master.standing("Astrid").meters["hp"] == player.standing("Astrid").meters["hp"]
 
@@ -103,8 +103,57 @@ def test_a_link_from_before_the_last_one_is_refused(pair, send, of_a_file):
     old = send(player, of_a_file=of_a_file)
     player.award(xp=100)
     send(player, master)
-    with pytest.raises(InputError, match="Send the hero back"):
+    with pytest.raises(InputError, match="end the hero back"):
         master.add([old], replace=True)
+
+
+def crossing(send, player, master):
+    theirs, ours = send(player), send(master)
+    master.add([theirs], replace=True)
+    player.add([ours], replace=True)
+
+
+def test_coin_that_both_have_spent_is_told_of(pair, send):
+    player, master = pair("omen")
+    player.adjust("Astrid", "gold", -90)
+    master.adjust("Astrid", "gold", -30)
+    told = master.add([send(player)], replace=True).item.text
+    assert "here (100 → 70) and in the link (100 → 10)" in told and "20 silver more was spent" in told
+    assert figures(master)[0] == 0
+
+
+def test_notes_keep_the_lines_of_both(pair, send):
+    player, master = pair()
+    player.write_notes("Astrid", "Owes the smith\nHas a cold")
+    send(player, master)
+    player.write_notes("Astrid", "Owes the smith\nSaw a troll\nHolger lies")
+    master.write_notes("Astrid", "Owes the smith\nHas a cold\nSaw a troll\nIs cursed")
+    for _ in range(2):
+        crossing(send, player, master)
+        for each in (player, master):
+            lines = sorted(figures(each)[2].splitlines())
+            assert lines == ["Holger lies", "Is cursed", "Owes the smith", "Saw a troll"]
+
+
+def test_the_game_masters_dice_do_not_overrule_the_players_choice(api, pair, send):
+    player, master = pair("omen")
+    master.award(ep=1)
+    was, rolled = player.standing("Astrid").save, master.standing("Astrid").save.items[0].at("ladder/ep-16")
+    raised = api.level_up(was).run.save
+    [question] = [each for each in api.questions(raised) if each.address == "ladder/ep-16"]
+    choice = next(each.id for each in question.options if each.id != rolled)
+    player.rebuild("Astrid", api.with_answer(raised, "ladder/ep-16", choice), was)
+    for _ in range(2):
+        crossing(send, player, master)
+        assert {it.standing("Astrid").save.items[0].at("ladder/ep-16") for it in (player, master)} == {choice}
+
+
+def test_a_player_may_choose_what_the_game_masters_dice_did(pair, send):
+    player, master = pair("omen")
+    player.remove("Björn")
+    master.award(ep=1)
+    send(master, player)
+    assert player.standing("Astrid").fresh == master.standing("Astrid").fresh == ("ladder/ep-16",)
 
 
 def wounds(campaign):
@@ -177,7 +226,7 @@ def test_a_link_with_nothing_new_still_overtakes_an_older_one(pair, send):
     wounded = send(player)
     player.adjust("Astrid", "hp", 3)
     assert "nothing new" in master.add([send(player)], replace=True).item.text
-    with pytest.raises(InputError, match="too old"):
+    with pytest.raises(InputError, match="later link"):
         master.add([wounded], replace=True)
 
 
@@ -188,7 +237,7 @@ def test_sending_the_hero_back_lets_a_restored_campaign_be_heard_again(api, pair
         master.note(line)
     send(master, player)
     restored.adjust("Astrid", "gold", 50)
-    with pytest.raises(InputError, match="Send the hero back"):
+    with pytest.raises(InputError, match="send the hero back"):
         send(restored, player)
     send(player, restored)
     send(restored, player)

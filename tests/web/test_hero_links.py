@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+from builder.api import Save
 from builder.engine.links import fragment_of
 from tests.web.visiting import contents, said, upload
 
@@ -104,3 +105,17 @@ def test_an_award_stays_when_the_players_next_link_comes(in_browser, tmp_path):
     for save in (master.get(f"{theirs}/as/yaml").text, player.get(f"{sheet}/as/yaml").text):
         assert "xp: 2500" in save and "notes: Bitten" in save
     assert said("nothing_new") in take(master, back).words
+
+
+def test_what_a_link_or_a_file_has_changed_is_listed(in_browser, tmp_path):
+    player, master = in_browser(tmp_path / "player"), in_browser(tmp_path / "master")
+    sheet, theirs = take(player, LINK).path, take(master, LINK).path
+    gold, rations = (int(Save.loads(SAVE).items[0].at(key)) for key in ("gold", "rations"))
+    player.post(f"{sheet}/adjust", change="gold 7")
+    player.post(f"{sheet}/adjust", change="rations 1")
+    words = take(master, link_on(player.get(f"{sheet}/link"))).words
+    assert f"Gold {gold} → {gold + 7}" in words and f"Rations {rations} → {rations + 1}" in words
+    master.post(f"{theirs}/adjust", change="gold 50")
+    player.post(f"{sheet}/adjust", change="rations 1")
+    words = master.post("/open", file=upload("hero.yaml", player.get(f"{sheet}/as/yaml").data)).words
+    assert "changed only here is gone" in words and f"Gold {gold + 57} → {gold + 7}" in words

@@ -69,6 +69,7 @@ def test_a_link_needs_a_pack_only_if_the_hero_does(master, serve, tmp_path):
         return next(page.tree.all("input", id="whole-link")).attributes["value"], page.words
 
     add_pack(master, "ours", WHIP.replace("price: 0", "price: 9999"))
+    add_pack(master, "secrets", "monsters:\n  ork: {extend: true, name: The traitor}\n")
     sheet, player = master.post("/make/random", game="ndd").path, serve(tmp_path / "other").master
     link, words = link_and_page()
     assert said("link_needs_packs", names="ours") not in words
@@ -77,3 +78,5 @@ def test_a_link_needs_a_pack_only_if_the_hero_does(master, serve, tmp_path):
     link, words = link_and_page()
     assert said("link_needs_packs", names="ours") in words
     assert "'ours'" in player.refused("/links", link=link)
+    add_pack(player, "ours", WHIP)
+    assert not player.post("/links", link=link).problems

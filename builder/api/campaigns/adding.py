@@ -104,6 +104,7 @@ def add(
     replaces: bool,
     wage: int | None,
     store: Store,
+    resources: Resources,
 ) -> None:
     if wage is not None and all(each.is_hero for each in joining):
         raise InputError(Problem("Heroes take no wage. It is for NPCs.", address="wage"))
@@ -115,7 +116,7 @@ def add(
             lineage.keep(draft, draft.state.members[each.id], each.save)
             continue
         if each.is_link:
-            take_link(draft, store, known, each.save)
+            take_link(draft, store, resources, known, each.save)
         elif each.is_hero:
             take_back(draft, store, known, each.save, each.printed)
         else:

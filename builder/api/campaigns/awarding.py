@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from builder.api import changing
-from builder.api.campaigns.fresh import keep_fresh
+from builder.api.campaigns.fresh import keep_fresh, left_to_dice
 from builder.api.differences import Update
 from builder.api.resources import Resources
 from builder.api.runs import Run
@@ -103,16 +103,8 @@ def _share_out(store: Store, draft: Draft, update: Update, chosen: Save | None) 
     items = tuple(_with_choices(item, choices.get(item.at("id"))) for item in update.run.save.items)
     settled = Run(replace(update.run.save, items=items), update.run.resources).built().saved()
     for hero, item in zip(draft.state.heroes, settled.items, strict=True):
-        keep_fresh(store, draft, hero, _left_to_dice(update.run, draft.sheet(hero).answers, item))
+        keep_fresh(store, draft, hero, left_to_dice(update.run, draft.sheet(hero).answers, item))
         draft.put_answers(hero, replace(item, number=draft.sheet(hero).answers.number))
-
-
-def _left_to_dice(run: Run[object], before: Answers, after: Answers) -> list[str]:
-    """The new questions that the dice answered. One with a single legal answer is no question."""
-    if after.rolled <= before.rolled:
-        return []
-    asked = run.stepper("items", after).interview(thorough=True).questions
-    return [each for each in asked if before.at(each) is None and after.was_rolled(each, after.at(each))]
 
 
 def _tell_of_things(draft: Draft, was: Member, hero: Member) -> None:

@@ -198,7 +198,7 @@ class Campaign:
         new = adding.arrivals(sources, Wanted(game, self._resources))
         warnings = list(dict.fromkeys(each for one in new.people for each in one.save.warnings))
         with self.file.writing() as (store, draft):
-            adding.add(draft, new.people, replace, wage, store)
+            adding.add(draft, new.people, replace, wage, store, self._resources)
             warnings += adding.add_region(store, draft, self._resources, new, replace)
             if draft.state == draft.before and not (draft.records or draft.region or draft.details):
                 return Done(self._unchanged(draft, "add"), warnings=warnings)

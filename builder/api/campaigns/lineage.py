@@ -9,12 +9,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from builder.api.campaigns.returning import but_the_picture, values_text
+from builder.base.errors import InputError
 from builder.base.memory import lazy
 from builder.campaign.draft import Draft
 from builder.campaign.merging import Merge
 from builder.campaign.state import Member, hashed, read_state, save_key
 from builder.campaign.store import Store
-from builder.campaign.threeway import ClashError
 from builder.engine.answers import Answers
 from builder.engine.links import LINK
 from builder.engine.savefile import Save
@@ -72,7 +72,7 @@ class Lineage:
         return self._store.has(_key(self._hero, link)) or sent == self._version_at(sent.number)
 
     def common_version(self, draft: Draft, link: Save) -> Answers | None:
-        """All that both sides have had, or None if that cannot be traced. An overtaken link is a clash."""
+        """All that both sides have had, or None if that cannot be traced."""
         history = _history_in(link)
         sent, start = history[0], self._start_of(history)
         if sent.campaign == self._here:
@@ -81,19 +81,27 @@ class Lineage:
         last = next((it for it in self._arrivals if it.is_from(sent.campaign) or not it.history), None)
         if last and last.history and self._start_of(last.history) == start:
             # The sender has had nothing from here since their last link, so they have gone on from that.
-            _refuse_if_overtaken(sent, [last])
+            self._refuse_if_overtaken(sent, [last])
             return last.answers
         if (number := self._number_of(start) if start else None) is None:
             return None
         since = [each for each in reversed(self._arrivals) if each.number > number]
         if not all(each.history for each in since):
             return None
-        _refuse_if_overtaken(sent, since)
+        self._refuse_if_overtaken(sent, since)
         reach = {each.campaign: each.number for each in reversed(history)}
         crossed = [it for it in since if it.history[0].number <= reach.get(it.history[0].campaign, 0)]
         if crossed and not self._is_straight_since(number):
             return None
         return self._with_changes(draft, number, crossed)
+
+    def _refuse_if_overtaken(self, sent: _Version, links: Sequence[_Arrival]) -> None:
+        """A campaign that is put back to an older copy sends such links too."""
+        if any(each.is_from(sent.campaign) and each.history[0].number > sent.number for each in links):
+            raise InputError(
+                f"A later link with {self._hero.name} has been taken in already. "
+                "If this one was made just now, send the hero back with Send, and ask for a new link."
+            )
 
     def _start_of(self, history: Sequence[_Version]) -> _Version | None:
         """The last version that the sender had from here, or else its file, which may have been ours."""
@@ -165,11 +173,6 @@ def keep(draft: Draft, hero: Member, link: Save) -> None:
 def _history_in(link: Save) -> list[_Version]:
     names = (each.split("-") for each in link.history)
     return [_Version(campaign, int(number), digest) for campaign, number, digest in names]
-
-
-def _refuse_if_overtaken(sent: _Version, links: Sequence[_Arrival]) -> None:
-    if any(each.is_from(sent.campaign) and each.history[0].number > sent.number for each in links):
-        raise ClashError
 
 
 def _digest(save: str) -> str:

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from builder.api.campaigns.fresh import keep_fresh, left_to_dice
 from builder.api.campaigns.likeness import Likeness
 from builder.api.campaigns.lineage import Lineage, keep
 from builder.api.campaigns.returning import bring_level, keep_taken, values_text
+from builder.api.resources import Resources
+from builder.api.runs import Run
 from builder.base.errors import InputError
 from builder.campaign.draft import Draft, Sheet
 from builder.campaign.merging import Merge, sum_at
@@ -16,7 +19,7 @@ from builder.engine.parameters import PICTURE
 from builder.engine.savefile import Save
 
 
-def take_link(draft: Draft, store: Store, hero: Member, link: Save) -> None:
+def take_link(draft: Draft, store: Store, resources: Resources, hero: Member, link: Save) -> None:
     """Brings what the sender has changed since the version that both had, and keeps what happened here."""
     sent, lineage, likeness = link.items[0], Lineage(store, hero), Likeness(store, hero)
     is_new, kept = not (link.history and lineage.has_had(link)), len(draft.records)
@@ -26,6 +29,7 @@ def take_link(draft: Draft, store: Store, hero: Member, link: Save) -> None:
         if base and values_text(base) != values_text(sent):
             hero = bring_level(draft, _merged(draft, hero, link, base))
             keep_taken(draft, sent)
+            _offer_the_choices(draft, store, resources, hero)
     except ClashError:
         raise InputError(
             f"This link is too old to be merged with {hero.name} as they are here. "
@@ -39,6 +43,23 @@ def take_link(draft: Draft, store: Store, hero: Member, link: Save) -> None:
         draft.detail("log_link_had_nothing", name=hero.name)
 
 
+def _offer_the_choices(draft: Draft, store: Store, resources: Resources, hero: Member) -> None:
+    """A hero who is kept alone is the player's, who may want to choose what the game master's dice did."""
+    if len(draft.state.members) == 1:
+        before, after = draft.sheet(draft.before.members[hero.id]), draft.sheet(hero)
+        run = Run[object](after.save, resources.for_saves(after.save))
+        keep_fresh(store, draft, hero, left_to_dice(run, before.answers, after.answers))
+
+
+def _tell_of_the_purse(draft: Draft, hero: Member, was: int, ours: int, theirs: int) -> None:
+    if was in (ours, theirs):
+        return
+    label = "log_link_purse_alike" if ours == theirs else "log_link_purse"
+    draft.detail(label, name=hero.name, was=was, ours=ours, theirs=theirs)
+    if ours != theirs and (short := was - ours - theirs) > 0:
+        draft.detail("log_link_purse_short", name=hero.name, sum=draft.coins(short))
+
+
 def _merged(draft: Draft, hero: Member, link: Save, base: Answers) -> Member:
     ours, sent = draft.sheet(hero).answers, link.items[0]
 
@@ -49,9 +70,7 @@ def _merged(draft: Draft, hero: Member, link: Save, base: Answers) -> Member:
     if values_text(base) == values_text(ours):
         return draft.put_save(hero, walked(sent).save)
     coin = draft.rules.coin
-    was, here, there = (sum_at(each, coin) for each in (base, ours, sent))
-    if was != here != there != was:
-        draft.detail("log_both_changed", name=hero.name, was=was, ours=here, theirs=there)
+    _tell_of_the_purse(draft, hero, *(sum_at(each, coin) for each in (base, ours, sent)))
     # What both have entered alike counts once.
     alike = {
         key: it

@@ -84,8 +84,8 @@ def draft_of(resources: Resources, state: State, name: str, needs_packs: bool = 
     game = get_game(state.situation.game)
     loaded = resources.loaded(game)
     if needs_packs and (missing := [each for each in state.situation.packs if each not in loaded.pack_ids]):
-        reason = f"This campaign uses the pack {', '.join(map(repr, missing))}, which is missing."
-        raise InputError(Problem(reason, name, cure=Cure("give-pack")))
+        reasons = (f"This campaign uses the pack {each!r}, which is missing." for each in missing)
+        raise InputError(*(Problem(each, name, cure=Cure("give-pack")) for each in reasons))
     return Draft(state, loaded.content, game.upkeep(loaded.content), partial(_sheet, resources))
 
 

@@ -95,8 +95,11 @@ def _replaced(draft: Draft, hero: Member, back: Save) -> Member:
     if has < had:
         raise InputError(
             f"This is an older sheet: {hero.name} has {had:,} {key.upper()} now, and {has:,} here. "
-            f"Print a new one from the campaign. To go back to this one, remove {hero.name} first."
+            "Print a new one from the campaign, or ask for the hero as a link. "
+            f"To go back to this one, remove {hero.name} first."
         )
+    if new != hero:
+        draft.detail("log_as_in_the_file", name=hero.name)
     return new
 
 

@@ -27,13 +27,17 @@ def send(campaign: str, hero: str) -> str:
     site = request.url_root if now.site.in_browser else now.entries.site
     standing, link = there.standing(hero), there.link(hero, site)
     code = link.code() if site else None
+    screen = now.screen(standing.save.game)
+    # Whoever lacks a pack is told its id.
+    names = {each.id: f"{each.name} ({each.id})" if each.name else each.id for each in screen.content.packs}
     return show(
         "link-out",
-        now.screen(standing.save.game),
+        screen,
         at={"campaign": campaign, "hero": hero},
         c=standing.hero,
         site=site,
         link=link,
+        packs=[names[each] for each in link.packs],
         code=code and data_url("image/png", code),
     )
 

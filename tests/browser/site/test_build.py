@@ -18,8 +18,9 @@ def test_it_has_the_licence_of_each_thing_that_it_ships(built, language, word):
     page = unescape((version_of(built) / "static" / f"licences-{language}.html").read_text(encoding="utf-8"))
     assert word in re.search("<h2>(.*?)</h2>", page)[1]
     folds = re.findall(r"<summary><span>(.*?)</span>.*?<pre>(.*?)</pre>", page, re.DOTALL)
-    texts = {name.split()[0].lower().replace("_", "-"): text for name, text in folds}
-    for name in (*PACKAGES.split(), "saga", "alegreya", "alegreyasans", "cinzel", "mpl-2.0", "python-2.0.1"):
+    texts = {re.sub(r" \d.*", "", name).lower().replace("_", "-"): text for name, text in folds}
+    fonts = ("alegreya", "alegreya sans", "cinzel")
+    for name in (*PACKAGES.split(), "saga builder", *fonts, "mpl-2.0", "python-2.0.1"):
         assert len(texts[name]) > 500, name
 
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from builder.campaign.draft import Draft, Sheet
 from builder.campaign.meters import set_meters
 from builder.campaign.state import Member
-from builder.campaign.threeway import ClashError, merged, merged_lines, merged_list
+from builder.campaign.threeway import ClashError, merged, merged_list
 from builder.engine.answers import Answers
 from builder.engine.belongings import LOOT, key_of
-from builder.engine.forms import NOTES, SHEET, with_gains
+from builder.engine.forms import SHEET, with_gains
+from builder.engine.sheet import Meter
 from builder.engine.shopping import BOUGHT
 
 _THINGS = (LOOT, BOUGHT, "gear")
@@ -23,8 +24,7 @@ class Merge:
     """The change led from `base` to `theirs`. Sums and meters move by their difference, and things by count.
 
     Any other answer that both have changed is a clash, and so is a meter that would pass its bounds. With
-    `insists`, the change has its way instead, as far as the bounds allow. But notes keep the lines of both,
-    and the dice do not overrule a person.
+    `insists`, the change has its way instead, as far as the bounds allow.
     """
 
     def __init__(self, draft: Draft, hero: Member, base: Sheet, theirs: Sheet, insists: bool) -> None:
@@ -33,10 +33,13 @@ class Merge:
         self._sums = (draft.rules.coin, draft.rules.experience, "rations")
 
     def make(self) -> Member:
-        draft, ours = self._draft, self._sheets[2]
         # The meters' bounds are not known until the other answers are walked.
-        hero = draft.put_save(self._hero, replace(ours.save, items=(self._answers(),)), self._insists)
-        return self._with_meters(self._with_things(hero))
+        return self._with_meters(self._with_things(self._put(self._answers())))
+
+    def _put(self, answers: Answers) -> Member:
+        return self._draft.put_save(
+            self._hero, replace(self._sheets[2].save, items=(answers,)), self._insists
+        )
 
     def _answers(self) -> Answers:
         base, theirs, ours = (each.answers for each in self._sheets)
@@ -73,13 +76,10 @@ class Merge:
             return lines
         if not self._insists:
             raise ClashError(f"{self._hero.name}'s {path} has been changed since")
-        if path == self._draft.rules.rank:
-            return max(int(str(theirs)), int(str(ours)))
-        if path == NOTES:
-            return merged_lines(base, theirs, ours)
-        _, new, now = (each.answers for each in self._sheets)
-        is_chosen_here = ours is not None and not now.was_rolled(path, ours)
-        return ours if is_chosen_here and new.was_rolled(path, theirs) else theirs
+        return max(int(str(theirs)), int(str(ours))) if path == self._draft.rules.rank else theirs
+
+    def _adds_up(self, path: str) -> bool:
+        return path in (*self._sums, *_THINGS, self._draft.rules.rank)
 
     def _sum(self, key: str) -> int:
         base, theirs, ours = (sum_at(each.answers, key) for each in self._sheets)
@@ -120,9 +120,11 @@ class Merge:
         )
         values = {}
         for key, meter in blank.items():
-            value = (ours.get(key) or theirs.get(key) or meter).value
             if key in base and key in theirs and key in ours:
-                value += theirs[key].value - base[key].value
+                value = _moved_by_both(base[key], theirs[key], ours[key], meter.high)
+            else:
+                known = ours.get(key) or theirs.get(key) or meter
+                value = known.value + meter.high - known.high
             values[key] = min(max(value, meter.low), meter.high)
             # What is cut off here would come back when the later changes are undone.
             if values[key] != value and not self._insists:
@@ -137,3 +139,9 @@ class Merge:
             key for key in values if all(key in it and it[key].value != values[key] for it in (theirs, ours))
         ]
         return set_meters(draft, hero, changed, clearing=new)
+
+
+def _moved_by_both(base: Meter, theirs: Meter, ours: Meter, high: int) -> int:
+    """A level fills up a meter that is full, and one that both have gained must do so only once."""
+    twice = min(ours.high + theirs.high - base.high - high, max(ours.value, theirs.value) - base.value)
+    return ours.value + theirs.value - base.value - (max(0, twice) if base.value == base.high else 0)

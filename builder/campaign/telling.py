@@ -1,7 +1,7 @@
 """The log's words: what a change did to each member, and what happened on the last night."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, takewhile
 
 from builder.campaign.draft import Draft
@@ -45,20 +45,26 @@ def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
         if value != before.get(label):
             yield from_and_to(label, before.get(label), value)
     if member.is_hero and member.save != was.save:
+        had, has = (_lines_of_notes(draft, each) for each in (was, member))
+        if had != has:
+            gained, lost = (list(each.elements()) for each in (has - had, had - has))
+            yield _gained_and_lost(draft.content.say("notes"), gained, lost)
         if (picture := draft.sheet(member).result.picture) != draft.sheet(was).result.picture:
             yield draft.content.phrase("log_new_picture" if picture else "log_no_picture")
         for each in figure_changes(draft.sheet(was).result, draft.sheet(member).result, draft.content):
-            lists = (
-                joined(" ", (sign, _counted(names)))
-                for sign, names in (("+", each.gained), ("−", each.lost))
-                if names
-            )
-            is_list = each.gained or each.lost
-            yield (
-                joined(" ", (each.label, *lists))
-                if is_list
-                else from_and_to(each.label, each.before, each.after)
-            )
+            if each.gained or each.lost:
+                yield _gained_and_lost(each.label, each.gained, each.lost)
+            else:
+                yield from_and_to(each.label, each.before, each.after)
+
+
+def _lines_of_notes(draft: Draft, hero: Member) -> Counter[str]:
+    return Counter(filter(None, draft.sheet(hero).result.play.notes.splitlines()))
+
+
+def _gained_and_lost(label: str, gained: Sequence[str], lost: Sequence[str]) -> str:
+    lists = (joined(" ", (sign, _counted(names))) for sign, names in (("+", gained), ("−", lost)) if names)
+    return joined(" ", (label, *lists))
 
 
 def _condition(draft: Draft, member: Member) -> dict[str, object]:
@@ -70,7 +76,6 @@ def _condition(draft: Draft, member: Member) -> dict[str, object]:
     return {
         **draft.rules.condition(sheet.result),
         say("rations"): sheet.result.state.rations,
-        say("notes"): " / ".join(sheet.result.play.notes.splitlines()),
         say("in_words"): ", ".join(words.values()),
     }
 

@@ -3,8 +3,11 @@
 The change led from `base` to `theirs`, and `ours` is what has become of `base` meanwhile.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from difflib import SequenceMatcher
+from itertools import takewhile
+from operator import eq
 
 from builder.engine.answers import as_text
 
@@ -46,11 +49,21 @@ def merged_list(base: object, theirs: object, ours: object) -> tuple[list[object
     return now, gone
 
 
-def merged_lines(base: object, theirs: object, ours: object) -> str:
-    """A line that both have rewritten stands in both ways, and one that both have added stands once."""
-    was, new, now = (str(each or "").splitlines() for each in (base, theirs, ours))
-    was += [line for line in new if line in now and line not in was]
-    return "\n".join(map(str, merged_list(was, new, now)[0]))
+def merged_lines(base: str, theirs: str, ours: str) -> str:
+    """New lines stay where they were put. It is the same whichever side is ours, so that the two agree."""
+    was, gone = base.splitlines(), set[int]()
+    added: dict[int, set[tuple[str, ...]]] = defaultdict(set)
+    for lines in (theirs.splitlines(), ours.splitlines()):
+        for how, start, end, first, last in SequenceMatcher(None, was, lines).get_opcodes():
+            if how != "equal":
+                gone.update(range(start, end))
+                added[end].add(tuple(lines[first:last]))
+    kept = list[str]()
+    for place in range(len(was) + 1):
+        one, other, *_ = *sorted(added[place]), (), ()
+        alike = sum(1 for _ in takewhile(bool, map(eq, one, other)))
+        kept += [*one, *other[alike:], *([] if place in gone else was[place : place + 1])]
+    return "\n".join(kept)
 
 
 def _beyond(lines: Sequence[object], others: Sequence[object]) -> list[tuple[int, object]]:

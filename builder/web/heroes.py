@@ -82,8 +82,8 @@ def renew(save: Save, campaign: str, remark: str = "") -> str:
             undo = url_for("campaigns.undo", campaign=campaign)
         else:
             undo = url_for("sheet.undo", campaign=campaign, hero=hero)
-        # Nobody saw these changes being made, so each gets a line.
-        lines = (it for line in (remark, *done.item.text.splitlines()) for it in line.split("; ") if it)
+        # Nobody here saw these changes being made, so the figures are told too.
+        lines = filter(None, (remark, *done.item.text.splitlines()))
         tell(*lines, offer=_undoing(done, undo), warnings=done.warnings, is_long=True)
     return url_for("sheet.page", campaign=campaign, hero=hero)
 

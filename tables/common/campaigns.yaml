@@ -128,9 +128,9 @@ labels:
   log_person: {da: '{name} er nu blandt kampagnens bipersoner.', sv: '{name} finns nu bland kampanjens spelledarpersoner.', en: "{name} is now among the campaign's people."}
   log_replaced: {da: 'Nyt ark for {name}.', sv: 'Nytt rollformulär för {name}.', en: 'A new sheet for {name}.'}
   log_as_in_the_file:
-    da: '{name} er nu helt som i filen. Det, der kun var ændret her, er væk.'
-    sv: '{name} är nu precis som i filen. Det som bara hade ändrats här är borta.'
-    en: '{name} is now just as in the file. Whatever was changed only here is gone.'
+    da: 'Filen har erstattet hele arket for {name}, også det, der kun var ændret her.'
+    sv: 'Filen har ersatt hela formuläret för {name}, även sådant som bara hade ändrats här.'
+    en: "The file has replaced {name}'s whole sheet, with anything that was changed only here."
   log_link_purse:
     da: 'Pungen er ændret både her ({was} → {ours}) og i linket med {name} ({was} → {theirs}). Begge dele tæller.'
     sv: 'Börsen har ändrats både här ({was} → {ours}) och i länken med {name} ({was} → {theirs}). Båda räknas.'

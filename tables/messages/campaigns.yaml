@@ -90,6 +90,12 @@ sentences:
   - en: If this one was made just now, send the hero back with Send, and ask for a new link.
     da: Er dette link lavet lige nu, så send helten tilbage med »Send«, og bed om et nyt.
     sv: Om den här skapades alldeles nyss, skicka tillbaka hjälten med ”Skicka” och be om en ny länk.
+  - en: The link's notes and yours would together pass the limit of {n:number} characters.
+    da: Linkets noter og dine ville tilsammen fylde mere end de tilladte {n} tegn.
+    sv: Länkens anteckningar och dina skulle tillsammans bli längre än de tillåtna {n} tecknen.
+  - en: Shorten yours, and open the link again.
+    da: Gør dine kortere, og åbn linket igen.
+    sv: Korta dina och öppna länken igen.
   - en: A thing needs a name.
     da: En ting skal have et navn.
     sv: En sak måste ha ett namn.

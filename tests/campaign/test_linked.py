@@ -3,10 +3,13 @@
 import random
 import shutil
 from functools import partial
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from builder.api import InputError
+from builder.campaign.threeway import merged_lines
 
 
 @pytest.fixture
@@ -131,18 +134,113 @@ def test_notes_keep_the_lines_of_both(pair, send):
     for _ in range(2):
         crossing(send, player, master)
         for each in (player, master):
-            lines = sorted(figures(each)[2].splitlines())
-            assert lines == ["Holger lies", "Is cursed", "Owes the smith", "Saw a troll"]
+            assert figures(each)[2] == "Owes the smith\nSaw a troll\nHolger lies\nIs cursed"
+
+
+@pytest.mark.parametrize(
+    ("base", "one", "other", "both"),
+    [
+        (
+            "Foes Grim Friends Ole",
+            "Foes Grim Friends Ole Bo",
+            "A B Foes Grim Friends Ole",
+            "A B Foes Grim Friends Ole Bo",
+        ),
+        ("a", "a Orc dead Troll dead", "a Elf dead", "a Elf dead Orc dead Troll dead"),
+        ("x y", "x y x", "x y x", "x y x"),
+        ("a b c", "a B c", "a β c", "a B β c"),
+        ("a b c", "a c", "a b", "a"),
+    ],
+)
+def test_new_lines_stay_where_they_were_put(base, one, other, both):
+    base, one, other, both = (each.replace(" ", "\n") for each in (base, one, other, both))
+    assert merged_lines(base, one, other) == merged_lines(base, other, one) == both
+
+
+def test_notes_that_would_pass_the_limit_are_refused_until_ours_are_shortened(pair, send):
+    player, master = pair()
+    player.write_notes("Astrid", "p" * 6000)
+    master.write_notes("Astrid", "m" * 6000)
+    with pytest.raises(InputError, match="Shorten yours"):
+        send(player, master)
+    master.write_notes("Astrid", "m")
+    assert "Notes + ppp" in master.add([send(player)], replace=True).item.text
+    assert figures(master)[2] == "m\n" + "p" * 6000
+
+
+def raised(api, campaign, levels, answers):
+    was = save = campaign.standing("Astrid").save
+    for _ in range(levels):
+        save = api.level_up(save).run.save
+    for address, value in answers.items():
+        save = api.with_answer(save, address, value)
+    campaign.rebuild("Astrid", save, was)
+
+
+def apart(api, send, tmp_path, hero_class):
+    player, master = (api.new_campaign(tmp_path / f"{each}.saga", "ndd", seed=each) for each in "pm")
+    player.add([api.generate("ndd", "character", {"class": hero_class, "name": "Astrid"}, seed="a").save])
+    send(player, master)
+    return player, master
+
+
+@pytest.mark.parametrize("to_the_master", [True, False])
+def test_an_ability_of_a_path_that_gave_way_is_rolled_again(api, send, tmp_path, to_the_master):
+    player, master = apart(api, send, tmp_path, "halvork")
+    raised(api, master, 5, {"path": "bersaerker", "level-6/ability": "opildne"})
+    raised(api, player, 1, {"path": "snigmorder"})
+    sender, to = (player, master) if to_the_master else (master, player)
+    send(sender, to)
+    send(to, sender)
+    ours, theirs = (each.standing("Astrid").save.items[0] for each in (player, master))
+    assert ours.values == theirs.values and ours.at("level") == 6
+    assert ours.at("path") == ("snigmorder" if to_the_master else "bersaerker")
+
+
+def test_levels_that_both_have_gained_spend_nothing_and_heal_nothing(api, send, tmp_path):
+    player, master = apart(api, send, tmp_path, "helligfolk")
+    raised(api, player, 3, {})
+    raised(api, master, 5, {})
+    master.adjust("Astrid", "hp", -3)
+    send(master, player)
+    meters = player.standing("Astrid").meters
+    assert all(it.value == it.high for key, it in meters.items() if key.startswith(("slot-", "use-")))
+    assert wounds(player) == 3
+
+
+def test_removing_somebody_else_does_not_lose_the_trace(pair, send):
+    player, master = pair()
+    master.add([player.standing("Bjørn").save])
+    player.adjust("Astrid", "gold", -10)
+    master.adjust("Astrid", "gold", 50)
+    crossing(send, player, master)
+    master.remove("Bjørn")
+    master.adjust("Astrid", "gold", 7)
+    player.adjust("Astrid", "gold", 10)
+    send(player, master)
+    assert figures(master)[0] == 157
+
+
+def test_the_picture_may_come_after_the_code(api, pair, send):
+    player, master = pair()
+    Image.new("RGB", (60, 60), "red").save(picture := BytesIO(), "PNG")
+    player.set("Astrid", picture=picture.getvalue())
+    player.adjust("Astrid", "gold", -10)
+    link = player.link("Astrid")
+    for each in (link.short, link.text):
+        master.add([api.load_link(each)], replace=True)
+    player.adjust("Astrid", "gold", 10)
+    send(player, master)
+    assert figures(master)[0] == 100 and master.standing("Astrid").hero.picture
 
 
 def test_the_game_masters_dice_do_not_overrule_the_players_choice(api, pair, send):
     player, master = pair("omen")
     master.award(ep=1)
-    was, rolled = player.standing("Astrid").save, master.standing("Astrid").save.items[0].at("ladder/ep-16")
-    raised = api.level_up(was).run.save
-    [question] = [each for each in api.questions(raised) if each.address == "ladder/ep-16"]
-    choice = next(each.id for each in question.options if each.id != rolled)
-    player.rebuild("Astrid", api.with_answer(raised, "ladder/ep-16", choice), was)
+    save = master.standing("Astrid").save
+    [question] = [each for each in api.questions(save) if each.address == "ladder/ep-16"]
+    choice = next(each.id for each in question.options if each.id != save.items[0].at("ladder/ep-16"))
+    raised(api, player, 1, {"ladder/ep-16": choice})
     for _ in range(2):
         crossing(send, player, master)
         assert {it.standing("Astrid").save.items[0].at("ladder/ep-16") for it in (player, master)} == {choice}

@@ -118,4 +118,4 @@ def test_what_a_link_or_a_file_has_changed_is_listed(in_browser, tmp_path):
     master.post(f"{theirs}/adjust", change="gold 50")
     player.post(f"{sheet}/adjust", change="rations 1")
     words = master.post("/open", file=upload("hero.yaml", player.get(f"{sheet}/as/yaml").data)).words
-    assert "changed only here is gone" in words and f"Gold {gold + 57} → {gold + 7}" in words
+    assert "The file has replaced" in words and f"Gold {gold + 57} → {gold + 7}" in words

@@ -17,6 +17,8 @@ from builder.engine.savefile import Save
 
 
 class Likeness:
+    """All that one hero has been here, which is read only if it is needed."""
+
     def __init__(self, store: Store, hero: Member) -> None:
         self._store, self._hero = store, hero
 

@@ -12,7 +12,7 @@ from builder.api.campaigns.returning import but_the_picture, values_text
 from builder.base.errors import InputError
 from builder.base.memory import lazy
 from builder.campaign.draft import Draft
-from builder.campaign.merging import Merge
+from builder.campaign.link_merge import LinkMerge
 from builder.campaign.state import Member, hashed, read_state, save_key
 from builder.campaign.store import Store
 from builder.engine.answers import Answers
@@ -68,12 +68,15 @@ class Lineage:
 
     def has_had(self, link: Save) -> bool:
         """Whether it has been taken in, or was sent from here."""
+        if not link.history:
+            return False
         sent = _history_in(link)[0]
         return self._store.has(_key(self._hero, link)) or sent == self._version_at(sent.number)
 
     def common_version(self, draft: Draft, link: Save) -> Answers | None:
         """All that both sides have had, or None if that cannot be traced."""
-        history = _history_in(link)
+        if not (history := _history_in(link)):
+            return None
         sent, start = history[0], self._start_of(history)
         if sent.campaign == self._here:
             # A copy of this file shares its past, and nothing says how far.
@@ -111,7 +114,9 @@ class Lineage:
     def _is_straight_since(self, number: int) -> bool:
         """A link that was undone, or a hero who was removed, can bring the same change a second time."""
         later = takewhile(lambda each: each.number > number, self._store.newest_first())
-        return not any(it.action == "remove" or (it.action == "add" and it.step != "do") for it in later)
+        odd = (it for it in later if it.action == "remove" or (it.action == "add" and it.step != "do"))
+        own = save_key(self._hero.id), _folder(self._hero)
+        return not any(key.startswith(own) for each in odd for key in self._store.earlier(each))
 
     def _with_changes(self, draft: Draft, number: int, crossed: Sequence[_Arrival]) -> Answers:
         """Links that crossed ours on the way: their sender has both what they brought and what ours did."""
@@ -123,7 +128,7 @@ class Lineage:
         common = at(number)
         for each in crossed:
             before, after = scratch.sheet(at(each.number - 1)), scratch.sheet(at(each.number))
-            common = Merge(scratch, common, before, after, insists=True).make()
+            common = LinkMerge(scratch, common, before, after).make()
         return scratch.sheet(common).answers
 
     @lazy
@@ -138,8 +143,13 @@ class Lineage:
             if text := next(texts, None):
                 link = Save.loads(text, LINK)
                 yield _Arrival(entry.number, _history_in(link), link.items[0])
-            elif save_key(self._hero.id) in keys:
+            elif save_key(self._hero.id) in keys and not self._brought_only_a_picture(entry.number):
                 yield _Arrival(entry.number)
+
+    def _brought_only_a_picture(self, number: int) -> bool:
+        """As the whole link does, after its QR code."""
+        before, after = self._version_at(number - 1), self._version_at(number)
+        return before is not None and after is not None and before.digest == after.digest
 
     def _number_of(self, version: _Version) -> int | None:
         """Where the log here had that version. One that left as a file is known only by its digest."""

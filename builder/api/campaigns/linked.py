@@ -10,7 +10,8 @@ from builder.api.resources import Resources
 from builder.api.runs import Run
 from builder.base.errors import InputError
 from builder.campaign.draft import Draft, Sheet
-from builder.campaign.merging import Merge, sum_at
+from builder.campaign.link_merge import LinkMerge
+from builder.campaign.merging import sum_at
 from builder.campaign.state import Member
 from builder.campaign.store import Store
 from builder.campaign.threeway import ClashError
@@ -21,30 +22,36 @@ from builder.engine.savefile import Save
 
 def take_link(draft: Draft, store: Store, resources: Resources, hero: Member, link: Save) -> None:
     """Brings what the sender has changed since the version that both had, and keeps what happened here."""
-    sent, lineage, likeness = link.items[0], Lineage(store, hero), Likeness(store, hero)
-    is_new, kept = not (link.history and lineage.has_had(link)), len(draft.records)
-    try:
-        traced = lineage.common_version(draft, link) if is_new and link.history else None
-        base = traced or (likeness.closest(draft, sent) if is_new else None)
-        if base and values_text(base) != values_text(sent):
-            hero = bring_level(draft, _merged(draft, hero, link, base))
-            keep_taken(draft, sent)
-            _offer_the_choices(draft, store, resources, hero)
-    except ClashError:
-        raise InputError(
-            f"This link is too old to be merged with {hero.name} as they are here. "
-            "Send the hero back with Send, and ask for a new link."
-        ) from None
-    if (picture := sent.at(PICTURE.address)) and not likeness.has_had_picture(picture):
+    lineage, likeness = Lineage(store, hero), Likeness(store, hero)
+    if is_new := not lineage.has_had(link):
+        try:
+            base = lineage.common_version(draft, link) or likeness.closest(draft, link.items[0])
+            hero = _take_changes(draft, store, resources, hero, link, base)
+        except ClashError:
+            raise InputError(
+                f"This link is too old to be merged with {hero.name} as they are here. "
+                "Send the hero back with Send, and ask for a new link."
+            ) from None
+    if (picture := link.items[0].at(PICTURE.address)) and not likeness.has_had_picture(picture):
         hero = draft.answer(hero, {PICTURE.address: picture})
-    if is_new and link.history:
-        keep(draft, hero, link)
-    if len(draft.records) > kept and hero == draft.before.members[hero.id]:
+    if is_new and link.history and hero == draft.before.members[hero.id]:
         draft.detail("log_link_had_nothing", name=hero.name)
 
 
+def _take_changes(
+    draft: Draft, store: Store, resources: Resources, hero: Member, link: Save, base: Answers | None
+) -> Member:
+    sent = link.items[0]
+    keep(draft, hero, link)
+    if base and values_text(base) != values_text(sent):
+        hero = bring_level(draft, _merged(draft, hero, link, base))
+        keep_taken(draft, sent)
+        _offer_the_choices(draft, store, resources, hero)
+    return hero
+
+
 def _offer_the_choices(draft: Draft, store: Store, resources: Resources, hero: Member) -> None:
-    """A hero who is kept alone is the player's, who may want to choose what the game master's dice did."""
+    """A hero who is alone is most often the player's, who may want to choose instead of the dice."""
     if len(draft.state.members) == 1:
         before, after = draft.sheet(draft.before.members[hero.id]), draft.sheet(hero)
         run = Run[object](after.save, resources.for_saves(after.save))
@@ -82,4 +89,4 @@ def _merged(draft: Draft, hero: Member, link: Save, base: Answers) -> Member:
         if sum_at(sent, key) < (least := sum_at(base, key) - sum_at(ours, key)):
             sent = sent.with_value(key, least)
     base = replace(sent, values=base.values, rolled=sent.rolled & ours.rolled)
-    return draft.answer(Merge(draft, hero, walked(base), walked(sent), insists=True).make(), alike)
+    return draft.answer(LinkMerge(draft, hero, walked(base), walked(sent)).make(), alike)

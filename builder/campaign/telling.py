@@ -39,6 +39,13 @@ def tell_of_members(draft: Draft) -> None:
         draft.detail("log_unchanged")
 
 
+def list_changes(draft: Draft, was: Member) -> None:
+    """A line for each, under a heading that names the member."""
+    changes = list(_changes(draft, was, draft.state.members[was.id]))
+    draft.details += changes
+    draft.told[was.id] = len(changes)
+
+
 def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
     before, after = _condition(draft, was), _condition(draft, member)
     for label, value in after.items():

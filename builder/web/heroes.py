@@ -73,18 +73,15 @@ def homes_of(game: str | None, hero: str) -> list[tuple[Stored, stock.Summary]]:
 def renew(save: Save, campaign: str, remark: str = "") -> str:
     """Takes in what is new of a hero who is there, and gives the address of the sheet."""
     now, hero = visit(), id_in(save)
-    there = now.campaign(campaign)
-    before, done = there.version(hero), there.add([save], replace=True)
-    if there.version(hero) == before:
+    done = now.campaign(campaign).add([save], replace=True)
+    if not done.item.number:
         tell(say("nothing_new"), warnings=done.warnings)
     else:
+        tell(*filter(None, [remark]))
         if now.is_master:
-            undo = url_for("campaigns.undo", campaign=campaign)
+            tell_done(done, url_for("campaigns.undo", campaign=campaign))
         else:
-            undo = url_for("sheet.undo", campaign=campaign, hero=hero)
-        # Nobody here saw these changes being made, so the figures are told too.
-        lines = filter(None, (remark, *done.item.text.splitlines()))
-        tell(*lines, offer=_undoing(done, undo), warnings=done.warnings, is_long=True)
+            tell_done(done, url_for("sheet.undo", campaign=campaign, hero=hero))
     return url_for("sheet.page", campaign=campaign, hero=hero)
 
 
@@ -106,11 +103,9 @@ def without_secrets(save: Save) -> Save:
 
 def tell_done(done: Done, undo: str, text: str = "") -> None:
     """What the log says of a change, or else the `text`, with a button that posts its number to `undo`."""
+    offer = Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None
     first, *rest = (text or done.item.text).splitlines() or [""]
-    # The figures are left to the log.
-    story = [line for line in rest if "→" not in line][:_LINES_TOLD]
-    tell(first, *story, offer=_undoing(done, undo), warnings=done.warnings)
-
-
-def _undoing(done: Done, undo: str) -> Offer | None:
-    return Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None
+    # The figures are left to the log, unless they came from outside, where nobody here saw them change.
+    is_long = (done.item.action, done.item.step) == ("add", "do") and bool(rest)
+    lines = rest if is_long else [line for line in rest if "→" not in line][:_LINES_TOLD]
+    tell(first, *lines, offer=offer, warnings=done.warnings, is_long=is_long)

@@ -181,7 +181,7 @@ level_up_in_a_party:
 levelled_up: {da: Du er blevet stærkere!, sv: Du har blivit starkare!, en: You have grown stronger!}
 levelled_up_text:
   da: Indtil videre har terningerne valgt det nye for dig.
-  sv: Tärningarna har gjort de nya valen så länge.
+  sv: Tills vidare har tärningarna valt åt dig.
   en: The dice made the new choices for now.
 choose_yourself: {da: Vælg selv, sv: Välj själv, en: Choose for yourself}
 hero_is_dead: {da: Denne helt er død., sv: Den här hjälten är död., en: This hero is dead.}

@@ -132,12 +132,12 @@ labels:
     sv: 'Filen har ersatt hela formuläret för {name}, även sådant som bara hade ändrats här.'
     en: "The file has replaced {name}'s whole sheet, with anything that was changed only here."
   log_link_purse:
-    da: 'Pungen er ændret både her ({was} → {ours}) og i linket med {name} ({was} → {theirs}). Begge dele tæller.'
-    sv: 'Börsen har ändrats både här ({was} → {ours}) och i länken med {name} ({was} → {theirs}). Båda räknas.'
+    da: '{name}: Pungen er ændret både her ({was} → {ours}) og hos afsenderen ({was} → {theirs}). Begge dele tæller.'
+    sv: '{name}: Börsen har ändrats både här ({was} → {ours}) och hos avsändaren ({was} → {theirs}). Båda räknas.'
     en: "{name}'s purse was changed both here ({was} → {ours}) and in the link ({was} → {theirs}). Both count."
   log_link_purse_alike:
-    da: 'Pungen gik fra {was} til {ours} både her og i linket med {name}. Det tæller én gang. Ret den, hvis det var to forskellige ting.'
-    sv: 'Börsen gick från {was} till {ours} både här och i länken med {name}. Det räknas en gång. Rätta den om det var två olika saker.'
+    da: '{name}: Pungen gik fra {was} til {ours} både her og hos afsenderen. Det tæller én gang. Ret den, hvis det var to forskellige ting.'
+    sv: '{name}: Börsen gick från {was} till {ours} både här och hos avsändaren. Det räknas en gång. Rätta den om det var två olika saker.'
     en: "{name}'s purse went from {was} to {ours} both here and in the link. That counts once. Correct it if they were two different things."
   log_link_purse_short:
     da: 'Tilsammen er der brugt {sum} mere, end {name} havde.'

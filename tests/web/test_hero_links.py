@@ -115,7 +115,10 @@ def test_what_a_link_or_a_file_has_changed_is_listed(in_browser, tmp_path):
     player.post(f"{sheet}/adjust", change="rations 1")
     words = take(master, link_on(player.get(f"{sheet}/link"))).words
     assert f"Gold {gold} → {gold + 7}" in words and f"Rations {rations} → {rations + 1}" in words
+    for visitor, place in ((player, sheet), (master, theirs)):
+        visitor.post(f"{place}/adjust", change="gold -7")
+    assert "That counts once" in take(master, link_on(player.get(f"{sheet}/link"))).words
     master.post(f"{theirs}/adjust", change="gold 50")
     player.post(f"{sheet}/adjust", change="rations 1")
     words = master.post("/open", file=upload("hero.yaml", player.get(f"{sheet}/as/yaml").data)).words
-    assert "The file has replaced" in words and f"Gold {gold + 57} → {gold + 7}" in words
+    assert "The file has replaced" in words and f"Gold {gold + 50} → {gold}" in words

@@ -20,6 +20,7 @@ from builder.campaign.draft import Draft
 from builder.campaign.roster import join
 from builder.campaign.state import REGION
 from builder.campaign.store import Store
+from builder.campaign.telling import list_changes
 from builder.content.textfile import split_address
 from builder.engine.answers import Answers
 from builder.engine.heroes import id_from
@@ -123,6 +124,7 @@ def add(
             draft.put_save(replace(known, wage=known.wage if wage is None else wage), each.save)
         if draft.state.members[each.id] != known:
             draft.detail("log_replaced", name=each.name)
+            list_changes(draft, known)
 
 
 def _refuse_known(draft: Draft, joining: Sequence[Newcomer], replaces: bool) -> None:

@@ -34,7 +34,7 @@ def take_link(draft: Draft, store: Store, resources: Resources, hero: Member, li
             ) from None
     if (picture := link.items[0].at(PICTURE.address)) and not likeness.has_had_picture(picture):
         hero = draft.answer(hero, {PICTURE.address: picture})
-    if is_new and link.history and hero == draft.before.members[hero.id]:
+    if is_new and link.history and hero == draft.before.members[hero.id] and not draft.details:
         draft.detail("log_link_had_nothing", name=hero.name)
 
 

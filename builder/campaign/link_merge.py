@@ -39,7 +39,7 @@ class LinkMerge(Merge):
             return super()._put(answers)
         except InputError as error:
             unfit = [each.address for each in error.problems if answers.at(each.address) is not None]
-            if not unfit:
+            if not unfit or any(each in self._sums for each in unfit):
                 raise
         for address in unfit:
             answers = answers.with_value(address, None)

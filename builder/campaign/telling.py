@@ -41,9 +41,15 @@ def tell_of_members(draft: Draft) -> None:
 
 def list_changes(draft: Draft, was: Member) -> None:
     """A line for each, under a heading that names the member."""
-    changes = list(_changes(draft, was, draft.state.members[was.id]))
+    member = draft.state.members[was.id]
+    changes = list(_changes(draft, was, member))
     draft.details += changes
     draft.told[was.id] = len(changes)
+    had, has = (draft.sheet(each) for each in (was, member))
+    if member.is_hero and (weapon := has.answers.at("weapon")) != had.answers.at("weapon"):
+        names = {each.key: each.name for each in draft.rules.belongings(has.result)}
+        if weapon in names:
+            draft.detail("log_wields", name=member.name, thing=names[str(weapon)])
 
 
 def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
@@ -84,6 +90,7 @@ def _condition(draft: Draft, member: Member) -> dict[str, object]:
         **draft.rules.condition(sheet.result),
         say("rations"): sheet.result.state.rations,
         say("in_words"): ", ".join(words.values()),
+        **{say(key): text for key, text in sheet.result.personality.to_json().items()},
     }
 
 

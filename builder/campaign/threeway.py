@@ -61,9 +61,16 @@ def merged_lines(base: str, theirs: str, ours: str) -> str:
     kept = list[str]()
     for place in range(len(was) + 1):
         one, other, *_ = *sorted(added[place]), (), ()
-        alike = sum(1 for _ in takewhile(bool, map(eq, one, other)))
-        kept += [*one, *other[alike:], *([] if place in gone else was[place : place + 1])]
+        kept += [*_both(one, other), *([] if place in gone else was[place : place + 1])]
     return "\n".join(kept)
+
+
+def _both(one: Sequence[str], other: Sequence[str]) -> Sequence[str]:
+    """A line may need the one above it, so two passages are not mixed, unless one holds the other."""
+    if not (_beyond(one, other) and _beyond(other, one)):
+        return max(one, other, key=len)
+    alike = sum(1 for _ in takewhile(bool, map(eq, one, other)))
+    return [*one, *other[alike:]]
 
 
 def _beyond(lines: Sequence[object], others: Sequence[object]) -> list[tuple[int, object]]:

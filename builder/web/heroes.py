@@ -73,9 +73,11 @@ def homes_of(game: str | None, hero: str) -> list[tuple[Stored, stock.Summary]]:
 def renew(save: Save, campaign: str, remark: str = "") -> str:
     """Takes in what is new of a hero who is there, and gives the address of the sheet."""
     now, hero = visit(), id_in(save)
-    done = now.campaign(campaign).add([save], replace=True)
-    if not done.item.number:
-        tell(say("nothing_new"), warnings=done.warnings)
+    there = now.campaign(campaign)
+    before, done = there.version(hero), there.add([save], replace=True)
+    if there.version(hero) == before:
+        lines = done.item.text.splitlines() if done.item.number else [say("nothing_new")]
+        tell(*lines, warnings=done.warnings, is_long=bool(done.item.number))
     else:
         tell(*filter(None, [remark]))
         if now.is_master:

@@ -130,7 +130,7 @@ labels:
   log_as_in_the_file:
     da: 'Filen har erstattet hele arket for {name}, også det, der kun var ændret her.'
     sv: 'Filen har ersatt hela formuläret för {name}, även sådant som bara hade ändrats här.'
-    en: "The file has replaced {name}'s whole sheet, with anything that was changed only here."
+    en: "The file has replaced {name}'s whole sheet, including what was changed only here."
   log_link_purse:
     da: '{name}: Pungen er ændret både her ({was} → {ours}) og hos afsenderen ({was} → {theirs}). Begge dele tæller.'
     sv: '{name}: Börsen har ändrats både här ({was} → {ours}) och hos avsändaren ({was} → {theirs}). Båda räknas.'

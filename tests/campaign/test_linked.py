@@ -147,6 +147,8 @@ def test_notes_keep_the_lines_of_both(pair, send):
             "A B Foes Grim Friends Ole Bo",
         ),
         ("a", "a Orc dead Troll dead", "a Elf dead", "a Elf dead Orc dead Troll dead"),
+        ("", "Owes Troll", "Troll", "Owes Troll"),
+        ("Five", "Five Cursed", "Three Cursed", "Three Cursed"),
         ("x y", "x y x", "x y x", "x y x"),
         ("a b c", "a B c", "a β c", "a B β c"),
         ("a b c", "a c", "a b", "a"),
@@ -155,6 +157,16 @@ def test_notes_keep_the_lines_of_both(pair, send):
 def test_new_lines_stay_where_they_were_put(base, one, other, both):
     base, one, other, both = (each.replace(" ", "\n") for each in (base, one, other, both))
     assert merged_lines(base, one, other) == merged_lines(base, other, one) == both
+
+
+def test_notes_keep_the_lines_of_both_after_a_file(pair, send):
+    player, master = pair()
+    player.write_notes("Astrid", "Saw a troll")
+    master.add([player.standing("Astrid").save], replace=True)
+    player.write_notes("Astrid", "Owes the smith\nSaw a troll")
+    master.write_notes("Astrid", "Saw a troll\nIs cursed")
+    send(player, master)
+    assert figures(master)[2] == "Owes the smith\nSaw a troll\nIs cursed"
 
 
 def test_notes_that_would_pass_the_limit_are_refused_until_ours_are_shortened(pair, send):
@@ -195,6 +207,37 @@ def test_an_ability_of_a_path_that_gave_way_is_rolled_again(api, send, tmp_path,
     ours, theirs = (each.standing("Astrid").save.items[0] for each in (player, master))
     assert ours.values == theirs.values and ours.at("level") == 6
     assert ours.at("path") == ("snigmorder" if to_the_master else "bersaerker")
+
+
+def test_what_the_dice_gave_on_both_sides_can_still_be_chosen(api, send, tmp_path):
+    player, master = apart(api, send, tmp_path, "halvork")
+    player.award(xp=1300)
+    save = player.standing("Astrid").save
+    master.rebuild("Astrid", save, master.standing("Astrid").save)
+    master.adjust("Astrid", "gold", 5)
+    send(master, player)
+    assert player.standing("Astrid").fresh == ("path",)
+
+
+def test_a_sum_that_would_pass_its_limit_is_refused_and_not_lost(pair, send):
+    player, master = pair()
+    for each, more in ((player, 6000), (master, 5000)):
+        each.adjust("Astrid", "rations", more)
+    before = figures(master)
+    with pytest.raises(InputError, match="rations"):
+        send(player, master)
+    assert figures(master) == before
+
+
+@pytest.mark.parametrize(("game", "weapon", "name"), [("ndd", "bue", "Bow"), ("omen", "spjut", "Spear")])
+def test_a_new_look_and_a_weapon_in_hand_are_listed(api, pair, send, game, weapon, name):
+    player, master = pair(game)
+    player.award(items=[f"Astrid: {weapon}"])
+    send(player, master)
+    player.wield("Astrid", weapon)
+    raised(api, player, 0, {"look": "One ear"})
+    told = master.add([send(player)], replace=True).item.text
+    assert "→ One ear" in told and f"now has {name} in hand" in told
 
 
 def test_levels_that_both_have_gained_spend_nothing_and_heal_nothing(api, send, tmp_path):

@@ -122,3 +122,13 @@ def test_what_a_link_or_a_file_has_changed_is_listed(in_browser, tmp_path):
     player.post(f"{sheet}/adjust", change="rations 1")
     words = master.post("/open", file=upload("hero.yaml", player.get(f"{sheet}/as/yaml").data)).words
     assert "The file has replaced" in words and f"Gold {gold + 50} → {gold}" in words
+
+
+def test_a_link_that_changes_nothing_has_nothing_to_undo(in_browser, tmp_path):
+    player, master = in_browser(tmp_path / "player"), in_browser(tmp_path / "master")
+    sheet = take(player, LINK).path
+    take(master, link_on(player.get(f"{sheet}/link")))
+    for change in ("gold 1", "gold -1"):
+        player.post(f"{sheet}/adjust", change=change)
+    [message] = take(master, link_on(player.get(f"{sheet}/link"))).tree.all(id="messages")
+    assert "nothing new" in message.words and "Undo" not in message.words

@@ -81,6 +81,8 @@ def _differences(one: object, other: object) -> int:
     if isinstance(one, Mapping) or isinstance(other, Mapping):
         first, second = (each if isinstance(each, Mapping) else {} for each in (one, other))
         return sum(_differences(first.get(key), second.get(key)) for key in {*first, *second})
+    if any(isinstance(each, str) and "\n" in each for each in (one, other)):
+        one, other = (str(each or "").splitlines() for each in (one, other))
     if isinstance(one, list | tuple) or isinstance(other, list | tuple):
         had, has = (Counter(map(as_text, it if isinstance(it, list | tuple) else ())) for it in (one, other))
         return ((had - has) + (has - had)).total()

@@ -89,4 +89,8 @@ def _merged(draft: Draft, hero: Member, link: Save, base: Answers) -> Member:
         if sum_at(sent, key) < (least := sum_at(base, key) - sum_at(ours, key)):
             sent = sent.with_value(key, least)
     base = replace(sent, values=base.values, rolled=sent.rolled & ours.rolled)
-    return draft.answer(LinkMerge(draft, hero, walked(base), walked(sent)).make(), alike)
+    hero = LinkMerge(draft, hero, walked(base), walked(sent)).make()
+    answers = draft.sheet(hero).answers
+    for key, it in alike.items():
+        answers = answers.with_value(key, it, rolled=base.was_rolled(key, it))
+    return draft.put_answers(hero, answers)

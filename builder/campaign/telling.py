@@ -8,7 +8,7 @@ from builder.campaign.draft import Draft
 from builder.campaign.state import Member
 from builder.campaign.store import Entry, Line, Store
 from builder.content.library import Library
-from builder.content.phrases import joined, times, translated, translations_of
+from builder.content.phrases import capitalised, joined, times, translated, translations_of
 from builder.engine.figures import figure_changes
 from builder.engine.forms import SHEET, read_fields
 from builder.games.registry import get_game
@@ -43,7 +43,7 @@ def list_changes(draft: Draft, was: Member) -> None:
     """A line for each, under a heading that names the member."""
     member = draft.state.members[was.id]
     changes = list(_changes(draft, was, member))
-    draft.details += changes
+    draft.details += map(capitalised, changes)
     draft.told[was.id] = len(changes)
     had, has = (draft.sheet(each) for each in (was, member))
     if member.is_hero and (weapon := has.answers.at("weapon")) != had.answers.at("weapon"):
@@ -58,10 +58,6 @@ def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
         if value != before.get(label):
             yield from_and_to(label, before.get(label), value)
     if member.is_hero and member.save != was.save:
-        had, has = (_lines_of_notes(draft, each) for each in (was, member))
-        if had != has:
-            gained, lost = (list(each.elements()) for each in (has - had, had - has))
-            yield _gained_and_lost(draft.content.say("notes"), gained, lost)
         if (picture := draft.sheet(member).result.picture) != draft.sheet(was).result.picture:
             yield draft.content.phrase("log_new_picture" if picture else "log_no_picture")
         for each in figure_changes(draft.sheet(was).result, draft.sheet(member).result, draft.content):
@@ -69,6 +65,10 @@ def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:
                 yield _gained_and_lost(each.label, each.gained, each.lost)
             else:
                 yield from_and_to(each.label, each.before, each.after)
+        had, has = (_lines_of_notes(draft, each) for each in (was, member))
+        if had != has:
+            gained, lost = ([f'"{it}"' for it in each.elements()] for each in (has - had, had - has))
+            yield _gained_and_lost(draft.content.say("notes"), gained, lost)
 
 
 def _lines_of_notes(draft: Draft, hero: Member) -> Counter[str]:

@@ -105,9 +105,13 @@ def without_secrets(save: Save) -> Save:
 
 def tell_done(done: Done, undo: str, text: str = "") -> None:
     """What the log says of a change, or else the `text`, with a button that posts its number to `undo`."""
-    offer = Offer(say("undo"), undo, {"number": done.item.number}) if done.item.step != "undo" else None
-    first, *rest = (text or done.item.text).splitlines() or [""]
+    item = done.item
+    first, *rest = (text or item.text).splitlines() or [""]
+    if item.step == "undo" or not item.number:
+        tell(first, warnings=done.warnings)
+        return
     # The figures are left to the log, unless they came from outside, where nobody here saw them change.
-    is_long = (done.item.action, done.item.step) == ("add", "do") and bool(rest)
+    is_long = item.action == "add" and bool(rest)
     lines = rest if is_long else [line for line in rest if "→" not in line][:_LINES_TOLD]
+    offer = Offer(say("undo"), undo, {"number": item.number})
     tell(first, *lines, offer=offer, warnings=done.warnings, is_long=is_long)

@@ -176,7 +176,7 @@ def test_notes_that_would_pass_the_limit_are_refused_until_ours_are_shortened(pa
     with pytest.raises(InputError, match="Shorten yours"):
         send(player, master)
     master.write_notes("Astrid", "m")
-    assert "Notes + ppp" in master.add([send(player)], replace=True).item.text
+    assert 'Notes + "ppp' in master.add([send(player)], replace=True).item.text
     assert figures(master)[2] == "m\n" + "p" * 6000
 
 
@@ -295,6 +295,32 @@ def test_a_player_may_choose_what_the_game_masters_dice_did(pair, send):
     master.award(ep=1)
     send(master, player)
     assert player.standing("Astrid").fresh == master.standing("Astrid").fresh == ("ladder/ep-16",)
+
+
+@pytest.mark.parametrize("gold", [0, 5])
+def test_choosing_what_the_dice_gave_is_a_choice_at_the_game_masters_too(api, pair, send, gold):
+    player, master = pair("omen")
+    master.award(ep=1)
+    send(master, player)
+    raised(api, player, 0, {"ladder/ep-16": player.standing("Astrid").save.items[0].at("ladder/ep-16")})
+    if gold:
+        master.adjust("Astrid", "gold", gold)
+    send(player, master)
+    assert master.standing("Astrid").fresh == ()
+
+
+def test_a_file_that_was_undone_can_be_taken_in_again(api, pair, tmp_path):
+    player, master = pair()
+    player.adjust("Astrid", "gold", -9)
+    (file := tmp_path / "astrid.yaml").write_text(player.standing("Astrid").save.dumps(), encoding="utf-8")
+    for _ in range(2):
+        master.add([file], replace=True)
+        assert figures(master)[0] == 91
+        master.undo()
+        assert figures(master)[0] == 100
+    master.add([file], replace=True)
+    master.adjust("Astrid", "gold", 20)
+    assert master.add([file], replace=True).item.number == 0
 
 
 def wounds(campaign):

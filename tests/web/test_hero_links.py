@@ -132,3 +132,13 @@ def test_a_link_that_changes_nothing_has_nothing_to_undo(in_browser, tmp_path):
         player.post(f"{sheet}/adjust", change=change)
     [message] = take(master, link_on(player.get(f"{sheet}/link"))).tree.all(id="messages")
     assert "nothing new" in message.words and "Undo" not in message.words
+
+
+def test_a_file_that_changes_nothing_has_nothing_to_undo(in_browser, tmp_path):
+    master = in_browser(tmp_path)
+    file = master.get(f"{take(master, LINK).path}/as/yaml").data
+    campaign = master.post("/campaigns", title="Ours", game="ndd").id
+    for can_be_undone in (True, False):
+        page = master.post(f"/campaigns/{campaign}/add", replace="1", file=upload("hero.yaml", file))
+        [message] = page.tree.all(id="messages")
+        assert ("Undo" in message.words) == can_be_undone

@@ -116,6 +116,7 @@ def add(
             remember(draft, each.printed, each.save.items[0])
             lineage.keep(draft, draft.state.members[each.id], each.save)
             continue
+        start = len(draft.details)
         if each.is_link:
             take_link(draft, store, resources, known, each.save)
         elif each.is_hero:
@@ -123,7 +124,7 @@ def add(
         else:
             draft.put_save(replace(known, wage=known.wage if wage is None else wage), each.save)
         if draft.state.members[each.id] != known:
-            draft.detail("log_replaced", name=each.name)
+            draft.details.insert(start, draft.content.phrase("log_replaced", name=each.name))
             list_changes(draft, known)
 
 

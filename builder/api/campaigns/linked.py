@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from builder.api.campaigns.fresh import keep_fresh, left_to_dice
+from builder.api.campaigns.fresh import fresh_of, keep_fresh, left_to_dice
 from builder.api.campaigns.likeness import Likeness
 from builder.api.campaigns.lineage import Lineage, keep
 from builder.api.campaigns.returning import bring_level, keep_taken, values_text
@@ -47,7 +47,16 @@ def _take_changes(
         hero = bring_level(draft, _merged(draft, hero, link, base))
         keep_taken(draft, sent)
         _offer_the_choices(draft, store, resources, hero)
-    return hero
+    return _confirmed(draft, store, hero, sent)
+
+
+def _confirmed(draft: Draft, store: Store, hero: Member, sent: Answers) -> Member:
+    """The sender may have chosen just what the dice gave here, which changes no answer."""
+    ours = draft.sheet(hero).answers
+    fresh = {key: ours.at(key) for key in fresh_of(store, hero, ours)}
+    alike = {key: it for key, it in fresh.items() if as_text(sent.at(key)) == as_text(it)}
+    chosen = {key: it for key, it in alike.items() if not sent.was_rolled(key, it)}
+    return draft.answer(hero, chosen) if chosen else hero
 
 
 def _offer_the_choices(draft: Draft, store: Store, resources: Resources, hero: Member) -> None:

@@ -41,7 +41,7 @@ def take_back(draft: Draft, store: Store, hero: Member, back: Save, printed: Ans
     filled = back.items[0]
     alike = _versions_like(store, hero, printed) if printed else []
     last = _last_known(store, hero, printed, alike) if printed else None
-    if printed is None or last is None:
+    if printed is None or last is None or _was_undone(store, hero, printed, filled):
         hero = _replaced(draft, hero, back)
     else:
         if _written(printed.values, filled.values):
@@ -64,6 +64,17 @@ def bring_level(draft: Draft, hero: Member) -> Member:
 def _versions_like(store: Store, hero: Member, printed: Answers) -> list[Answers]:
     versions = (Save.loads(each).items[0] for each in store.versions(save_key(hero.id)))
     return [each for each in versions if not _written(each.values, printed.values)]
+
+
+def _was_undone(store: Store, hero: Member, printed: Answers, filled: Answers) -> bool:
+    """A file that replaced the hero is known from then on, but after an undo it can be taken in again."""
+    key = save_key(hero.id)
+    added = (it for it in store.newest_first() if it.action == "add" and it.step != "undo")
+    for entry in added if values_text(printed) == values_text(filled) else ():
+        text = store.left_by(entry, [key])[key] if store.earlier(entry).get(key) else None
+        if text and values_text(Save.loads(text).items[0]) == values_text(filled):
+            return not entry.stands
+    return False
 
 
 def _last_known(

@@ -1,5 +1,7 @@
 // Makes one tree like another with few changes, so that focus, scrolling and open folds stay.
 
+const CONTROLS = "input:not([type=hidden]), textarea, select";
+
 // With `isNews`, the page was not asked for: messages, and forms that are being filled in, are left alone.
 export function morph(old, fresh, isNews) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
@@ -7,8 +9,11 @@ export function morph(old, fresh, isNews) {
     return;
   }
   if (old.matches("#progress") || (isNews && (old.matches("#messages") || isInUse(old)))) return;
+  // What is typed in a control is not in the tree.
+  const isControl = old.matches(CONTROLS);
+  if (!isControl && old.isEqualNode(fresh) && !old.querySelector(CONTROLS)) return;
   copyAttributes(old, fresh);
-  if (old.matches("input, textarea, select")) morphControl(old, fresh);
+  if (isControl) morphControl(old, fresh);
   else morphChildren(old, fresh, isNews);
 }
 
@@ -26,7 +31,7 @@ function copyAttributes(old, fresh) {
 }
 
 function morphControl(old, fresh) {
-  if (old.type === "hidden" || old.type === "search" || old.form?.isEdited) return;
+  if (old.type === "search" || old.form?.isEdited) return;
   const { value, checked } = fresh;
   // The server trims what it stores, which must not take the space that was just typed.
   const isBeingWritten = old === document.activeElement && old.value.trim() === value.trim();

@@ -45,11 +45,15 @@ def list_changes(draft: Draft, was: Member) -> None:
     changes = list(_changes(draft, was, member))
     draft.details += map(capitalised, changes)
     draft.told[was.id] = len(changes)
-    had, has = (draft.sheet(each) for each in (was, member))
-    if member.is_hero and (weapon := has.answers.at("weapon")) != had.answers.at("weapon"):
-        names = {each.key: each.name for each in draft.rules.belongings(has.result)}
-        if weapon in names:
-            draft.detail("log_wields", name=member.name, thing=names[str(weapon)])
+    if member.is_hero:
+        _tell_of_the_weapon(draft, was, member)
+
+
+def _tell_of_the_weapon(draft: Draft, was: Member, hero: Member) -> None:
+    had, has = (str(draft.sheet(each).answers.at("weapon")) for each in (was, hero))
+    names = {each.key: each.name for each in draft.rules.belongings(draft.sheet(hero).result)}
+    if has != had and has in names:
+        draft.detail("log_wields", name=hero.name, thing=names[has])
 
 
 def _changes(draft: Draft, was: Member, member: Member) -> Iterator[str]:

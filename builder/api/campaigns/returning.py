@@ -68,12 +68,14 @@ def _versions_like(store: Store, hero: Member, printed: Answers) -> list[Answers
 
 def _was_undone(store: Store, hero: Member, printed: Answers, filled: Answers) -> bool:
     """A file that replaced the hero is known from then on, but after an undo it can be taken in again."""
+    if _written(printed.values, filled.values):
+        return False
     key = save_key(hero.id)
-    added = (it for it in store.newest_first() if it.action == "add" and it.step != "undo")
-    for entry in added if values_text(printed) == values_text(filled) else ():
-        text = store.left_by(entry, [key])[key] if store.earlier(entry).get(key) else None
-        if text and values_text(Save.loads(text).items[0]) == values_text(filled):
-            return not entry.stands
+    for entry in store.newest_first():
+        if entry.action == "add" and entry.step != "undo" and store.earlier(entry).get(key):
+            text = store.left_by(entry, [key])[key]
+            if text and not _written(Save.loads(text).items[0].values, printed.values):
+                return not entry.stands
     return False
 
 

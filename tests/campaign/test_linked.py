@@ -397,6 +397,14 @@ def test_a_link_with_nothing_new_still_overtakes_an_older_one(pair, send):
         master.add([wounded], replace=True)
 
 
+def test_each_link_with_nothing_new_is_told_of(api, pair):
+    player, master = pair()
+    master.add([api.load_link(player.link("Bjørn").text)])
+    player.note("A quiet night")
+    links = [api.load_link(player.link(name).text) for name in ("Astrid", "Bjørn")]
+    assert master.add(links, replace=True).item.text.count("nothing new") == 2
+
+
 def test_sending_the_hero_back_lets_a_restored_campaign_be_heard_again(api, pair, send, tmp_path):
     player, master = pair()
     restored = api.campaign(shutil.copy(master.path, tmp_path / "copy.saga"))

@@ -22,7 +22,7 @@ from builder.engine.savefile import Save
 
 def take_link(draft: Draft, store: Store, resources: Resources, hero: Member, link: Save) -> None:
     """Brings what the sender has changed since the version that both had, and keeps what happened here."""
-    lineage, likeness = Lineage(store, hero), Likeness(store, hero)
+    lineage, likeness, told = Lineage(store, hero), Likeness(store, hero), len(draft.details)
     if is_new := not lineage.has_had(link):
         try:
             base = lineage.common_version(draft, link) or likeness.closest(draft, link.items[0])
@@ -34,7 +34,7 @@ def take_link(draft: Draft, store: Store, resources: Resources, hero: Member, li
             ) from None
     if (picture := link.items[0].at(PICTURE.address)) and not likeness.has_had_picture(picture):
         hero = draft.answer(hero, {PICTURE.address: picture})
-    if is_new and link.history and hero == draft.before.members[hero.id] and not draft.details:
+    if is_new and link.history and hero == draft.before.members[hero.id] and not draft.details[told:]:
         draft.detail("log_link_had_nothing", name=hero.name)
 
 

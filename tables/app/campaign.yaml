@@ -32,7 +32,7 @@ add_from_file:
   sv: Lägg till från PDF eller sparfil
   en: Add from a PDF or save file
 add_from_file_text:
-  da: Er en PDF udfyldt derhjemme, følger ændringerne med. En ændret gemt fil erstatter helten.
+  da: Er en PDF udfyldt derhjemme, følger ændringerne med. Er en gemt fil blevet ændret, erstatter den helten.
   sv: Har en PDF fyllts i hemma följer ändringarna med. En ändrad sparfil ersätter hjälten.
   en: A PDF that was filled in at home brings its changes along. A changed save file replaces the hero.
 people: {da: Dine bipersoner, sv: Dina spelledarpersoner, en: Your people}
